@@ -1,0 +1,68 @@
+import type { Session, Settings } from "./session.ts";
+
+/** What a scenario can need beyond ordinary commands. A target without it skips the scenario. */
+export const NEEDS = {
+  debug: "DEBUG SET-ACTIVE-EXPIRE",
+  config: "CONFIG SET",
+  info: "INFO counters",
+  databases: "SELECT and separate databases",
+  pubsub: "publish and subscribe",
+  pristine: "a server on its default settings",
+  files: "access to the server's files",
+  restart: "restarts",
+  replica: "a replica",
+} as const;
+
+export type Need = keyof typeof NEEDS;
+
+/**
+ * How a scenario shares the machine. `alone` measures time or CPU, so its trials run one by one with
+ * nothing but `idle` ones beside them. `shared` overlaps with others. `idle` does little but wait.
+ */
+export type Pace = "alone" | "shared" | "idle";
+
+/** A line chart of a scenario's observations, for the HTML report. */
+export interface Chart {
+  readonly title: string;
+  readonly x: Axis;
+  readonly y: Axis;
+  /**
+   * Each line is one observation that holds `[x, y]` pairs (the first trial's is drawn), or one
+   * observation for each x, drawn as the mean over trials with its 95% interval.
+   */
+  readonly lines: readonly (
+    | { readonly label: string; readonly curve: string }
+    | { readonly label: string; readonly points: readonly (readonly [x: number, observation: string])[] }
+  )[];
+}
+
+export interface Axis {
+  readonly label: string;
+  readonly log?: boolean;
+}
+
+export interface Scenario {
+  /** `suite/name` */
+  readonly id: string;
+  /** One sentence on what it shows, and on any scaling of time or size. */
+  readonly about?: string;
+  /** The public report that it comes from. */
+  readonly source?: string;
+  readonly needs?: readonly Need[];
+  /** Settings in force from the server's start. A running server gets them through CONFIG SET. */
+  readonly settings?: Settings;
+  /** How often `run` is called, each time on a fresh server. The default is 1. */
+  readonly trials?: number;
+  /** The default is `shared`. */
+  readonly pace?: Pace;
+  /**
+   * For mechanisms that Redis does not have. It runs on the engine alone, in a process of its own on
+   * the real clock, and is never compared.
+   */
+  readonly engineOnly?: boolean;
+  /** Scenarios of one suite whose charts have the same title share one plot. */
+  readonly charts?: readonly Chart[];
+  run(redis: Session): Promise<void>;
+}
+
+export const scenario = (definition: Scenario): Scenario => definition;

@@ -1,0 +1,97 @@
+import type { Reply, Rule, Value } from "./observation.ts";
+
+export type Argument = string | number | bigint | Buffer;
+export type Command = readonly [name: string, ...args: Argument[]];
+export type Settings = Readonly<Record<string, string | number>>;
+
+/** INFO's fields. Asking for one that the server lacks skips the scenario. */
+export interface Info {
+  has(field: string): boolean;
+  text(field: string): string;
+  number(field: string): number;
+}
+
+export interface Message {
+  readonly channel: string;
+  readonly payload: string;
+  /** When it arrived, on the scale of `Session.clock()`. */
+  readonly atMs: number;
+}
+
+export interface Subscription {
+  /** The messages published since the last call, in order. Nothing published before the call is missed. */
+  take(): Promise<Message[]>;
+}
+
+/** One client of a server. Everything it sends goes into the transcript. */
+export interface Client {
+  /** Sends a command that has to succeed: an error reply ends the scenario, and never counts as agreement. */
+  send(...command: Command): Promise<Reply>;
+  /** Like `send`, for a reply that has to be an integer. */
+  count(...command: Command): Promise<number>;
+  /** Sends a command that may fail: an error reply comes back as `{ error }`. */
+  attempt(...command: Command): Promise<Reply>;
+  /** Pipelines commands that have to succeed, `depth` (default 500) at a time. */
+  sendAll(commands: Iterable<Command>, depth?: number): Promise<Reply[]>;
+  /** Pipelines commands that may fail. */
+  attemptAll(commands: Iterable<Command>, depth?: number): Promise<Reply[]>;
+  /** Sends a command and records its reply, an error too, for exact comparison. */
+  observe(name: string, ...command: Command): Promise<Reply>;
+  observeAs(rule: Rule, name: string, ...command: Command): Promise<Reply>;
+}
+
+/** A scenario's view of one fresh server. It cannot tell which kind of target that is. */
+export interface Session extends Client {
+  /** Records a value under a name that is unique in the scenario. The default rule is `exact`. */
+  record(name: string, value: Value, rule?: Rule): void;
+  /** Starts an independent case: later observations show the transcript from here on. */
+  beginCase(): void;
+  /** From 0 up to 1. The run's seed, the scenario and the trial decide it, so both sides draw alike. */
+  random(): number;
+
+  /** Sleeps on a real server, advances the engine's clock. */
+  wait(ms: number): Promise<void>;
+  /** The server's TIME in milliseconds, rounded down. */
+  time(): Promise<number>;
+  /** Waits until the server's TIME has passed `serverMs`. */
+  waitUntil(serverMs: number): Promise<void>;
+  /** Voids the trial if the server's TIME has reached `serverMs`; it is then repeated on a fresh server. */
+  ensureBefore(serverMs: number, what: string): Promise<void>;
+  /** Voids the trial. Decide this from timestamps alone, never from a result. */
+  stalled(why: string): never;
+  /** Monotonic, fractional milliseconds that cost no command: the clock that `wait` follows. */
+  clock(): number;
+
+  /** CONFIG SET, one setting at a time. A setting that the server does not know skips the scenario. */
+  configure(settings: Settings): Promise<void>;
+  info(section?: string): Promise<Info>;
+  /** Skips the scenario, for a need that only shows while it runs. */
+  skip(why: string): never;
+  /** Another connection to the same server. */
+  connect(): Promise<Client>;
+  /** PSUBSCRIBE on a connection of its own. */
+  subscribe(pattern: string): Promise<Subscription>;
+
+  /** Needs `files`. Whether the last snapshot written contains this key. Give it a distinctive name. */
+  snapshotHolds(key: string): Promise<boolean>;
+  /** Needs `files`. The commands in the append-only log, names in upper case, without SELECT. */
+  loggedCommands(): Promise<string[][]>;
+  /** Needs `restart`. Stops the server without saving and starts it again on the same files. */
+  restart(options?: RestartOptions): Promise<void>;
+  /** Needs `replica`. A second server that follows this one; resolves after its first sync. */
+  startReplica(settings?: Settings): Promise<ReplicaSession>;
+}
+
+export interface RestartOptions {
+  readonly downMs?: number;
+  /** Start as the replica of a primary that cannot be reached. */
+  readonly asReplica?: boolean;
+}
+
+export interface ReplicaSession extends Session {
+  /** Resolves once the replica has applied all that the primary has sent. */
+  caughtUp(): Promise<void>;
+  cutLink(): Promise<void>;
+  /** Resolves once the replica is in sync again. */
+  restoreLink(): Promise<void>;
+}

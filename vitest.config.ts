@@ -1,0 +1,28 @@
+import { defineConfig } from "vitest/config";
+
+const live = "**/*.live.test.ts";
+const timeouts = { testTimeout: 180_000, hookTimeout: 180_000 };
+
+export default defineConfig({
+  test: {
+    projects: [
+      {
+        test: {
+          name: "unit",
+          include: ["{reference,src,suites,examples}/**/*.test.ts"],
+          exclude: [live],
+          ...timeouts,
+        },
+      },
+      // These need real servers, and some of them watch the clock: one file at a time.
+      {
+        test: {
+          name: "live",
+          include: [`{reference,src,suites}/${live}`],
+          fileParallelism: false,
+          ...timeouts,
+        },
+      },
+    ],
+  },
+});
