@@ -1,0 +1,81 @@
+import { type Command, evidence, type Session } from "../../src/core/index.ts";
+
+/** One way to reach a key, and the command that makes a key of the type it works on. */
+export interface Access {
+  readonly name: string;
+  create(key: string): Command;
+  command(key: string): Command;
+}
+
+const accessTo =
+  (create: Access["create"]) =>
+  (name: string, command: Access["command"] = (key) => [name, key]): Access => ({ name, create, command });
+
+const string = accessTo((key) => ["SET", key, "41"]);
+const hash = accessTo((key) => ["HSET", key, "field", "old"]);
+const list = accessTo((key) => ["RPUSH", key, "old"]);
+const set = accessTo((key) => ["SADD", key, "old"]);
+const sortedSet = accessTo((key) => ["ZADD", key, 1, "old"]);
+
+export const READS: readonly Access[] = [
+  string("GET"),
+  string("MGET"),
+  string("EXISTS"),
+  string("TTL"),
+  string("PTTL"),
+  string("TYPE"),
+  string("STRLEN"),
+  hash("HGET", (key) => ["HGET", key, "field"]),
+  list("LRANGE", (key) => ["LRANGE", key, 0, -1]),
+  set("SMEMBERS"),
+  sortedSet("ZSCORE", (key) => ["ZSCORE", key, "old"]),
+];
+
+/** Each of these answers differently for a live key and a missing one. */
+export const WRITES: readonly Access[] = [
+  string("SET NX", (key) => ["SET", key, "new", "NX"]),
+  string("SET XX", (key) => ["SET", key, "new", "XX"]),
+  string("GETSET", (key) => ["GETSET", key, "new"]),
+  string("APPEND", (key) => ["APPEND", key, "new"]),
+  string("INCR"),
+  string("DEL"),
+  string("EXPIRE", (key) => ["EXPIRE", key, 1000]),
+  string("PERSIST"),
+  string("RENAME", (key) => ["RENAME", key, `${key}:renamed`]),
+  string("LPUSH on a string", (key) => ["LPUSH", key, "new"]),
+  hash("HSET", (key) => ["HSET", key, "field", "new"]),
+  list("RPUSH", (key) => ["RPUSH", key, "new"]),
+  set("SADD", (key) => ["SADD", key, "old"]),
+];
+
+export const keyOf = (access: Access): string => access.name.toLowerCase().replaceAll(" ", "-");
+export const replyTo = (name: string): string => `${name}: reply`;
+export const replyForMissingKey = (name: string): string => `${name}: reply for a key that never existed`;
+export const keysDeletedBy = (name: string): string => `${name}: keys deleted`;
+
+const LIFETIME_MS = 20;
+
+/** Makes one key for each access and lets them all pass their deadline. */
+export async function expireKeys(redis: Session, accesses: readonly Access[]): Promise<void> {
+  for (const access of accesses) {
+    await redis.send(...access.create(keyOf(access)));
+    await redis.send("PEXPIRE", keyOf(access), LIFETIME_MS);
+  }
+  await redis.wait(3 * LIFETIME_MS);
+}
+
+export async function observeReply(redis: Session, access: Access): Promise<void> {
+  await redis.observe(replyTo(access.name), ...access.command(keyOf(access)));
+}
+
+/** The yardstick for claims: an expired key should be indistinguishable from this one. */
+export async function observeMissingKey(redis: Session, access: Access): Promise<void> {
+  await redis.observeAs(evidence, replyForMissingKey(access.name), ...access.command(`no:${keyOf(access)}`));
+}
+
+/** DBSIZE is the witness, because it counts expired keys without looking them up. */
+export async function observeReplyAndDeletion(redis: Session, access: Access): Promise<void> {
+  const heldBefore = await redis.count("DBSIZE");
+  await observeReply(redis, access);
+  redis.record(keysDeletedBy(access.name), heldBefore - (await redis.count("DBSIZE")));
+}

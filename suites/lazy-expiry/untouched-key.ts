@@ -1,0 +1,13 @@
+import { scenario } from "../../src/core/index.ts";
+
+export default scenario({
+  id: "lazy-expiry/untouched-key",
+  about: "Whether an expired key that no command names is still held two seconds later.",
+  pace: "idle",
+  async run(redis) {
+    await redis.send("SET", "permanent", "value");
+    await redis.send("SET", "untouched", "value", "PX", 50);
+    await redis.wait(2050);
+    await redis.observe("keys held", "DBSIZE");
+  },
+});
