@@ -1,0 +1,43 @@
+import { type Session, scenario } from "../../src/core/index.ts";
+import { inspect, typed } from "./inspect.ts";
+
+const CASES = [
+  { blocked: "BLPOP source 0", feed: ["RPUSH source a b", "EXPIRE source 36000"] },
+  { blocked: "BLPOP source 0", feed: ["RPUSH source a", "EXPIRE source 36000"] },
+  { blocked: "BLPOP source 0", feed: ["RPUSH target a b", "EXPIRE target 36000", "RENAME target source"] },
+  { blocked: "BZPOPMIN source 0", feed: ["ZADD source 1 a 2 b", "EXPIRE source 36000"] },
+  {
+    blocked: "BLMOVE source target LEFT LEFT 0",
+    feed: ["RPUSH target a", "EXPIRE target 36000", "RPUSH source b"],
+  },
+];
+
+async function untilBlocked(redis: Session): Promise<void> {
+  for (let attempt = 0; attempt < 200; attempt++) {
+    if ((await redis.info("clients")).number("blocked_clients") > 0) return;
+    await redis.wait(5);
+  }
+}
+
+export default scenario({
+  id: "ttl-commands/blocked-clients",
+  about: "A pop that had to wait treats deadlines like one that did not.",
+  needs: ["info"],
+  async run(redis) {
+    const waiter = await redis.connect();
+    const feedWhenBlocked = async (feed: readonly string[]): Promise<void> => {
+      await untilBlocked(redis);
+      await redis.attemptAll(["MULTI", ...feed, "EXEC"].map(typed));
+    };
+    for (const { blocked, feed } of CASES) {
+      redis.beginCase();
+      await redis.send("DEL", "source", "target");
+      const [reply] = await Promise.all([waiter.attempt(...typed(blocked)), feedWhenBlocked(feed)]);
+      redis.record(`${blocked}, woken by ${feed.join(", ")}`, {
+        reply,
+        source: await inspect(redis, "source"),
+        target: await inspect(redis, "target"),
+      });
+    }
+  },
+});

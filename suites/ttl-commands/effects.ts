@@ -1,0 +1,37 @@
+import { isErrorReply, type Need, type Session, type Value } from "../../src/core/index.ts";
+
+export const EFFECT_NEEDS: readonly Need[] = ["debug", "config", "info", "pubsub"];
+
+const COUNTERS = ["expired_keys", "keyspace_hits", "keyspace_misses"];
+
+/** Runs an action and adds to its result what else it caused. */
+export type Watch = (action: () => Promise<Value>) => Promise<Record<string, Value>>;
+
+export const replyOnly: Watch = async (action) => ({ reply: await action() });
+
+async function counters(redis: Session): Promise<Map<string, number>> {
+  const stats = await redis.info("stats");
+  const values = new Map(COUNTERS.map((name) => [name, stats.number(name)]));
+  return values.set("keys_held", await redis.count("DBSIZE"));
+}
+
+/** Stops the periodic cycle, so that expired keys stay held, and watches notifications and counters. */
+export async function watchEffects(redis: Session): Promise<Watch> {
+  await redis.send("DEBUG", "SET-ACTIVE-EXPIRE", 0);
+  // A server without the class for new keys shows that in the events it sends.
+  const reply = await redis.attempt("CONFIG", "SET", "notify-keyspace-events", "EAmn");
+  if (isErrorReply(reply)) await redis.configure({ "notify-keyspace-events": "EAm" });
+  const subscription = await redis.subscribe("__keyevent@*");
+
+  return async (action) => {
+    const before = await counters(redis);
+    await subscription.take();
+    const reply = await action();
+    const messages = await subscription.take();
+    const changes = [...(await counters(redis))]
+      .map(([name, value]) => [name, value - (before.get(name) ?? 0)] as const)
+      .filter(([, change]) => change !== 0);
+    const events = messages.map(({ channel, payload }) => `${channel.split(":")[1]} ${payload}`);
+    return { reply, events, ...Object.fromEntries(changes) };
+  };
+}

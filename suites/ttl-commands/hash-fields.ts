@@ -1,0 +1,88 @@
+import { type Command, type Session, scenario, type Value } from "../../src/core/index.ts";
+import { EFFECT_NEEDS, replyOnly, type Watch, watchEffects } from "./effects.ts";
+import { BRIEF_MS, HOUR_MS, lifetime, outliveBriefKeys, typed } from "./inspect.ts";
+
+const LINES = [
+  "HGET key a",
+  "HGETALL key",
+  "HEXISTS key a",
+  "HSET key a 5",
+  "HSETNX key a 5",
+  "HINCRBY key a 1",
+  "HPERSIST key FIELDS 1 a",
+  "HEXPIRE key 18000 FIELDS 2 a c",
+  "HEXPIRE key 18000 NX FIELDS 1 a",
+  "HEXPIRE key 18000 GT FIELDS 1 a",
+  "HEXPIRE key 0 FIELDS 2 a b",
+  "PERSIST key",
+];
+
+const LIFETIMES_MS = { permanent: undefined, live: 10 * HOUR_MS, expired: BRIEF_MS };
+
+const CASES = LINES.flatMap((line) =>
+  Object.entries(LIFETIMES_MS).map(([state, lifetimeMs]) => ({ line, state, lifetimeMs })),
+);
+
+/** A server without deadlines on fields has nothing more to show than its refusal. */
+async function hasFieldDeadlines(redis: Session): Promise<boolean> {
+  return Array.isArray(await redis.observe("HTTL on a missing key", "HTTL", "absent", "FIELDS", 1, "a"));
+}
+
+async function fields(redis: Session, key: string): Promise<Value> {
+  const left = await redis.attempt("HPTTL", key, "FIELDS", 2, "a", "b");
+  return Array.isArray(left) ? left.map((ms) => lifetime(ms)) : left;
+}
+
+async function runCases(redis: Session, cases: typeof CASES, watch: Watch): Promise<void> {
+  await redis.sendAll(
+    cases.flatMap(({ lifetimeMs }, index): Command[] => {
+      const create: Command = ["HSET", `key:${index}`, "a", 1, "b", 2];
+      return lifetimeMs ? [create, ["HPEXPIRE", `key:${index}`, lifetimeMs, "FIELDS", 1, "a"]] : [create];
+    }),
+  );
+  await outliveBriefKeys(redis);
+  for (const [index, { line, state }] of cases.entries()) {
+    const key = `key:${index}`;
+    redis.beginCase();
+    const outcome = await watch(() => redis.attempt(...typed(line.replace("key", key))));
+    redis.record(`${line}, with field a ${state}`, { ...outcome, fields: await fields(redis, key) });
+  }
+}
+
+export const hashFields = scenario({
+  id: "ttl-commands/hash-fields",
+  about: "Which hash commands keep, clear or refuse a field's deadline.",
+  async run(redis) {
+    // What an expired field answers depends on whether the sweep came first, so it takes DEBUG to see.
+    const cases = CASES.filter(({ state }) => state !== "expired");
+    if (await hasFieldDeadlines(redis)) await runCases(redis, cases, replyOnly);
+  },
+});
+
+export const hashFieldEffects = scenario({
+  id: "ttl-commands/hash-fields-effects",
+  about: "Notifications and counters of hash commands, with expired fields still held.",
+  needs: EFFECT_NEEDS,
+  async run(redis) {
+    if (await hasFieldDeadlines(redis)) await runCases(redis, CASES, await watchEffects(redis));
+  },
+});
+
+export const hashFieldSweep = scenario({
+  id: "ttl-commands/hash-field-sweep",
+  about: "Expired fields go without being read, and a hash goes with its last field.",
+  async run(redis) {
+    if (!(await hasFieldDeadlines(redis))) return;
+    await redis.sendAll(["HSET partly a 1 b 2", "HSET wholly a 1", "HSET renamed a 1"].map(typed));
+    await redis.attemptAll([
+      ["MULTI"],
+      ...["partly", "wholly", "renamed"].map((key): Command => ["HPEXPIRE", key, BRIEF_MS, "FIELDS", 1, "a"]),
+      ["RENAME", "renamed", "moved"],
+      ["EXEC"],
+    ]);
+    await outliveBriefKeys(redis);
+    for (let tick = 0; tick < 30 && (await redis.count("DBSIZE")) > 1; tick++) await redis.wait(100);
+    await redis.observe("keys left", "DBSIZE");
+    await redis.observe("fields left", "HLEN", "partly");
+  },
+});

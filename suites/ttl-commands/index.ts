@@ -1,0 +1,40 @@
+import type { Suite } from "../../src/core/index.ts";
+import blockedClients from "./blocked-clients.ts";
+import boundaryNumbers from "./boundary-numbers.ts";
+import databases from "./databases.ts";
+import exactDeadlines from "./exact-deadlines.ts";
+import { hashFieldEffects, hashFieldSweep, hashFields } from "./hash-fields.ts";
+import options from "./options.ts";
+import deadlineLostOrLeft from "./reported/deadline-lost-or-left.ts";
+import numbersAndOptions from "./reported/numbers-and-options.ts";
+import outOfMemory from "./reported/out-of-memory.ts";
+import pastTheDeadline from "./reported/past-the-deadline.ts";
+import timed from "./reported/timed.ts";
+import { table } from "./table/index.ts";
+import { watchedKeyAlreadyExpired, watchedKeyChanges } from "./watch.ts";
+import wholeKeyspace from "./whole-keyspace.ts";
+
+export default {
+  name: "ttl-commands",
+  about: "What each command does to a deadline, and with a key that is past it.",
+  scenarios: [
+    ...table,
+    boundaryNumbers,
+    options,
+    exactDeadlines,
+    databases,
+    wholeKeyspace,
+    watchedKeyChanges,
+    watchedKeyAlreadyExpired,
+    blockedClients,
+    hashFields,
+    hashFieldEffects,
+    hashFieldSweep,
+    ...deadlineLostOrLeft,
+    ...pastTheDeadline,
+    ...numbersAndOptions,
+    ...outOfMemory,
+    ...timed,
+  ],
+  claims: [],
+} satisfies Suite;

@@ -1,0 +1,54 @@
+import { type Reply, scenario, type Value } from "../../../src/core/index.ts";
+import { play, reportedId } from "./script.ts";
+
+const ttlRounds = scenario({
+  id: reportedId("ttl-rounds-to-nearest"),
+  source: "https://github.com/microsoft/garnet/issues/1389",
+  about: "TTL rounds to the nearest second, neither down nor up.",
+  async run(redis) {
+    await redis.send("SET", "k", "v");
+    for (const lifetimeMs of [50_000, 50_990, 50_490]) {
+      const startMs = await redis.time();
+      await redis.send("PEXPIRE", "k", lifetimeMs);
+      await redis.observe(`TTL after PEXPIRE ${lifetimeMs}`, "TTL", "k");
+      await redis.ensureBefore(startMs + 490, "reading the TTL");
+    }
+  },
+});
+
+const watchedKeyExpires = scenario({
+  id: reportedId("watched-key-expires-before-exec"),
+  source: "https://github.com/redis/redis/issues/9068",
+  about: "A watched key that expires between MULTI and EXEC breaks the transaction.",
+  async run(redis) {
+    const startMs = await redis.time();
+    await redis.send("SET", "k", 7, "PX", 600);
+    await redis.observe("WATCH", "WATCH", "k");
+    await redis.ensureBefore(startMs + 600, "watching the key");
+    await play(redis, ["MULTI", "INCR k", 630, "EXEC", "EXISTS k"]);
+  },
+});
+
+const IDLE_MS = 3300;
+
+/** The idle clock has steps of a second, so only a difference of two or more shows a use. */
+const idleness = (reply: Reply): Value => (typeof reply === "number" ? reply >= 2 : reply);
+
+const existsDoesNotTouch = scenario({
+  id: reportedId("exists-does-not-touch"),
+  source: "https://github.com/redis/redis/pull/8016",
+  about: "EXISTS is not a use of the key as far as LRU goes, and OBJECT does not see expired keys.",
+  pace: "idle",
+  async run(redis) {
+    await redis.send("SET", "k", "text");
+    await play(redis, ["SET e text PX 10", 30, "OBJECT IDLETIME e", IDLE_MS]);
+    for (const read of ["EXISTS", "GET"]) {
+      const startMs = await redis.time();
+      await redis.send(read, "k");
+      redis.record(`still idle after ${read}`, idleness(await redis.attempt("OBJECT", "IDLETIME", "k")));
+      await redis.ensureBefore(startMs + 500, "reading the idle time");
+    }
+  },
+});
+
+export default [ttlRounds, watchedKeyExpires, existsDoesNotTouch];

@@ -1,0 +1,111 @@
+import type { Sample } from "./samples.ts";
+
+/**
+ * The commands of the table, as typed into redis-cli. `key` is the key whose state varies. `other` holds
+ * the family's own type with 20 hours to live, and `absent` does not exist. `@s` and `@ms` stand for the
+ * moment five hours from now. A live `key` has 10 hours left.
+ */
+export interface Family {
+  readonly name: string;
+  readonly sample: Sample;
+  /** A value of another type, which the family's commands refuse, replace or ignore. */
+  readonly foreign: Sample;
+  readonly reads: readonly string[];
+  readonly writes: readonly string[];
+  /** Writes that are also tried on a collection of one element, which they empty. */
+  readonly emptying?: { readonly sample: Sample; readonly writes: readonly string[] };
+}
+
+const lines = (text: string): string[] => text.trim().split(/\s*[,\n]\s*/);
+
+/** Commands that take a key of any type. */
+export const ANY_TYPE = lines(`
+  EXISTS key, TYPE key, TOUCH key, TTL key, DEL key, UNLINK key, PERSIST key, EXPIRE key 18000
+  RENAME key absent, COPY key absent
+`);
+
+export const FAMILIES: readonly Family[] = [
+  {
+    name: "keys",
+    sample: "string",
+    foreign: "list",
+    reads: lines("PTTL key, EXPIRETIME key, PEXPIRETIME key, OBJECT ENCODING key"),
+    writes: lines(`
+      PEXPIRE key 18000000, EXPIREAT key @s, PEXPIREAT key @ms, EXPIRE key 0, PEXPIREAT key 1000
+      EXPIRE key 18000 NX, EXPIRE key 18000 XX, EXPIRE key 18000 GT, EXPIRE key 54000 GT
+      EXPIRE key 18000 LT, EXPIRE key 54000 LT, EXPIRE key 18000 XX LT, EXPIRE key -1 GT
+      RENAME key other, RENAME other key, RENAME key key, RENAMENX key other, RENAMENX other key
+      COPY other key, COPY other key REPLACE, COPY key other REPLACE
+    `),
+  },
+  {
+    name: "strings",
+    sample: "string",
+    foreign: "list",
+    reads: lines(`
+      GET key, MGET key other, STRLEN key, GETRANGE key 0 0, GETBIT key 2, BITCOUNT key, GETEX key
+      LCS key other
+    `),
+    writes: lines(`
+      SET key new, SET key new KEEPTTL, SET key new NX, SET key new XX, SET key new GET
+      SET key new EX 18000, SET key new PXAT @ms, SET key new PXAT 1000, SET key new NX GET
+      SETNX key new, SETEX key 18000 new, PSETEX key 18000000 new, GETSET key new, GETDEL key
+      GETEX key EX 18000, GETEX key EXAT @s, GETEX key PXAT 1000, GETEX key PERSIST
+      MSET key new other new, MSETNX key new absent new, APPEND key 0, SETRANGE key 1 5, SETBIT key 7 0
+      INCR key, DECRBY key 3, INCRBYFLOAT key 0.5, BITOP OR key other, BITOP OR key absent
+    `),
+  },
+  {
+    name: "hashes",
+    sample: "hash",
+    foreign: "string",
+    reads: lines("HGET key a, HMGET key a c, HGETALL key, HLEN key, HEXISTS key a, HSCAN key 0"),
+    writes: lines(`
+      HSET key c 3, HSETNX key a 3, HINCRBY key a 1, HINCRBYFLOAT key a 0.5, HDEL key a, HDEL key a b
+    `),
+  },
+  {
+    name: "lists",
+    sample: "list",
+    foreign: "string",
+    reads: lines("LRANGE key 0 -1, LLEN key, LINDEX key 0, LPOS key b"),
+    writes: lines(`
+      LPUSH key c, RPUSHX key c, LSET key 0 c, LINSERT key AFTER a c, LPOP key 2, LTRIM key 1 0
+      LMOVE other key LEFT RIGHT, BLMOVE other key LEFT RIGHT 1
+      SORT other ALPHA STORE key, SORT absent STORE key
+    `),
+    emptying: {
+      sample: "list of one",
+      writes: lines(`
+        RPOP key, LREM key 0 a, LMOVE key key LEFT RIGHT, RPOPLPUSH key absent, LMPOP 2 key other LEFT
+        BLPOP key other 1
+      `),
+    },
+  },
+  {
+    name: "sets",
+    sample: "set",
+    foreign: "string",
+    reads: lines("SMEMBERS key, SCARD key, SISMEMBER key a, SINTER key other, SUNION key other"),
+    writes: lines(`
+      SADD key c, SPOP key 2, SMOVE other key a, SUNIONSTORE key other, SINTERSTORE key key other
+      SDIFFSTORE key other other, SUNIONSTORE absent key
+    `),
+    emptying: { sample: "set of one", writes: lines("SREM key a, SMOVE key absent a, SMOVE key key a") },
+  },
+  {
+    name: "sorted-sets",
+    sample: "sorted set",
+    foreign: "string",
+    reads: lines("ZRANGE key 0 -1, ZCARD key, ZSCORE key a, ZRANK key b, ZUNION 2 key other"),
+    writes: lines(`
+      ZADD key 3 c, ZADD key XX 3 a, ZINCRBY key 1 a, ZREMRANGEBYRANK key 0 -1, ZREMRANGEBYSCORE key 1 1
+      ZUNIONSTORE key 1 other, ZINTERSTORE key 2 key other, ZDIFFSTORE key 2 other other
+      ZRANGESTORE key other 0 0, ZRANGESTORE key absent 0 -1
+    `),
+    emptying: {
+      sample: "sorted set of one",
+      writes: lines("ZREM key a, ZPOPMIN key, ZMPOP 2 key other MAX, BZPOPMIN key other 1"),
+    },
+  },
+];

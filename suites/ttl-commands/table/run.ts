@@ -1,0 +1,61 @@
+import type { Command, Session, Value } from "../../../src/core/index.ts";
+import type { Watch } from "../effects.ts";
+import { BRIEF_MS, HOUR_MS, inspect, lifetime, outliveBriefKeys, sorted, typed } from "../inspect.ts";
+import { type Cell, nameOf } from "./cells.ts";
+import { create } from "./samples.ts";
+
+const ROLES = /\b(key|other|absent)\b/g;
+const UNORDERED = new Set(["SMEMBERS", "SINTER", "SUNION", "SPOP"]);
+
+/** Each cell has keys of its own, so that one wait can expire the keys of all. */
+const keyOf = (role: string, index: number): string => `${role}:${index}`;
+
+function setUp({ state, sample, companion, line }: Cell, index: number): Command[] {
+  const [key, other] = [keyOf("key", index), keyOf("other", index)];
+  const commands: Command[] = [];
+  if (state === "permanent" || state === "live") commands.push(create(key, sample));
+  if (state === "live") commands.push(["PEXPIRE", key, 10 * HOUR_MS]);
+  if (line.includes("other")) commands.push(create(other, companion), ["PEXPIRE", other, 20 * HOUR_MS]);
+  return commands;
+}
+
+async function render(redis: Session, line: string, index: number): Promise<Command> {
+  const named = line.replace(ROLES, (role) => keyOf(role, index));
+  if (!named.includes("@")) return typed(named);
+  const deadlineMs = (await redis.time()) + 5 * HOUR_MS;
+  return typed(named.replace("@ms", `${deadlineMs}`).replace("@s", `${Math.round(deadlineMs / 1000)}`));
+}
+
+/** The reply, without what depends on the clock or on the order of a hash table. */
+async function steadyReply(redis: Session, command: Command): Promise<Value> {
+  const [name] = command;
+  const reply = await redis.attempt(...command);
+  const unitMs = name.startsWith("P") ? 1 : 1000;
+  if (name.endsWith("TTL")) return lifetime(reply, unitMs);
+  if (name.endsWith("EXPIRETIME") && typeof reply === "number" && reply > 0) {
+    return lifetime(reply * unitMs - (await redis.time()));
+  }
+  return UNORDERED.has(name) ? sorted(reply) : reply;
+}
+
+/** Records one observation a cell: the reply, whatever `watch` adds, and each key afterwards. */
+export async function runCells(redis: Session, cells: readonly Cell[], watch: Watch): Promise<void> {
+  await redis.sendAll(
+    cells.flatMap(({ state, sample }, index): Command[] => {
+      const key = keyOf("key", index);
+      return state === "expired" ? [create(key, sample), ["PEXPIRE", key, BRIEF_MS]] : [];
+    }),
+  );
+  await outliveBriefKeys(redis);
+
+  for (const [index, cell] of cells.entries()) {
+    redis.beginCase();
+    await redis.sendAll(setUp(cell, index));
+    const command = await render(redis, cell.line, index);
+    const outcome = await watch(() => steadyReply(redis, command));
+    for (const role of new Set(cell.line.match(ROLES))) {
+      outcome[role] = await inspect(redis, keyOf(role, index));
+    }
+    redis.record(nameOf(cell), outcome);
+  }
+}
