@@ -1,0 +1,135 @@
+import {
+  type Claim,
+  claim,
+  decide,
+  decideParts,
+  figure,
+  percent,
+  type Seen,
+} from "../../../src/core/index.ts";
+import fastCycle from "../fast-cycle.ts";
+import { staleTrigger } from "../period.ts";
+import { rounds } from "../rounds.ts";
+import slowBudget from "../slow-budget.ts";
+import { madeIn } from "./repeated.ts";
+import { repeatedAt } from "./sampling.ts";
+
+const slowMs = (slow: Seen): number => slow.number("ms of a cycle");
+const slowLength = (slow: Seen): string =>
+  `With more expired keys than it could remove, the cycle of each tick ran for ${figure(slowMs(slow))} ms`;
+const fastRate = (fast: Seen): number => fast.number("fast cycles a second");
+
+const stopsAt25Ms = madeIn(
+  [
+    { id: "a-stops-at-25ms", article: "A", section: "2" },
+    { id: "c-stops-at-25ms", article: "C", section: "2.3; 3" },
+  ],
+  {
+    statement: "On default settings a cycle stops after 25 ms.",
+    scenarios: [slowBudget.id],
+    judge: (slow) => decide(slowMs(slow) >= 22 && slowMs(slow) <= 30, `${slowLength(slow)}.`),
+  },
+);
+
+const limit1Ms = claim({
+  id: "b-cycle-limit-1ms",
+  article: "B",
+  section: "1.2",
+  statement: "The cycle that runs every 100 ms is limited to about 1 ms.",
+  scenarios: [slowBudget.id, fastCycle.id],
+  judge: (slow, fast) =>
+    decide(
+      slowMs(slow) <= 2,
+      `${slowLength(slow)}; the fast cycles between ticks ran for ${figure(fast.number("ms of a fast cycle"))} ms.`,
+    ),
+});
+
+const timeAndStale = claim({
+  id: "a-macro-time-and-stale",
+  article: "A",
+  section: "2",
+  statement:
+    "The cycle of each tick takes at most 25% of that tick's CPU time, and tolerates 10% of stale keys.",
+  scenarios: [slowBudget.id, rounds.id],
+  judge(slow, seen) {
+    const raisedMs = slow.number("ms of a cycle at hz 50");
+    return decideParts(
+      [slowMs(slow) <= 30 && raisedMs <= 8, repeatedAt(seen, 7) < 0.5 && repeatedAt(seen, 20) > 0.5],
+      `Time: a busy cycle took ${figure(slowMs(slow))} ms of a 100 ms tick and ${figure(raisedMs)} ms of a 20 ms tick. ` +
+        `Stale keys: it went on after ${percent(repeatedAt(seen, 7))} of its rounds at 7% stale and ${percent(repeatedAt(seen, 20))} at 20%.`,
+    );
+  },
+});
+
+const fast1Ms = claim({
+  id: "c-fast-cycle-1ms",
+  article: "C",
+  section: "3",
+  statement: "There is a fast cycle, limited to 1 ms.",
+  scenarios: [fastCycle.id],
+  judge(fast) {
+    if (fastRate(fast) === 0)
+      return decide(false, "No cycle ran between two ticks, although a backlog waited.");
+    const lengthMs = fast.number("ms of a fast cycle");
+    return decideParts(
+      [true, lengthMs <= 1.5],
+      `Between two ticks, ${figure(fastRate(fast))} cycles a second worked on a backlog, and each stopped after ${figure(lengthMs)} ms (the median).`,
+    );
+  },
+});
+
+const fast1000 = claim({
+  id: "c-fast-1000-per-second",
+  article: "C",
+  section: "3",
+  statement: "The fast cycle can run 1,000 times a second.",
+  scenarios: [fastCycle.id],
+  judge: (fast) =>
+    decide(
+      fastRate(fast) >= 750,
+      `With a backlog, and ${figure(fast.number("requests a second"))} requests a second to wake the server, ` +
+        `${figure(fastRate(fast))} fast cycles ran a second${fast.value("at most one every 2 ms") ? ": at most one every 2 ms" : ""}.`,
+    ),
+});
+
+const fastTrigger = claim({
+  id: "c-fast-trigger-25",
+  article: "C",
+  section: "3",
+  statement: "The fast cycle runs when more than 25% of the keys in the last slow cycle had expired.",
+  scenarios: [staleTrigger.id, fastCycle.id],
+  judge(stale, fast) {
+    const gapMs = stale.number("ms between cycles");
+    return decide(
+      gapMs < 50,
+      `When every cycle found 100% expired but ended in time (expired_stale_perc ${figure(stale.number("stale estimate, %"))}), ` +
+        `cycles came ${figure(gapMs)} ms apart, a tick being 100 ms. After a cycle that ran out of time, ` +
+        `${figure(fastRate(fast))} fast cycles ran a second.`,
+    );
+  },
+});
+
+const fastOnMassExpiry = claim({
+  id: "c-fast-on-mass-expiry",
+  article: "C",
+  section: "3",
+  statement: "When many keys expire together, fast cycles run and take much of the CPU.",
+  scenarios: [fastCycle.id],
+  judge(fast) {
+    const share = (fastRate(fast) * fast.number("ms of a fast cycle")) / 1000;
+    return decide(
+      share > 0.1,
+      `With a backlog of expired keys and steady requests, fast cycles took ${percent(share)} of the server's time.`,
+    );
+  },
+});
+
+export const budgetClaims: readonly Claim[] = [
+  ...stopsAt25Ms,
+  limit1Ms,
+  timeAndStale,
+  fast1Ms,
+  fast1000,
+  fastTrigger,
+  fastOnMassExpiry,
+];

@@ -1,0 +1,62 @@
+import { type Claim, claim, decide, decideParts, figure, type Seen } from "../../../src/core/index.ts";
+import { period, raisedHz } from "../period.ts";
+import { madeIn } from "./repeated.ts";
+
+const gapMs = (seen: Seen): number => seen.number("ms between cycles");
+const isAbout100Ms = (seen: Seen): boolean => Math.abs(gapMs(seen) - 100) <= 15;
+const isMoreFrequent = (usual: Seen, raised: Seen): boolean => gapMs(raised) < 0.75 * gapMs(usual);
+
+const bothGaps = (usual: Seen, raised: Seen): string =>
+  `Cycles came ${figure(gapMs(usual))} ms apart at the default hz of ${raised.number("default hz")}, ` +
+  `and ${figure(gapMs(raised))} ms apart at hz ${raised.number("raised hz")}.`;
+
+const every100Ms = madeIn(
+  [
+    { id: "a-cycle-every-100ms", article: "A", section: "2" },
+    { id: "c-cycle-every-100ms", article: "C", section: "2.3; 3" },
+  ],
+  {
+    statement: "By default the periodic cycle runs every 100 ms.",
+    scenarios: [period.id],
+    judge: (usual) =>
+      decide(
+        isAbout100Ms(usual),
+        `An expired key was removed every ${figure(gapMs(usual))} ms (the median).`,
+      ),
+  },
+);
+
+const hzRaisesFrequency = claim({
+  id: "b-hz-raises-frequency",
+  article: "B",
+  section: "1.2",
+  statement: "The cycle runs every 100 ms at the default hz of 10, and more often with a higher hz.",
+  scenarios: [period.id, raisedHz.id],
+  judge: (usual, raised) =>
+    decideParts([isAbout100Ms(usual), isMoreFrequent(usual, raised)], bothGaps(usual, raised)),
+});
+
+const hzDefault = claim({
+  id: "c-hz-default-10",
+  article: "C",
+  section: "5",
+  statement: "hz defaults to 10, and raising it makes the cycle more frequent.",
+  scenarios: [period.id, raisedHz.id],
+  judge: (usual, raised) =>
+    decideParts([raised.number("default hz") === 10, isMoreFrequent(usual, raised)], bothGaps(usual, raised)),
+});
+
+const noTimers = claim({
+  id: "c-no-timers",
+  article: "C",
+  section: "2.1",
+  statement: "Redis does not use a timer per key to delete it at the moment of expiry.",
+  scenarios: [period.id],
+  judge: (usual) =>
+    decide(
+      gapMs(usual) > 25,
+      `A key with a lifetime of 1 ms, written just after a removal, was held for ${figure(gapMs(usual))} ms (the median).`,
+    ),
+});
+
+export const frequencyClaims: readonly Claim[] = [...every100Ms, hzRaisesFrequency, hzDefault, noTimers];

@@ -1,0 +1,46 @@
+import { median } from "simple-statistics";
+import { scenario, within } from "../../src/core/index.ts";
+import {
+  awaitRemovals,
+  DATABASES,
+  databaseSteps,
+  NOTIFY_EXPIRED,
+  pauseCycle,
+  type Removal,
+  resumeCycle,
+  setKeys,
+  subscribeToRemovals,
+} from "./probes.ts";
+
+const CYCLES = 7;
+
+export default scenario({
+  id: "active-cycle/database-order",
+  about:
+    "Each of the 16 databases holds one expired key; notifications show which ones a cycle visits, and in what order.",
+  needs: ["debug", "databases", "pubsub"],
+  settings: NOTIFY_EXPIRED,
+  async run(redis) {
+    const subscription = await subscribeToRemovals(redis);
+    const cycles: Removal[][] = [];
+    for (let cycle = 0; cycle < CYCLES; cycle++) {
+      await pauseCycle(redis);
+      await redis.send("FLUSHALL");
+      await subscription.take();
+      for (let database = 0; database < DATABASES; database++) {
+        await redis.send("SELECT", database);
+        await setKeys(redis, "due", 1, 1);
+      }
+      await resumeCycle(redis);
+      cycles.push(await awaitRemovals(redis, subscription, 1, { pollMs: 20, polls: 60 }));
+    }
+
+    const steps = cycles.flatMap(databaseSteps);
+    const starts = new Set(cycles.flatMap((removals) => removals[0]?.database ?? []));
+    redis.record("cycles watched", cycles.filter((removals) => removals.length > 0).length);
+    redis.record("databases visited by a cycle", median(cycles.map((removals) => removals.length)));
+    redis.record("steps out of numerical order", steps.filter((step) => step !== 1).length);
+    // A cycle that the machine holds up past its time limit moves the start of the later ones.
+    redis.record("different starting databases", starts.size, within(1));
+  },
+});

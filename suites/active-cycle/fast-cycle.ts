@@ -1,0 +1,65 @@
+import { median } from "simple-statistics";
+import { evidence, type Session, scenario, within } from "../../src/core/index.ts";
+import { pauseCycle, resumeCycle, topUpBacklog } from "./probes.ts";
+
+const BACKLOG = 60_000;
+const WATCH_MS = 40;
+const REQUESTS_PER_BURST = 8;
+const SPACING_MS = 2;
+
+interface Counters {
+  readonly outOfTime: number;
+  readonly cycleMs: number;
+}
+
+async function counters(redis: Session): Promise<Counters> {
+  const stats = await redis.info("stats");
+  return {
+    outOfTime: stats.number("expired_time_cap_reached_count"),
+    cycleMs: stats.number("expire_cycle_cpu_milliseconds"),
+  };
+}
+
+/** Makes one short slow cycle run out of time, then puts the next one a second away. */
+async function leaveBacklogToFastCycles(redis: Session): Promise<void> {
+  await pauseCycle(redis);
+  await topUpBacklog(redis, BACKLOG);
+  await resumeCycle(redis);
+  await redis.wait(5);
+  await redis.configure({ hz: 1 });
+  await redis.wait(5);
+}
+
+export default scenario({
+  id: "active-cycle/fast-cycle",
+  about:
+    "After a cycle ran out of time, requests keep the event loop awake between two ticks: how long and how frequent are fast cycles?",
+  needs: ["debug", "config", "info"],
+  settings: { hz: 500 },
+  pace: "alone",
+  async run(redis) {
+    await leaveBacklogToFastCycles(redis);
+    const startMs = await redis.time();
+    const first = await counters(redis);
+    const lengthsMs: number[] = [];
+    let last = first;
+    let requests = 0;
+    for (const stopMs = redis.clock() + WATCH_MS; redis.clock() < stopMs; ) {
+      const next = await counters(redis);
+      const newCycles = next.outOfTime - last.outOfTime;
+      if (newCycles > 0) lengthsMs.push((next.cycleMs - last.cycleMs) / newCycles);
+      last = next;
+      if (++requests % REQUESTS_PER_BURST === 0) await redis.wait(0.25);
+    }
+    // TIME is rounded down, so the span can be up to 1 ms longer than it reads.
+    const spanMs = (await redis.time()) - startMs + 1;
+    if (spanMs > 2 * WATCH_MS) redis.stalled(`a watch of ${WATCH_MS} ms took ${spanMs} ms`);
+
+    const cycles = last.outOfTime - first.outOfTime;
+    redis.record("fast cycles ran", cycles > 0);
+    redis.record("ms of a fast cycle", cycles > 0 ? median(lengthsMs) : 0, within(0.5));
+    redis.record(`at most one every ${SPACING_MS} ms`, cycles <= spanMs / SPACING_MS + 1);
+    redis.record("fast cycles a second", Math.round((1000 * cycles) / spanMs), evidence);
+    redis.record("requests a second", Math.round((1000 * requests) / spanMs), evidence);
+  },
+});

@@ -1,0 +1,30 @@
+import { evidence, type Session, scenario } from "../../src/core/index.ts";
+import { FALL_DUE_MS, pauseCycle, topUpBacklog } from "./probes.ts";
+
+export const WALK_SIZES = [15_000, 60_000] as const;
+const WALKS = 3;
+
+async function walkMs(redis: Session): Promise<number> {
+  const startMs = redis.clock();
+  await redis.send("KEYS", "*");
+  return redis.clock() - startMs;
+}
+
+export default scenario({
+  id: "active-cycle/full-walk",
+  about:
+    "The cost of the walk that the cycle avoids. KEYS checks the deadline of every key, and has none to return when all have expired.",
+  needs: ["debug"],
+  pace: "alone",
+  async run(redis) {
+    await pauseCycle(redis);
+    for (const size of WALK_SIZES) {
+      await topUpBacklog(redis, size);
+      await redis.wait(FALL_DUE_MS);
+      const timesMs: number[] = [];
+      for (let walk = 0; walk < WALKS; walk++) timesMs.push(await walkMs(redis));
+      redis.record(`ms to walk ${size} keys`, Math.min(...timesMs), evidence);
+    }
+    await redis.observe("keys held after the walks", "DBSIZE");
+  },
+});

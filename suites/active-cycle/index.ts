@@ -1,0 +1,33 @@
+import type { Suite } from "../../src/core/index.ts";
+import { budgetClaims } from "./claims/budgets.ts";
+import { frequencyClaims } from "./claims/frequency.ts";
+import { reachClaims } from "./claims/reach.ts";
+import { samplingClaims } from "./claims/sampling.ts";
+import databaseOrder from "./database-order.ts";
+import fastCycle from "./fast-cycle.ts";
+import { againstReaders, amongPermanent } from "./few-deadlines.ts";
+import fullWalk from "./full-walk.ts";
+import keyOrder from "./key-order.ts";
+import { period, raisedHz, staleTrigger } from "./period.ts";
+import { effort, rounds } from "./rounds.ts";
+import slowBudget from "./slow-budget.ts";
+
+export default {
+  name: "active-cycle",
+  about: "The periodic cycle seen from outside: when it runs, what it looks at, and when it stops.",
+  scenarios: [
+    period,
+    raisedHz,
+    databaseOrder,
+    keyOrder,
+    rounds,
+    effort,
+    slowBudget,
+    fastCycle,
+    staleTrigger,
+    amongPermanent,
+    againstReaders,
+    fullWalk,
+  ],
+  claims: [...frequencyClaims, ...samplingClaims, ...budgetClaims, ...reachClaims],
+} satisfies Suite;

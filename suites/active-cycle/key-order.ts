@@ -1,0 +1,47 @@
+import { evidence, scenario, within } from "../../src/core/index.ts";
+import {
+  awaitRemovals,
+  LONG_LIFETIME_MS,
+  NOTIFY_EXPIRED,
+  type Removal,
+  setKeys,
+  subscribeToRemovals,
+} from "./probes.ts";
+
+const HZ = 100;
+const LIVE_KEYS = 1900;
+const DUE_KEYS = 100;
+const NEAR_PLACES = 3;
+
+/** 300 ticks: three times what a cursor needs for the table, and too few for random draws to find every key. */
+const PATIENCE = { pollMs: 100, polls: 30 };
+
+/** The share of keys, removed one after the other in `first`, that are close in `second` too. */
+function neighboursKept(first: readonly Removal[], second: readonly Removal[]): number {
+  const places = new Map(second.map(({ key }, place) => [key, place]));
+  const path = first.map(({ key }) => places.get(key) ?? Number.NaN);
+  const distances = path.slice(1).map((place, index) => Math.abs(place - (path[index] ?? Number.NaN)));
+  return distances.filter((distance) => distance <= NEAR_PLACES).length / Math.max(1, distances.length);
+}
+
+export default scenario({
+  id: "active-cycle/key-order",
+  about: `The same ${DUE_KEYS} keys expire twice among ${LIVE_KEYS} live ones, at hz ${HZ}: are all found, and in the same order?`,
+  needs: ["pubsub"],
+  settings: { ...NOTIFY_EXPIRED, hz: HZ },
+  async run(redis) {
+    const subscription = await subscribeToRemovals(redis);
+    await setKeys(redis, "live", LIVE_KEYS, LONG_LIFETIME_MS);
+    const pass = async (): Promise<Removal[]> => {
+      await setKeys(redis, "due", DUE_KEYS, 50);
+      return awaitRemovals(redis, subscription, DUE_KEYS, PATIENCE);
+    };
+    const first = await pass();
+    const second = await pass();
+
+    redis.record("expired keys", 2 * DUE_KEYS, evidence);
+    redis.record("expired keys never found", (await redis.count("DBSIZE")) - LIVE_KEYS);
+    redis.record("neighbours kept by chance", (2 * NEAR_PLACES) / DUE_KEYS, evidence);
+    redis.record("neighbours kept", neighboursKept(first, second), within(0.2));
+  },
+});

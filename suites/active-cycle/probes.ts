@@ -1,0 +1,73 @@
+import { repeat, type Session, type Subscription } from "../../src/core/index.ts";
+
+export const DATABASES = 16;
+export const TICK_MS = 100;
+export const LONG_LIFETIME_MS = 3_600_000;
+/** How long a key written with `PX 1` needs to be past its deadline for certain. */
+export const FALL_DUE_MS = 3;
+
+export const NOTIFY_EXPIRED = { "notify-keyspace-events": "Ex" } as const;
+
+export async function setKeys(
+  redis: Session,
+  prefix: string,
+  count: number,
+  lifetimeMs: number,
+): Promise<void> {
+  await redis.sendAll(repeat(count, (index) => ["SET", `${prefix}:${index}`, "value", "PX", lifetimeMs]));
+}
+
+export async function pauseCycle(redis: Session): Promise<void> {
+  await redis.send("DEBUG", "SET-ACTIVE-EXPIRE", 0);
+}
+
+/** Lets the cycle run again, once every key written with `PX 1` has fallen due. */
+export async function resumeCycle(redis: Session): Promise<void> {
+  await redis.wait(FALL_DUE_MS);
+  await redis.send("DEBUG", "SET-ACTIVE-EXPIRE", 1);
+}
+
+export interface Removal {
+  readonly database: number;
+  readonly key: string;
+}
+
+export const subscribeToRemovals = (redis: Session): Promise<Subscription> =>
+  redis.subscribe("__keyevent@*__:expired");
+
+export interface Patience {
+  readonly pollMs: number;
+  readonly polls: number;
+}
+
+/**
+ * Collects `expired` notifications until there are at least `wanted`, in the server's order.
+ * Patience counts polls, not time, so a stalled machine cannot use it up.
+ */
+export async function awaitRemovals(
+  redis: Session,
+  subscription: Subscription,
+  wanted: number,
+  { pollMs, polls }: Patience,
+): Promise<Removal[]> {
+  const removals: Removal[] = [];
+  for (let poll = 0; poll < polls && removals.length < wanted; poll++) {
+    await redis.wait(pollMs);
+    for (const { channel, payload } of await subscription.take()) {
+      removals.push({ database: Number(/\d+/.exec(channel)?.[0]), key: payload });
+    }
+  }
+  return removals;
+}
+
+/** How far the cycle moved on between each removal and the next, counting databases in a ring. */
+export const databaseSteps = (removals: readonly Removal[]): number[] =>
+  removals
+    .slice(1)
+    .map(({ database }, index) => (database - (removals[index]?.database ?? 0) + DATABASES) % DATABASES);
+
+/** With the cycle paused, adds expired keys until the database holds `size`. */
+export async function topUpBacklog(redis: Session, size: number): Promise<void> {
+  const missing = size - (await redis.count("DBSIZE"));
+  await setKeys(redis, `${await redis.time()}`, missing, 1);
+}

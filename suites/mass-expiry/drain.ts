@@ -1,0 +1,109 @@
+import { evidence, figure, type Scenario, type Session, scenario, within } from "../../src/core/index.ts";
+import { loadWithOneDeadline } from "./shared-deadline.ts";
+
+const POLL_MS = 10;
+const TICK_MS = 100;
+const CYCLE_SHARE_OF_TICK = 0.25;
+const CURVE_POINTS = 100;
+
+/** Two ticks and some slack: one until the first cycle, and from 7.4 one after the cursor wraps. */
+const WAITING_MARGIN_MS = 2.5 * TICK_MS;
+
+interface Sample {
+  readonly afterMs: number;
+  readonly held: number;
+  readonly cycleMs: number;
+}
+
+async function sample(redis: Session, deadlineMs: number): Promise<Sample> {
+  const held = await redis.count("DBSIZE");
+  const cycleMs = (await redis.info("stats")).number("expire_cycle_cpu_milliseconds");
+  return { afterMs: (await redis.time()) - deadlineMs, held, cycleMs };
+}
+
+/** Samples from the deadline until no key is held or the limit has passed. */
+async function watch(redis: Session, deadlineMs: number, limitMs: number): Promise<Sample[]> {
+  await redis.waitUntil(deadlineMs - POLL_MS);
+  let last = await sample(redis, deadlineMs);
+  const samples = [last];
+  while (last.held > 0 && last.afterMs < limitMs) {
+    await redis.wait(POLL_MS);
+    const next = await sample(redis, deadlineMs);
+    const unexplainedMs = next.afterMs - last.afterMs - (next.cycleMs - last.cycleMs);
+    if (unexplainedMs > TICK_MS) redis.stalled(`${unexplainedMs} ms passed between two samples`);
+    samples.push(next);
+    last = next;
+  }
+  return samples;
+}
+
+/** The corners of the curve, thinned evenly if there are too many. */
+function curve(samples: readonly Sample[], keys: number): number[][] {
+  const corners = samples.filter(
+    ({ held }, index) => held !== samples[index - 1]?.held || held !== samples[index + 1]?.held,
+  );
+  const step = Math.ceil(corners.length / CURVE_POINTS);
+  return corners
+    .filter((_, index) => index % step === 0 || index === corners.length - 1)
+    .map(({ afterMs, held }) => [afterMs, Number(((100 * held) / keys).toPrecision(4))]);
+}
+
+function drain(name: string, keys: number, limitMs: number): Scenario {
+  return scenario({
+    id: `mass-expiry/${name}`,
+    about: `${figure(keys)} keys share one deadline and nobody reads them; DBSIZE is watched for up to ${limitMs / 1000} s.`,
+    needs: ["info"],
+    pace: "alone",
+    charts: [
+      {
+        title: "Keys still held after their shared deadline",
+        x: { label: "ms after the deadline" },
+        y: { label: "% of the keys" },
+        lines: [{ label: `${figure(keys)} keys`, curve: "drain curve" }],
+      },
+    ],
+    async run(redis) {
+      const start = await redis.info("stats");
+      const deadlineMs = await loadWithOneDeadline(redis, keys);
+      const loaded = await sample(redis, deadlineMs);
+      await redis.ensureBefore(deadlineMs - TICK_MS, "loading the keys");
+
+      const samples = await watch(redis, deadlineMs, limitMs);
+      const [first = loaded] = samples;
+      const last = samples.at(-1) ?? loaded;
+      if (first.afterMs > TICK_MS / 2) redis.stalled(`the watch began ${first.afterMs} ms late`);
+      const mostGone = samples.find(({ held }) => held <= 0.05 * keys) ?? last;
+      const workMs = mostGone.cycleMs - loaded.cycleMs;
+      const end = await redis.info("stats");
+      const growth = (field: string): number => end.number(field) - start.number(field);
+
+      redis.record("keys held before the deadline", loaded.held);
+      redis.record("keys held at the end", last.held);
+      redis.record("expired_keys", growth("expired_keys"));
+      // A slower machine needs more ticks for the same keys, so the ticks spent working are taken out.
+      redis.record(
+        "ms spent waiting for cycles until 95% were gone",
+        Math.max(0, mostGone.afterMs - workMs / CYCLE_SHARE_OF_TICK),
+        within(WAITING_MARGIN_MS),
+      );
+
+      const spanMs = Math.max(1, last.afterMs);
+      const figures = {
+        "ms until 95% were gone": mostGone.afterMs,
+        "ms until the end": last.afterMs,
+        "keys a second": Math.round((1000 * (loaded.held - last.held)) / spanMs),
+        "cycles that ran out of time": growth("expired_time_cap_reached_count"),
+        "cycle's share of time before the deadline":
+          (first.cycleMs - loaded.cycleMs) / Math.max(1, first.afterMs - loaded.afterMs),
+        "cycle's share of time until 95% were gone": workMs / Math.max(1, mostGone.afterMs),
+        "drain curve": curve(samples, keys),
+      };
+      for (const [label, value] of Object.entries(figures)) redis.record(label, value, evidence);
+    },
+  });
+}
+
+export const drain1k = drain("1k-keys", 1000, 3000);
+export const drain10k = drain("10k-keys", 10_000, 5000);
+export const drain50k = drain("50k-keys", 50_000, 10_000);
+export const drain150k = drain("150k-keys", 150_000, 30_000);
