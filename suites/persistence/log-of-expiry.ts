@@ -1,0 +1,30 @@
+import { scenario } from "../../src/core/index.ts";
+import { LOG_ON, loggedFor } from "../support/disk.ts";
+
+export default scenario({
+  id: "persistence/log-of-expiry",
+  about:
+    "What the append-only log gains when a key expires, when a read deletes it, and when the cycle does.",
+  needs: ["debug", "files"],
+  settings: LOG_ON,
+  async run(redis) {
+    await redis.send("DEBUG", "SET-ACTIVE-EXPIRE", 0);
+    await redis.send("SET", "read", "value", "PX", 200);
+    await redis.send("SET", "untouched", "value", "PX", 200);
+    const written = (await loggedFor(redis, "read")).length;
+    const addedFor = async (key: string): Promise<string[]> => (await loggedFor(redis, key)).slice(written);
+    redis.record("commands logged for the write", written);
+
+    await redis.wait(500);
+    await redis.observe("expired keys held", "DBSIZE");
+    redis.record("logged while expired and held", await addedFor("read"));
+
+    await redis.send("GET", "read");
+    redis.record("logged after a read", await addedFor("read"));
+
+    await redis.send("DEBUG", "SET-ACTIVE-EXPIRE", 1);
+    await redis.wait(1000);
+    await redis.observe("keys held after the cycle", "DBSIZE");
+    redis.record("logged after the cycle", await addedFor("untouched"));
+  },
+});

@@ -1,0 +1,25 @@
+import { scenario } from "../../src/core/index.ts";
+import { backgroundWritesDone, LOG_ON, loggedFor } from "../support/disk.ts";
+
+export default scenario({
+  id: "persistence/log-rewrite",
+  about: "Whether a rewritten append-only log contains a key that has expired but is still held.",
+  needs: ["debug", "files", "info"],
+  settings: LOG_ON,
+  async run(redis) {
+    await redis.send("DEBUG", "SET-ACTIVE-EXPIRE", 0);
+    await redis.send("SET", "live", 0, "EX", 1000);
+    await redis.send("INCR", "live");
+    await redis.send("SET", "expired", "value", "PX", 20);
+    await redis.send("SET", "removed", "value", "PX", 20);
+    await redis.wait(50);
+    await redis.send("GET", "removed");
+
+    await redis.observe("BGREWRITEAOF", "BGREWRITEAOF");
+    await backgroundWritesDone(redis);
+    for (const key of ["live", "expired", "removed"]) {
+      redis.record(`logged for the ${key} key`, await loggedFor(redis, key));
+    }
+    await redis.observe("keys held afterwards", "DBSIZE");
+  },
+});

@@ -1,0 +1,23 @@
+import { scenario } from "../../src/core/index.ts";
+import { writeEveryType } from "../support/every-type.ts";
+import { DOWN_MS, saveDyingKeys } from "./downtime.ts";
+
+export default scenario({
+  id: "persistence/primary-loads-snapshot",
+  about:
+    "A restart from a snapshot across a deadline: what is dropped, and what keeps its value and deadline.",
+  needs: ["restart", "info"],
+  async run(redis) {
+    const everyType = await writeEveryType(redis);
+    await saveDyingKeys(redis);
+    await redis.observe("keys saved", "DBSIZE");
+    await redis.send("SET", "written after the snapshot", "value");
+
+    await redis.restart({ downMs: DOWN_MS });
+    await redis.observe("keys held after the restart", "DBSIZE");
+    // Had the keys been loaded, the cycle could have removed them by now, but it would have counted them.
+    redis.record("keys counted as expired", (await redis.info("stats")).number("expired_keys"));
+    await redis.observe("GET of a key written after the snapshot", "GET", "written after the snapshot");
+    await everyType.observeOn(redis, "loaded");
+  },
+});

@@ -1,0 +1,25 @@
+import { scenario } from "../../src/core/index.ts";
+import { backgroundWritesDone, LOG_ON } from "../support/disk.ts";
+import { writeEveryType } from "../support/every-type.ts";
+
+export default scenario({
+  id: "persistence/reload-in-place",
+  about:
+    "With the cycle off, a rewritten log brings an expired key back into memory and a snapshot does not.",
+  needs: ["debug", "info"],
+  settings: LOG_ON,
+  async run(redis) {
+    await redis.send("DEBUG", "SET-ACTIVE-EXPIRE", 0);
+    const everyType = await writeEveryType(redis);
+    await redis.send("SET", "expired", "value", "PX", 20);
+    await redis.wait(50);
+    await redis.send("BGREWRITEAOF");
+    await backgroundWritesDone(redis);
+
+    for (const reload of ["LOADAOF", "RELOAD"]) {
+      await redis.send("DEBUG", reload);
+      await redis.observe(`${reload}: keys held`, "DBSIZE");
+      await everyType.observeOn(redis, reload);
+    }
+  },
+});

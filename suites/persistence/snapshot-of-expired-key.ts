@@ -1,0 +1,28 @@
+import { scenario } from "../../src/core/index.ts";
+import { backgroundWritesDone } from "../support/disk.ts";
+
+export const SAVE_COMMANDS = ["SAVE", "BGSAVE"] as const;
+
+export default scenario({
+  id: "persistence/snapshot-of-expired-key",
+  about:
+    "Whether a snapshot file contains a key that has expired but is still held. The file itself is read.",
+  needs: ["debug", "files", "info"],
+  async run(redis) {
+    await redis.send("DEBUG", "SET-ACTIVE-EXPIRE", 0);
+    for (const save of SAVE_COMMANDS) {
+      redis.beginCase();
+      await redis.send("SET", `${save}-live-key`, "value", "EX", 1000);
+      await redis.send("SET", `${save}-expired-key`, "value", "PX", 20);
+      await redis.send("SET", `${save}-removed-key`, "value", "PX", 20);
+      await redis.wait(50);
+      await redis.send("GET", `${save}-removed-key`);
+      await redis.observe(`${save}: reply`, save);
+      await backgroundWritesDone(redis);
+      for (const kind of ["live", "expired", "removed"]) {
+        redis.record(`${save}: holds the ${kind} key`, await redis.snapshotHolds(`${save}-${kind}-key`));
+      }
+      await redis.observe(`${save}: keys held afterwards`, "DBSIZE");
+    }
+  },
+});

@@ -1,0 +1,21 @@
+import { scenario } from "../../src/core/index.ts";
+import { expireBehindCutLink } from "./cut-link.ts";
+
+export default scenario({
+  id: "replication/broken-link",
+  about: "A replica that is cut off hides expired keys and holds them until the link is back.",
+  needs: ["replica"],
+  async run(primary) {
+    const replica = await primary.startReplica();
+    await expireBehindCutLink(primary, replica, [["PERSIST", "key:0"]]);
+    await replica.observe("GET on the replica of an expired key", "GET", "key:1");
+    await replica.observe("GET on the replica of a key that the primary made permanent", "GET", "key:0");
+    await replica.observe("keys held by the replica while cut off", "DBSIZE");
+    await primary.observe("keys held by the primary", "DBSIZE");
+
+    await replica.restoreLink();
+    await replica.caughtUp();
+    await replica.observe("keys held by the replica once the link is back", "DBSIZE");
+    await replica.observe("GET of the permanent key once the link is back", "GET", "key:0");
+  },
+});

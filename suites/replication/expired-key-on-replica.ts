@@ -1,0 +1,54 @@
+import { type Command, type ReplicaSession, type Session, scenario } from "../../src/core/index.ts";
+import { hasFieldDeadlines } from "../support/every-type.ts";
+
+/** One from the first sync and one from the stream. */
+export const EXPIRED_KEYS = 2;
+
+const READS: readonly Command[] = [
+  ["GET", "key"],
+  ["MGET", "key"],
+  ["EXISTS", "key"],
+  ["TTL", "key"],
+  ["TYPE", "key"],
+  ["STRLEN", "key"],
+  ["KEYS", "*"],
+  ["SCAN", 0],
+];
+
+async function expireField(primary: Session, replica: ReplicaSession): Promise<void> {
+  await primary.send("HSET", "hash", "expiring", "value", "lasting", "value");
+  await primary.send("HPEXPIRE", "hash", 200, "FIELDS", 1, "expiring");
+  await replica.caughtUp();
+  await primary.wait(500);
+  await replica.observe("HGET of an expired field on the replica", "HGET", "hash", "expiring");
+  await replica.observe("fields held by the replica", "HLEN", "hash");
+  await primary.send("HGET", "hash", "expiring");
+  await replica.caughtUp();
+  await replica.observe("fields held once the primary has read it", "HLEN", "hash");
+}
+
+export default scenario({
+  id: "replication/expired-key-on-replica",
+  about: "What a replica answers for, and holds of, expired keys that the primary has not deleted yet.",
+  needs: ["debug", "replica"],
+  async run(primary) {
+    await primary.send("DEBUG", "SET-ACTIVE-EXPIRE", 0);
+    await primary.send("SET", "expired before the first sync", "value", "PX", 20);
+    await primary.wait(50);
+    const replica = await primary.startReplica();
+    await replica.observe("expired keys taken in the first sync", "DBSIZE");
+
+    await primary.send("SET", "key", "value", "PX", 50);
+    await replica.caughtUp();
+    await primary.wait(550);
+    for (const read of READS) await replica.observe(`${read[0]} on the replica`, ...read);
+    await replica.observe("keys held by the replica", "DBSIZE");
+    await primary.observe("keys held by the primary", "DBSIZE");
+
+    await primary.send("MGET", "key", "expired before the first sync");
+    await replica.caughtUp();
+    await replica.observe("keys held once the primary has read them", "DBSIZE");
+
+    if (await hasFieldDeadlines(primary)) await expireField(primary, replica);
+  },
+});

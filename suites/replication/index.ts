@@ -1,0 +1,14 @@
+import type { Suite } from "../../src/core/index.ts";
+import brokenLink from "./broken-link.ts";
+import { claims } from "./claims.ts";
+import expiredKeyOnReplica from "./expired-key-on-replica.ts";
+import promotion from "./promotion.ts";
+import whatThePrimarySends from "./what-the-primary-sends.ts";
+import writableReplica from "./writable-replica.ts";
+
+export default {
+  name: "replication",
+  about: "What a replica answers for an expired key, what it holds, and what its primary sends.",
+  scenarios: [expiredKeyOnReplica, whatThePrimarySends, brokenLink, promotion, writableReplica],
+  claims,
+} satisfies Suite;

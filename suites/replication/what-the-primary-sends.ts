@@ -1,0 +1,41 @@
+import { scenario } from "../../src/core/index.ts";
+import { backgroundWritesDone, LOG_ON, loggedFor } from "../support/disk.ts";
+import { writeEveryType } from "../support/every-type.ts";
+
+export default scenario({
+  id: "replication/what-the-primary-sends",
+  about:
+    "The commands that reach a replica when a key expires or is evicted, read from the replica's own log.",
+  needs: ["debug", "replica", "files", "config", "info"],
+  async run(primary) {
+    await primary.send("DEBUG", "SET-ACTIVE-EXPIRE", 0);
+    const replica = await primary.startReplica();
+    await replica.configure(LOG_ON);
+    await backgroundWritesDone(replica);
+    const sentAfterTheWrite = async (key: string): Promise<string[]> => {
+      await replica.caughtUp();
+      return (await loggedFor(replica, key)).slice(1);
+    };
+
+    await primary.send("SET", "read", "value", "PX", 20);
+    await primary.send("SET", "untouched", "value", "PX", 20);
+    await primary.wait(50);
+    await primary.send("GET", "read");
+    primary.record("sent after a read", await sentAfterTheWrite("read"));
+
+    await primary.send("DEBUG", "SET-ACTIVE-EXPIRE", 1);
+    await primary.wait(1000);
+    primary.record("sent after the cycle", await sentAfterTheWrite("untouched"));
+
+    await primary.send("SET", "evicted", "value");
+    await primary.configure({ "maxmemory-policy": "allkeys-random", maxmemory: 1 });
+    await primary.observe("keys held under a limit of one byte", "DBSIZE");
+    await primary.configure({ maxmemory: 0 });
+    primary.record("sent after an eviction", await sentAfterTheWrite("evicted"));
+
+    primary.beginCase();
+    const everyType = await writeEveryType(primary);
+    await replica.caughtUp();
+    await everyType.observeOn(replica, "replicated");
+  },
+});
