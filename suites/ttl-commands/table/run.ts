@@ -10,6 +10,11 @@ const UNORDERED = new Set(["SMEMBERS", "SINTER", "SUNION", "SPOP"]);
 /** Each cell has keys of its own, so that one wait can expire the keys of all. */
 const keyOf = (role: string, index: number): string => `${role}:${index}`;
 
+function expiring({ state, sample }: Cell, index: number): Command[] {
+  const key = keyOf("key", index);
+  return state === "expired" ? [create(key, sample), ["PEXPIRE", key, BRIEF_MS]] : [];
+}
+
 function setUp({ state, sample, companion, line }: Cell, index: number): Command[] {
   const [key, other] = [keyOf("key", index), keyOf("other", index)];
   const commands: Command[] = [];
@@ -40,16 +45,12 @@ async function steadyReply(redis: Session, command: Command): Promise<Value> {
 
 /** Records one observation a cell: the reply, whatever `watch` adds, and each key afterwards. */
 export async function runCells(redis: Session, cells: readonly Cell[], watch: Watch): Promise<void> {
-  await redis.sendAll(
-    cells.flatMap(({ state, sample }, index): Command[] => {
-      const key = keyOf("key", index);
-      return state === "expired" ? [create(key, sample), ["PEXPIRE", key, BRIEF_MS]] : [];
-    }),
-  );
+  await redis.sendAll(cells.flatMap(expiring));
   await outliveBriefKeys(redis);
 
   for (const [index, cell] of cells.entries()) {
     redis.beginCase();
+    redis.recall(...expiring(cell, index));
     await redis.sendAll(setUp(cell, index));
     const command = await render(redis, cell.line, index);
     const outcome = await watch(() => steadyReply(redis, command));

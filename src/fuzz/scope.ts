@@ -1,0 +1,50 @@
+import type { Need } from "../core/scenario.ts";
+import type { Connection, Target } from "../core/target.ts";
+
+/** What both servers can do, and so what a sequence may contain. */
+export interface Scope {
+  /** The periodic cycle is off, so both sides hold, count and announce the same expired keys. */
+  readonly holdsExpiredKeys: boolean;
+  readonly config: boolean;
+  readonly counters: boolean;
+  readonly notifications: boolean;
+  readonly databases: boolean;
+  readonly fieldDeadlines: boolean;
+  /** Names of commands to leave out, in upper case. */
+  readonly skipped: ReadonlySet<string>;
+}
+
+export async function scopeOf(
+  targets: readonly Target[],
+  oracle: Connection,
+  skipped: readonly string[],
+): Promise<Scope> {
+  const have = (...needs: Need[]): boolean =>
+    targets.every(({ lacks }) => needs.every((need) => !lacks.includes(need)));
+  return {
+    holdsExpiredKeys: have("debug"),
+    config: have("config"),
+    counters: have("debug", "info"),
+    notifications: have("debug", "config", "pubsub"),
+    databases: have("databases"),
+    fieldDeadlines: have("debug") && Array.isArray(await oracle.call(["HTTL", "a", "FIELDS", 1, "x"])),
+    skipped: new Set(skipped.map((name) => name.toUpperCase())),
+  };
+}
+
+/** The commands that put a server into the state that every sequence starts from. */
+export function preamble(scope: Scope): string[] {
+  const settings = [
+    "maxmemory 0",
+    "maxmemory-policy noeviction",
+    "lazyfree-lazy-expire no",
+    "notify-keyspace-events KEA",
+  ];
+  return [
+    "UNWATCH",
+    ...(scope.databases ? ["SELECT 0"] : []),
+    ...(scope.config ? settings.map((setting) => `CONFIG SET ${setting}`) : []),
+    ...(scope.holdsExpiredKeys ? ["DEBUG SET-ACTIVE-EXPIRE 0"] : []),
+    "FLUSHALL",
+  ];
+}

@@ -1,0 +1,116 @@
+import fc from "fast-check";
+import type { Scope } from "./scope.ts";
+import { command, commandsOf, type Step, type Words, wordsOf } from "./step.ts";
+import { expand, KEY_NAMES } from "./template.ts";
+import * as vocabulary from "./vocabulary.ts";
+
+const { STRINGS, HASHES, LISTS, SETS, SORTED_SETS } = vocabulary;
+const THEMES = [STRINGS, HASHES, LISTS, SETS, SORTED_SETS];
+
+/** A few steps that belong together. */
+type Phrase = fc.Arbitrary<Step[]>;
+
+const anyOf = (templates: readonly string[]): fc.Arbitrary<Words> => fc.oneof(...templates.map(expand));
+const send = (words: Words): Step => ({ kind: "command", words });
+const single = (words: fc.Arbitrary<Words>): Phrase => words.map((drawn) => [send(drawn)]);
+const chain = (...phrases: Phrase[]): Phrase => fc.tuple(...phrases).map((parts) => parts.flat());
+const wait: Phrase = fc.constant([{ kind: "wait" }]);
+
+function transaction(words: fc.Arbitrary<Words>): Phrase {
+  const end = fc.constantFrom("EXEC", "EXEC", "EXEC", "DISCARD");
+  return fc
+    .tuple(fc.array(words, { minLength: 1, maxLength: 3 }), end)
+    .map(([queued, end]) => [{ kind: "transaction", queued, end }]);
+}
+
+/** A fresh value that has a deadline. */
+function volatileKey({ create }: vocabulary.Theme): Phrase {
+  return fc.tuple(expand(create), expand("PEXPIRE $key $ms")).map(([created, [name, , ...lifetime]]) => {
+    const key = created[1] ?? "";
+    return [command(`DEL ${key}`), send(created), send([name, key, ...lifetime])];
+  });
+}
+
+/** A command, then a look at the deadlines of the keys it names, before a later step hides what it did. */
+function checked(words: fc.Arbitrary<Words>): Phrase {
+  return words.map((drawn) => [
+    send(drawn),
+    ...KEY_NAMES.filter((key) => drawn.includes(key)).map((key) => command(`PTTL ${key}`)),
+  ]);
+}
+
+function phrases(theme: vocabulary.Theme, themes: readonly vocabulary.Theme[], scope: Scope): Phrase {
+  const everyday = fc.oneof(anyOf(theme.commands), anyOf(theme.commands), anyOf(vocabulary.KEYS));
+  const watch = single(expand("WATCH $key"));
+  const limit = (bytes: number): Phrase => fc.constant([command(`CONFIG SET maxmemory ${bytes}`)]);
+  const overLimit = fc.oneof(single(everyday), transaction(everyday));
+  const weighted: [number, Phrase | false | undefined][] = [
+    [30, single(everyday)],
+    [30, checked(everyday)],
+    [25, volatileKey(theme)],
+    [5, single(expand(theme.create))],
+    [3, single(anyOf(themes.flatMap(({ create, commands }) => [create, ...commands])))],
+    [5, wait],
+    [2, watch],
+    [1, chain(watch, wait, transaction(everyday))],
+    [4, transaction(everyday)],
+    [4, theme.blocking && transaction(anyOf(theme.blocking))],
+    [2, scope.holdsExpiredKeys && single(expand("DBSIZE"))],
+    [4, scope.databases && single(anyOf(vocabulary.DATABASES))],
+    [2, scope.config && single(anyOf(vocabulary.SETTINGS))],
+    [2, scope.config && chain(limit(1), overLimit, overLimit, limit(0))],
+  ];
+  return fc.oneof(...weighted.flatMap(([weight, arbitrary]) => (arbitrary ? [{ weight, arbitrary }] : [])));
+}
+
+/** Reads everything that a sequence can have left behind. */
+export function probes(scope: Scope): Step[] {
+  const reads = ["PTTL #", "TYPE #", "GET #", "HGETALL #", "LRANGE # 0 -1", "SMEMBERS #"];
+  reads.push("ZRANGE # 0 -1 WITHSCORES", ...(scope.fieldDeadlines ? ["HPTTL # FIELDS 3 x y 7"] : []));
+  const database = [
+    ...(scope.holdsExpiredKeys ? ["DBSIZE"] : []),
+    ...KEY_NAMES.flatMap((key) => reads.map((read) => read.replace("#", key))),
+  ];
+  const lines = scope.databases ? ["SELECT 0", ...database, "SELECT 1", ...database] : database;
+  return [
+    ...lines.map(command),
+    ...(scope.counters ? [command("INFO stats")] : []),
+    ...(scope.notifications ? [{ kind: "notifications" } as const] : []),
+  ].filter(allowedIn(scope));
+}
+
+function allowedIn({ skipped }: Scope): (step: Step) => boolean {
+  return (step) => commandsOf(step).every(([name]) => !skipped.has(name));
+}
+
+/** Endless sequences, the same ones for the same seed and scope. */
+export function sequences(scope: Scope, seed: number): Iterable<Step[]> {
+  const themes = scope.fieldDeadlines ? [...THEMES, vocabulary.HASH_FIELDS] : THEMES;
+  const sequence = fc
+    .oneof(...themes.map((theme) => fc.array(phrases(theme, themes, scope), { maxLength: 80, size: "max" })))
+    .map((drawn) => drawn.flat().filter(allowedIn(scope)));
+  const [stream = []] = fc.sample(fc.infiniteStream(sequence, { noHistory: true }), {
+    seed,
+    numRuns: 1,
+    unbiased: true,
+  });
+  return stream;
+}
+
+/** Every command that a sequence can contain. */
+export const COMMAND_NAMES: readonly string[] = [
+  ...new Set(
+    [
+      ...[vocabulary.KEYS, vocabulary.DATABASES, vocabulary.SETTINGS].flat(),
+      ...[...THEMES, vocabulary.HASH_FIELDS].flatMap(({ commands, blocking = [] }) => [
+        ...commands,
+        ...blocking,
+      ]),
+      "DBSIZE|INFO|WATCH|MULTI|EXEC|DISCARD",
+    ].flatMap((template) =>
+      wordsOf(template)[0]
+        .split("|")
+        .map((choice) => choice.replace(/\+.*/, "")),
+    ),
+  ),
+].sort();

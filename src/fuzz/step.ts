@@ -1,0 +1,26 @@
+export type Words = readonly [name: string, ...args: string[]];
+
+export type Step =
+  | { readonly kind: "command"; readonly words: Words }
+  | { readonly kind: "transaction"; readonly queued: readonly Words[]; readonly end: "EXEC" | "DISCARD" }
+  | { readonly kind: "wait" }
+  /** Collects the sequence's keyspace notifications. It can only be the last step. */
+  | { readonly kind: "notifications" };
+
+export const WAIT_MS = 25;
+
+/** The first ends during the next wait, the second outlives one wait and ends during the one after. */
+export const SHORT_LIFETIMES_MS = [20, 45] as const;
+
+export function wordsOf(line: string): Words {
+  const [name = "", ...args] = line.split(" ").filter((word) => word !== "");
+  return [name, ...args];
+}
+
+export const command = (line: string): Step => ({ kind: "command", words: wordsOf(line) });
+
+/** What a step sends. */
+export function commandsOf(step: Step): readonly Words[] {
+  if (step.kind === "transaction") return [["MULTI"], ...step.queued, [step.end]];
+  return step.kind === "command" ? [step.words] : [];
+}

@@ -1,0 +1,76 @@
+import type { Reply } from "../core/observation.ts";
+import { counted, printable } from "../core/text.ts";
+import { replyText } from "../core/transcript-text.ts";
+import type { Divergence } from "./duel.ts";
+import type { FuzzResult } from "./fuzz.ts";
+import type { Scope } from "./scope.ts";
+import { commandsOf, type Step, WAIT_MS } from "./step.ts";
+
+export interface Names {
+  readonly oracle: string;
+  readonly subject: string;
+}
+
+/** The words of the vocabulary need no quotes. */
+function linesOf(step: Step): string[] {
+  if (step.kind === "wait") return [`# wait ${WAIT_MS} ms`];
+  if (step.kind === "notifications") return ["# what PSUBSCRIBE __keyevent@* received, by key"];
+  return commandsOf(step).map((words) => `> ${words.join(" ")}`);
+}
+
+function transcript({ steps, oracle, subject }: Divergence, names: Names): string[] {
+  const width = Math.max(names.oracle.length, names.subject.length);
+  const labelled = (name: string, reply: Reply): string => `  ${name.padEnd(width)}  ${replyText(reply)}`;
+  return steps.flatMap((step, index) =>
+    linesOf(step).flatMap((line, at) => {
+      const reply = oracle[index]?.[at];
+      if (reply === undefined) return [line];
+      const other = index === steps.length - 1 ? (subject[at] ?? null) : reply;
+      return JSON.stringify(other) === JSON.stringify(reply)
+        ? [line, replyText(reply)]
+        : [line, labelled(names.oracle, reply), labelled(names.subject, other)];
+    }),
+  );
+}
+
+function startingState({ holdsExpiredKeys, config }: Scope): string[] {
+  return [
+    ...(holdsExpiredKeys ? ["> DEBUG SET-ACTIVE-EXPIRE 0"] : []),
+    ...(config ? ["> CONFIG SET notify-keyspace-events KEA"] : []),
+  ];
+}
+
+function leftOut(scope: Scope): string[] {
+  const parts = Object.entries({
+    "keys held past their deadline": scope.holdsExpiredKeys,
+    "setting changes": scope.config,
+    counters: scope.counters,
+    notifications: scope.notifications,
+    "other databases": scope.databases,
+  }).flatMap(([part, isCovered]) => (isCovered ? [] : [part]));
+  return parts.length > 0 ? [`Left out, since a side cannot show them: ${parts.join(", ")}.`] : [];
+}
+
+/** What a fuzz run prints. */
+export function summary({ scope, tally, divergence }: FuzzResult, names: Names, rerun: string): string {
+  const verdict = divergence
+    ? [
+        `Divergence, shrunk to ${counted(divergence.steps.length, "step")} and confirmed by replay.`,
+        "On an empty server:",
+        "",
+        ...[...startingState(scope), ...transcript(divergence, names)].map((line) => `  ${line}`),
+        "",
+        `Rerun: ${rerun}`,
+      ]
+    : [tally.steps > 0 ? "No divergence." : "No answer: every step fell too near a deadline."];
+  return [
+    `${counted(tally.sequences, "sequence")} run, ${counted(tally.steps, "step")} compared, ` +
+      `${tally.voidSteps.toLocaleString("en-US")} void.`,
+    `${counted(tally.commands.size, "command")} covered, ${counted(tally.expiries, "key expiration")} met.`,
+    ...(tally.unconfirmed > 0 ? [`${counted(tally.unconfirmed, "difference")} did not replay.`] : []),
+    ...leftOut(scope),
+    ...verdict,
+  ]
+    .map(printable)
+    .join("\n");
+}

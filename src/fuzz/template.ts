@@ -1,0 +1,57 @@
+import fc from "fast-check";
+import { SHORT_LIFETIMES_MS, type Words, wordsOf } from "./step.ts";
+
+export const KEY_NAMES = ["a", "b", "c"];
+
+const pick = (...choices: (string | number)[]): fc.Arbitrary<string> =>
+  fc.constantFrom(...choices).map(String);
+
+const mostly = (usual: fc.Arbitrary<string>, rare: fc.Arbitrary<string>): fc.Arbitrary<string> =>
+  fc.oneof({ weight: 5, arbitrary: usual }, { weight: 1, arbitrary: rare });
+
+// Drawn from a wide range, since GT and LT would decide a tie by whether a millisecond had passed.
+const longSeconds = fc.integer({ min: 1000, max: 10_000_000 });
+
+// Just under a half and just under a whole second: TTL's rounding shows, and holds for a whole sequence.
+const longMs = fc.tuple(longSeconds, pick(490, 990)).map(([seconds, ms]) => `${seconds}${ms}`);
+
+const LARGEST = "9223372036854775807";
+const member = mostly(pick("x", "y", 7), pick("m".repeat(70)));
+
+const PLACEHOLDERS: Readonly<Record<string, fc.Arbitrary<string>>> = {
+  $key: pick(...KEY_NAMES),
+  $member: member,
+  $fields: fc
+    .array(member, { minLength: 1, maxLength: 2 })
+    .map((all) => `FIELDS ${all.length} ${all.join(" ")}`),
+  $text: mostly(pick(1, 10, "v"), pick("1.5", "007", LARGEST, "w".repeat(50))),
+  $integer: mostly(pick(1, -3, 0), pick(LARGEST, "1.5")),
+  $float: mostly(pick("0.1", "-2", "1e3"), pick("inf", "x")),
+  $index: pick(0, 0, 1, 2, -1, -1, -2),
+  $score: mostly(pick(1, 2, "0.5", -1), pick("inf", "-inf", "0.1")),
+  $bound: pick("-inf", "+inf", 1, "(1", 2),
+  $longMs: longMs,
+  $ms: mostly(
+    fc.oneof(pick(...SHORT_LIFETIMES_MS), pick(...SHORT_LIFETIMES_MS), longMs),
+    pick(0, -1, LARGEST),
+  ),
+  $seconds: mostly(longSeconds.map(String), pick(0, -1, "1.5", LARGEST)),
+  // Long past, or in the year 2200.
+  $unixSeconds: mostly(pick(7258118400, 7258118401), pick(1, 0, LARGEST)),
+  $unixMs: mostly(pick(7258118400000, 7258118400500), pick(1000, -1, LARGEST)),
+};
+
+const joined = (parts: fc.Arbitrary<string>[]): fc.Arbitrary<string> =>
+  fc.tuple(...parts).map((words) => words.join(" "));
+
+function word(text: string): fc.Arbitrary<string> {
+  if (text.endsWith("?")) return fc.oneof(fc.constant(""), word(text.slice(0, -1)));
+  if (text.includes("|")) return fc.oneof(...text.split("|").map(word));
+  if (/.\+./.test(text)) return joined(text.split("+").map(word));
+  return PLACEHOLDERS[text] ?? fc.constant(text);
+}
+
+/** The commands that a template of the vocabulary stands for. */
+export function expand(template: string): fc.Arbitrary<Words> {
+  return joined(template.split(" ").map(word)).map(wordsOf);
+}

@@ -1,0 +1,173 @@
+/*
+ * The commands that the fuzzer draws from, one template a line. In a template, `a|b` is a choice, a
+ * trailing `?` makes a word optional, `+` joins words that come together, and `$name` is a placeholder.
+ * Nothing here may answer at random: SPOP takes every member, and SCAN finishes in one call.
+ */
+
+const templates = (text: string): string[] => text.trim().split(/\s*\n\s*/);
+
+/** Commands that work on a key of any type. */
+export const KEYS = templates(`
+  PEXPIRE $key $ms
+  PEXPIRE $key $ms NX|XX
+  PEXPIRE $key $longMs GT|LT XX|NX?
+  EXPIRE $key $seconds NX|XX|GT|LT?
+  EXPIREAT $key $unixSeconds NX|XX|GT|LT?
+  PEXPIREAT $key $unixMs NX|XX|GT|LT?
+  PERSIST $key
+  TTL|PTTL|EXPIRETIME|PEXPIRETIME $key
+  EXISTS|TOUCH $key $key?
+  TYPE|OBJECT+ENCODING $key
+  DEL|UNLINK $key $key?
+  RENAME|RENAMENX $key $key
+  COPY $key $key REPLACE?
+  KEYS *|[ab]
+  SCAN 0 COUNT 1000 MATCH+a*? TYPE+string|TYPE+list?
+`);
+
+export const DATABASES = templates(`
+  MOVE $key 0|1
+  COPY $key $key DB 0|1 REPLACE?
+  SELECT 0|1
+  SWAPDB 0 1
+  FLUSHDB|FLUSHALL
+`);
+
+export const SETTINGS = templates(`
+  CONFIG SET maxmemory-policy noeviction|volatile-lru|volatile-lfu|volatile-ttl|volatile-random|allkeys-lru
+  CONFIG SET lazyfree-lazy-expire yes|no
+  CONFIG SET notify-keyspace-events KEA|Ex|Egxe|KEAm
+`);
+
+/** Each sequence keeps to one theme, or its commands would mostly meet keys of the wrong type. */
+export interface Theme {
+  /** Makes `$key` a value of the theme's type. */
+  readonly create: string;
+  readonly commands: readonly string[];
+  /** These would block on a missing key, so they are sent inside a transaction. */
+  readonly blocking?: readonly string[];
+}
+
+export const STRINGS: Theme = {
+  create: "SET $key $text",
+  commands: templates(`
+    SET $key $text NX|XX? GET? PX+$ms|px+$ms|EX+$seconds|PXAT+$unixMs|EXAT+$unixSeconds?
+    SET $key $text NX|XX? KEEPTTL
+    SETNX|GETSET|APPEND $key $text
+    SETEX $key $seconds $text
+    PSETEX $key $ms $text
+    GET|GETDEL|STRLEN $key
+    GETEX $key PERSIST|PX+$ms|EX+$seconds|PXAT+$unixMs|EXAT+$unixSeconds?
+    MGET $key $key
+    MSET|MSETNX $key $text $key+$text?
+    INCR|DECR $key
+    INCRBY|DECRBY $key $integer
+    INCRBYFLOAT $key $float
+    SETRANGE $key 0|1|5 $text
+    GETRANGE $key $index $index
+    SETBIT $key 6|7|20 0|1
+    GETBIT $key 2|7|200
+    BITCOUNT $key $index+$index?
+    BITPOS $key 0|1 $index?
+    BITOP AND|OR|XOR|NOT $key $key $key?
+    LCS $key $key LEN|IDX|IDX+WITHMATCHLEN?
+  `),
+};
+
+export const HASHES: Theme = {
+  create: "HSET $key $member $text $member+$text?",
+  commands: templates(`
+    HSET|HMSET|HSETNX $key $member $text
+    HGET|HEXISTS|HSTRLEN $key $member
+    HMGET|HDEL $key $member $member?
+    HGETALL|HKEYS|HVALS|HLEN $key
+    HINCRBY $key $member $integer
+    HINCRBYFLOAT $key $member $float
+    HSCAN $key 0 COUNT 1000
+  `),
+};
+
+export const HASH_FIELDS: Theme = {
+  create: HASHES.create,
+  commands: [
+    ...HASHES.commands,
+    ...templates(`
+      HPEXPIRE $key $ms $fields
+      HPEXPIRE $key $ms FIELDS 3 x y 7
+      HPEXPIRE $key $ms NX|XX $fields
+      HEXPIRE $key $seconds NX|XX|GT|LT? $fields
+      HEXPIREAT $key $unixSeconds NX|XX|GT|LT? $fields
+      HPEXPIREAT $key $unixMs NX|XX|GT|LT? $fields
+      HPERSIST $key $fields
+      HTTL|HPTTL|HEXPIRETIME|HPEXPIRETIME $key $fields
+    `),
+  ],
+};
+
+export const LISTS: Theme = {
+  create: "RPUSH $key $member $member?",
+  commands: templates(`
+    LPUSH|RPUSH|LPUSHX|RPUSHX $key $member $member?
+    LPOP|RPOP $key 0|1|5?
+    LLEN $key
+    LRANGE|LTRIM $key $index $index
+    LINDEX $key $index
+    LSET|LREM $key $index $member
+    LINSERT $key BEFORE|AFTER $member $member
+    LPOS $key $member RANK+$index? COUNT+$index?
+    LMOVE $key $key LEFT|RIGHT LEFT|RIGHT
+    RPOPLPUSH $key $key
+    LMPOP 2 $key $key LEFT|RIGHT COUNT+2?
+    SORT $key ALPHA? DESC? LIMIT+$index+$index? STORE+$key?
+  `),
+  blocking: templates(`
+    BLPOP|BRPOP $key $key? 0.01
+    BLMOVE $key $key LEFT|RIGHT LEFT|RIGHT 0.01
+    BRPOPLPUSH $key $key 0.01
+    BLMPOP 0.01 2 $key $key LEFT|RIGHT
+  `),
+};
+
+export const SETS: Theme = {
+  create: "SADD $key $member $member?",
+  commands: templates(`
+    SADD|SREM|SMISMEMBER $key $member $member?
+    SISMEMBER $key $member
+    SMEMBERS|SCARD $key
+    SPOP|SRANDMEMBER $key 0|9
+    SMOVE $key $key $member
+    SUNION|SINTER|SDIFF $key $key?
+    SUNIONSTORE|SINTERSTORE|SDIFFSTORE $key $key $key?
+    SINTERCARD 2 $key $key LIMIT+1?
+    SSCAN $key 0 COUNT 1000
+    SORT $key ALPHA STORE+$key?
+  `),
+};
+
+export const SORTED_SETS: Theme = {
+  create: "ZADD $key $score $member $score+$member?",
+  commands: templates(`
+    ZADD $key NX|XX? GT|LT? CH|INCR? $score $member
+    ZINCRBY $key $score $member
+    ZREM|ZMSCORE $key $member $member?
+    ZSCORE|ZRANK|ZREVRANK $key $member
+    ZCARD $key
+    ZCOUNT|ZREMRANGEBYSCORE $key $bound $bound
+    ZRANGE|ZREVRANGE $key $index $index WITHSCORES?
+    ZRANGE $key $bound $bound BYSCORE REV? LIMIT+$index+$index?
+    ZRANGEBYSCORE|ZREVRANGEBYSCORE $key $bound $bound WITHSCORES?
+    ZREMRANGEBYRANK $key $index $index
+    ZREMRANGEBYLEX|ZLEXCOUNT|ZRANGEBYLEX $key - +
+    ZPOPMIN|ZPOPMAX $key 0|1|5?
+    ZMPOP 2 $key $key MIN|MAX COUNT+2?
+    ZRANGESTORE $key $key $index $index REV?
+    ZUNIONSTORE|ZINTERSTORE $key 2 $key $key WEIGHTS+2+0? AGGREGATE+MIN|AGGREGATE+MAX?
+    ZDIFFSTORE $key 2 $key $key
+    ZUNION|ZINTER|ZDIFF 2 $key $key WITHSCORES?
+    ZINTERCARD 2 $key $key
+  `),
+  blocking: templates(`
+    BZPOPMIN|BZPOPMAX $key $key? 0.01
+    BZMPOP 0.01 2 $key $key MIN|MAX
+  `),
+};
