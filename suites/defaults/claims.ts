@@ -1,0 +1,92 @@
+import { type Claim, claim, decide, decideParts, type Finding, type Seen } from "../../src/core/index.ts";
+import { POLICIES } from "../eviction-policy/policies.ts";
+import cycleSettings from "./cycle-settings.ts";
+import policyNames from "./policy-names.ts";
+import ranges, { outcomeOf } from "./ranges.ts";
+import values from "./values.ts";
+
+const CYCLE_CONSTANTS = 3;
+
+const namesIn = (seen: Seen, observation: string): string[] => [seen.value(observation)].flat().map(String);
+const listed = (names: readonly string[]): string => names.join(", ") || "none";
+
+function defaultsAre(seen: Seen, expected: Readonly<Record<string, string>>): Finding {
+  const settings = Object.entries(expected);
+  return decideParts(
+    settings.map(([name, value]) => seen.value(name) === value),
+    `On default settings ${settings.map(([name]) => `${name} is ${seen.value(name) ?? "unknown"}`).join(" and ")}.`,
+  );
+}
+
+export const claims: readonly Claim[] = [
+  claim({
+    id: "a-macros-configurable-74",
+    article: "A",
+    section: "2",
+    statement:
+      "From Redis 7.4 each of the cycle's three constants (20 keys, 25% CPU, 10% stale) can be configured.",
+    version: "7.4",
+    scenarios: [cycleSettings.id],
+    judge(seen) {
+      const byName = namesIn(seen, "constants that can be set by name");
+      const numeric = namesIn(seen, "numeric settings on expiry");
+      return decide(
+        Math.max(byName.length, numeric.length) >= CYCLE_CONSTANTS,
+        `CONFIG SET took ${byName.length} of the constants' names. The numeric settings with "expire" in their name are: ${listed(numeric)}.`,
+      );
+    },
+  }),
+  claim({
+    id: "b-eight-policies",
+    article: "B",
+    section: "2.1",
+    statement: "Redis offers eight eviction policies.",
+    scenarios: [policyNames.id],
+    judge(seen) {
+      const accepted = namesIn(seen, "policies");
+      const named = POLICIES.filter((policy) => accepted.includes(policy));
+      const others = accepted.filter((name) => !POLICIES.some((policy) => policy === name));
+      const evidence = `The server accepts ${named.length} of the article's eight policies; others: ${listed(others)}.`;
+      return named.length < POLICIES.length
+        ? decide(false, evidence)
+        : decideParts([true, others.length === 0], evidence);
+    },
+  }),
+  claim({
+    id: "b-lfu-defaults",
+    article: "B",
+    section: "2.3",
+    statement: "lfu-log-factor defaults to 10 and lfu-decay-time to 1 minute.",
+    scenarios: [values.id],
+    judge: (seen) => defaultsAre(seen, { "lfu-log-factor": "10", "lfu-decay-time": "1" }),
+  }),
+  claim({
+    id: "c-effort-default-10",
+    article: "C",
+    section: "5",
+    statement: "active-expire-effort defaults to 10.",
+    scenarios: [values.id, ranges.id],
+    judge(seen, range) {
+      const { verdict, evidence } = defaultsAre(seen, { "active-expire-effort": "10" });
+      const fate = (effort: number): string =>
+        range.value(outcomeOf("active-expire-effort", effort)) === "refused" ? "refused" : "accepted";
+      return { verdict, evidence: `${evidence} A value of 10 is ${fate(10)}, one of 11 ${fate(11)}.` };
+    },
+  }),
+  claim({
+    id: "c-lazyfree-default-no",
+    article: "C",
+    section: "5",
+    statement: "lazyfree-lazy-expire defaults to no.",
+    scenarios: [values.id],
+    judge: (seen) => defaultsAre(seen, { "lazyfree-lazy-expire": "no" }),
+  }),
+  claim({
+    id: "c-samples-default-5",
+    article: "C",
+    section: "5",
+    statement: "maxmemory-samples defaults to 5.",
+    scenarios: [values.id],
+    judge: (seen) => defaultsAre(seen, { "maxmemory-samples": "5" }),
+  }),
+];

@@ -1,0 +1,29 @@
+import { scenario, unordered } from "../../src/core/index.ts";
+import { accepts } from "./setting.ts";
+
+/** The constants that article A names, spelled as settings, each with a value other than its own. */
+const CONSTANTS = {
+  "active-expire-cycle-lookups-per-loop": 40,
+  "active-expire-cycle-keys-per-loop": 40,
+  "active-expire-cycle-slow-time-perc": 30,
+  "active-expire-cycle-acceptable-stale": 5,
+};
+
+export default scenario({
+  id: "defaults/cycle-settings",
+  about:
+    "Whether the cycle's constants have settings, under their own names or any other with 'expire' in it.",
+  needs: ["config", "pristine"],
+  async run(redis) {
+    const accepted: string[] = [];
+    for (const [name, value] of Object.entries(CONSTANTS)) {
+      if (await accepts(redis, name, value)) accepted.push(name);
+    }
+    redis.record("constants that can be set by name", accepted, unordered);
+
+    const reply = await redis.send("CONFIG", "GET", "*expire*");
+    const flat = Array.isArray(reply) ? reply.map(String) : [];
+    const numeric = flat.filter((_, index) => index % 2 === 0 && /^\d+$/.test(flat[index + 1] ?? ""));
+    redis.record("numeric settings on expiry", numeric, unordered);
+  },
+});

@@ -1,0 +1,20 @@
+import { isErrorReply, scenario, unordered } from "../../src/core/index.ts";
+import { accepts } from "./setting.ts";
+
+const GUESSES = ["lru", "lfu", "random", "ttl"].flatMap((order) => [`allkeys-${order}`, `volatile-${order}`]);
+
+export default scenario({
+  id: "defaults/policy-names",
+  about:
+    "The eviction policies that a server accepts, among the usual names and those that its refusal lists.",
+  needs: ["config"],
+  async run(redis) {
+    const refusal = await redis.attempt("CONFIG", "SET", "maxmemory-policy", "none");
+    const listed = isErrorReply(refusal) ? (refusal.error.match(/\b(allkeys|volatile)-[\w-]+/g) ?? []) : [];
+    const accepted: string[] = [];
+    for (const name of new Set(["noeviction", ...GUESSES, ...listed])) {
+      if (await accepts(redis, "maxmemory-policy", name)) accepted.push(name);
+    }
+    redis.record("policies", accepted, unordered);
+  },
+});

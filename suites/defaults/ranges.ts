@@ -1,0 +1,30 @@
+import { type Argument, scenario } from "../../src/core/index.ts";
+import { accepts, readSetting } from "./setting.ts";
+
+const VALUES: Readonly<Record<string, readonly Argument[]>> = {
+  hz: [-1, 0, 1, 500, 501, 10],
+  "active-expire-effort": [0, 1, 10, 11],
+  "maxmemory-samples": [0, 1, 64, 65],
+  "maxmemory-eviction-tenacity": [-1, 0, 100, 101],
+  "lfu-log-factor": [-1, 0, 1_000_000],
+  "lfu-decay-time": [-1, 0, 1_000_000],
+  "lazyfree-lazy-expire": ["YES", "no", "true", 1],
+  maxmemory: ["100000k", "100000kb", "100m", "100MB", "1g", "1gb", "1.5gb", "lots", 0],
+};
+
+export const outcomeOf = (name: string, value: Argument): string => `${name} set to ${value}`;
+
+export default scenario({
+  id: "defaults/ranges",
+  about: "What each setting makes of values at and beyond the ends of its range, and of units of memory.",
+  needs: ["config"],
+  async run(redis) {
+    for (const [name, values] of Object.entries(VALUES)) {
+      for (const value of values) {
+        redis.beginCase();
+        const outcome = (await accepts(redis, name, value)) ? await readSetting(redis, name) : "refused";
+        redis.record(outcomeOf(name, value), outcome);
+      }
+    }
+  },
+});

@@ -1,0 +1,31 @@
+import { scenario } from "../../src/core/index.ts";
+import { readSetting } from "./setting.ts";
+
+const SETTINGS = [
+  "databases",
+  "hz",
+  "dynamic-hz",
+  "active-expire-effort",
+  "maxmemory",
+  "maxmemory-policy",
+  "maxmemory-samples",
+  "maxmemory-eviction-tenacity",
+  "lfu-log-factor",
+  "lfu-decay-time",
+  "lazyfree-lazy-expire",
+  "lazyfree-lazy-eviction",
+  "replica-ignore-maxmemory",
+  "notify-keyspace-events",
+];
+
+export default scenario({
+  id: "defaults/values",
+  about: "The default of each setting that bears on expiry or eviction.",
+  needs: ["config", "pristine"],
+  async run(redis) {
+    for (const name of SETTINGS) {
+      redis.beginCase();
+      redis.record(name, await readSetting(redis, name));
+    }
+  },
+});

@@ -1,0 +1,37 @@
+import { evidence, scenario, within } from "../../src/core/index.ts";
+import { KeyGroup, writeInTurn } from "../support/key-group.ts";
+import { evictKeys } from "../support/memory-pressure.ts";
+import { type Policy, startWith } from "./policies.ts";
+
+const VALUE = "x".repeat(100);
+const GROUP_SIZE = 1000;
+const LIFETIME_MS = 20;
+
+export const BLIND_TO_DEADLINES = ["allkeys-lru", "allkeys-lfu", "volatile-lru", "volatile-random"] as const;
+
+export const shareExpired = (policy: Policy): string => `${policy}: share of victims that had expired`;
+
+export default scenario({
+  id: "eviction-policy/expired-victims",
+  about: "With the cycle off, half of the keys have expired and half must go: which does eviction take?",
+  needs: ["config", "info", "debug"],
+  async run(redis) {
+    await redis.send("DEBUG", "SET-ACTIVE-EXPIRE", 0);
+    for (const policy of [...BLIND_TO_DEADLINES, "volatile-ttl"] as const) {
+      const expired = new KeyGroup(`${policy}:dead`, GROUP_SIZE);
+      const live = new KeyGroup(`${policy}:live`, GROUP_SIZE);
+      await startWith(redis, policy);
+      await writeInTurn(redis, VALUE, [expired, () => ["PX", LIFETIME_MS]], [live, () => ["EX", 1000]]);
+      await redis.waitUntil((await redis.time()) + 2 * LIFETIME_MS);
+
+      const gone = await evictKeys(redis, GROUP_SIZE, VALUE.length);
+      // Looking up an expired key would delete it, so those are counted by subtraction.
+      const expiredGone = gone - (live.size - (await live.countHeld(redis)));
+      const stats = await redis.info("stats");
+      redis.record(shareExpired(policy), expiredGone / Math.max(1, gone), within(0.08));
+      redis.record(`${policy}: expired keys removed`, expiredGone, evidence);
+      redis.record(`${policy}: expired_keys`, stats.number("expired_keys"));
+      redis.record(`${policy}: victims that evicted_keys leaves out`, gone - stats.number("evicted_keys"));
+    }
+  },
+});

@@ -1,0 +1,33 @@
+import { evidence, type Session, scenario } from "../../src/core/index.ts";
+import { KeyGroup, writeInTurn } from "../support/key-group.ts";
+import { usedBytes } from "../support/memory-pressure.ts";
+import { evictedKeys, startWith } from "./policies.ts";
+
+const VALUE = "x".repeat(5000);
+export const BATCHES = 3;
+const BATCH_SIZE = 100;
+const ROOM_BYTES = 1.5 * BATCH_SIZE * VALUE.length;
+const PAUSE_MS = 1200;
+
+async function writeBatches(redis: Session, name: string, lifetimeMs: number): Promise<void> {
+  await startWith(redis, "allkeys-lru");
+  await redis.configure({ maxmemory: (await usedBytes(redis)) + ROOM_BYTES });
+  for (let batch = 0; batch < BATCHES; batch++) {
+    if (batch > 0) await redis.waitUntil((await redis.time()) + PAUSE_MS);
+    await writeInTurn(redis, VALUE, [new KeyGroup(`batch${batch}`, BATCH_SIZE), () => ["PX", lifetimeMs]]);
+  }
+  const evicted = await evictedKeys(redis);
+  redis.record(`${name}: any key evicted`, evicted > 0);
+  redis.record(`${name}: keys evicted`, evicted, evidence);
+}
+
+export default scenario({
+  id: "eviction-policy/expiry-makes-room",
+  about:
+    "Three batches of keys, never read, go into room for one and a half: with a short TTL and with a long one.",
+  needs: ["config", "info"],
+  async run(redis) {
+    await writeBatches(redis, "short TTL", 200);
+    await writeBatches(redis, "long TTL", 1_000_000);
+  },
+});

@@ -1,0 +1,33 @@
+import type { Suite } from "../../src/core/index.ts";
+import acrossDatabases from "./across-databases.ts";
+import beforeEachCommand from "./before-each-command.ts";
+import { claims } from "./claims.ts";
+import commandsWhenFull from "./commands-when-full.ts";
+import expiredVictims from "./expired-victims.ts";
+import expiryMakesRoom from "./expiry-makes-room.ts";
+import limitOf2mb from "./limit-of-2mb.ts";
+import limitOf128kb from "./limit-of-128kb.ts";
+import nothingLeftToEvict from "./nothing-left-to-evict.ts";
+import { POLICIES } from "./policies.ts";
+import timeLeft from "./time-left.ts";
+import untilUnderTheLimit from "./until-under-the-limit.ts";
+import { victimsUnder } from "./victims.ts";
+
+export default {
+  name: "eviction-policy",
+  about: "Which keys each maxmemory policy takes, when it acts, and what happens when it cannot.",
+  scenarios: [
+    ...POLICIES.map(victimsUnder),
+    limitOf2mb,
+    limitOf128kb,
+    nothingLeftToEvict,
+    commandsWhenFull,
+    beforeEachCommand,
+    untilUnderTheLimit,
+    timeLeft,
+    expiredVictims,
+    expiryMakesRoom,
+    acrossDatabases,
+  ],
+  claims,
+} satisfies Suite;

@@ -1,0 +1,30 @@
+import { scenario } from "../../src/core/index.ts";
+import { KeyGroup, writeInTurn } from "../support/key-group.ts";
+import { limitMemory, usedBytes } from "../support/memory-pressure.ts";
+import { evictedKeys, startWith, VOLATILE } from "./policies.ts";
+
+const VALUE = "x".repeat(10_000);
+const WITH_TTL = new KeyGroup("ttl", 40);
+const WITHOUT_TTL = new KeyGroup("permanent", 40);
+/** Half as much again as all keys with a TTL can free. */
+const SHORTFALL_BYTES = 1.5 * WITH_TTL.size * VALUE.length;
+
+export default scenario({
+  id: "eviction-policy/nothing-left-to-evict",
+  about: "A volatile policy that has evicted every key with a TTL and is still over the limit.",
+  needs: ["config", "info"],
+  async run(redis) {
+    for (const policy of VOLATILE) {
+      await startWith(redis, policy);
+      await writeInTurn(redis, VALUE, [WITH_TTL, () => ["EX", 1000]], [WITHOUT_TTL, () => []]);
+      await limitMemory(redis, (await usedBytes(redis)) - SHORTFALL_BYTES);
+      await redis.observe(`${policy}: keys with a TTL left`, "EXISTS", ...WITH_TTL.keys);
+      await redis.observe(`${policy}: keys without a TTL left`, "EXISTS", ...WITHOUT_TTL.keys);
+      await redis.observe(`${policy}: SET with a TTL`, "SET", "new", "value", "EX", 1000);
+      await redis.observe(`${policy}: a read`, "STRLEN", "permanent:0");
+      await redis.observe(`${policy}: EXPIRE`, "EXPIRE", "permanent:0", 1000);
+      await redis.observe(`${policy}: that key at the next command`, "EXISTS", "permanent:0");
+      redis.record(`${policy}: evicted_keys`, await evictedKeys(redis));
+    }
+  },
+});

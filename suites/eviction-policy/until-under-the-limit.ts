@@ -1,0 +1,26 @@
+import { evidence, scenario, within } from "../../src/core/index.ts";
+import { KeyGroup } from "../support/key-group.ts";
+import { limitMemory, usedBytes } from "../support/memory-pressure.ts";
+import { startWith } from "./policies.ts";
+
+const VALUE = "x".repeat(10_000);
+export const KEYS = new KeyGroup("key", 300);
+const ROOM_BYTES = 200_000;
+export const SHORTFALL_BYTES = 1_500_000;
+
+export default scenario({
+  id: "eviction-policy/until-under-the-limit",
+  about: "How many keys go with the limit a little above used memory, and with it 1.5 MB below.",
+  needs: ["config", "info"],
+  async run(redis) {
+    await startWith(redis, "allkeys-lru");
+    await KEYS.write(redis, VALUE);
+    const heldWithRoom = await limitMemory(redis, (await usedBytes(redis)) + ROOM_BYTES);
+    redis.record("keys evicted below the limit", KEYS.size - heldWithRoom);
+
+    const maxmemory = (await usedBytes(redis)) - SHORTFALL_BYTES;
+    const held = await limitMemory(redis, maxmemory);
+    redis.record("keys evicted above the limit", heldWithRoom - held, within(6));
+    redis.record("bytes left free", maxmemory - (await usedBytes(redis)), evidence);
+  },
+});

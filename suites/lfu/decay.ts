@@ -1,0 +1,44 @@
+import { type Session, scenario } from "../../src/core/index.ts";
+import { hit } from "./counter.ts";
+
+const MINUTE_MS = 60_000;
+const HITS = 100;
+/** The server's idea of the minute lags by up to a tick. */
+const AFTER_BOUNDARY_MS = 200;
+const BEFORE_BOUNDARY_MS = 1500;
+
+/** Returns the end of a minute that is clear of its start and has time left for setting up. */
+async function enterMinute(redis: Session): Promise<number> {
+  const startMs = Math.floor(((await redis.time()) + BEFORE_BOUNDARY_MS) / MINUTE_MS) * MINUTE_MS;
+  await redis.waitUntil(startMs + AFTER_BOUNDARY_MS);
+  return startMs + MINUTE_MS;
+}
+
+export default scenario({
+  id: "lfu/decay",
+  about: "A counter of 105 and a new key's counter after one full minute without use.",
+  needs: ["config"],
+  settings: { "maxmemory-policy": "allkeys-lfu", "lfu-log-factor": 0, "lfu-decay-time": 1 },
+  pace: "idle",
+  async run(redis) {
+    const minuteEndMs = await enterMinute(redis);
+    await redis.send("MSET", "busy", "value", "new", "value");
+    await hit(redis, ["busy"], HITS);
+    await redis.observe("counter before", "OBJECT", "FREQ", "busy");
+    const lastUseMs = await redis.time();
+    await redis.ensureBefore(minuteEndMs, "setting up within one minute of the wall clock");
+
+    await redis.waitUntil(lastUseMs + MINUTE_MS);
+    await redis.observe("counter after a minute", "OBJECT", "FREQ", "busy");
+    await redis.observe("a new key's counter after a minute", "OBJECT", "FREQ", "new");
+    // Reading a counter does not store its decay, so the same minute can be seen under other settings.
+    for (const minutes of [0, 2]) {
+      await redis.configure({ "lfu-decay-time": minutes });
+      await redis.observe(`the same at lfu-decay-time ${minutes}`, "OBJECT", "FREQ", "busy");
+    }
+    await redis.configure({ "lfu-decay-time": 1 });
+    await redis.send("GET", "busy");
+    await redis.observe("counter after one more use", "OBJECT", "FREQ", "busy");
+    await redis.ensureBefore(minuteEndMs + MINUTE_MS, "reading before a second minute ends");
+  },
+});

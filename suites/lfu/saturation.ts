@@ -1,0 +1,36 @@
+import { evidence, scenario, within } from "../../src/core/index.ts";
+import { CEILING, counterOf, hit, LFU_WITHOUT_DECAY } from "./counter.ts";
+
+const STEP = 5000;
+const MAX_HITS = 1_000_000;
+
+export default scenario({
+  id: "lfu/saturation",
+  about: "One key is used until its counter is full, at log factor 10, up to a million times.",
+  needs: ["config"],
+  settings: { ...LFU_WITHOUT_DECAY, "lfu-log-factor": 10 },
+  charts: [
+    {
+      title: "One LFU counter up to its ceiling",
+      x: { label: "uses" },
+      y: { label: "counter" },
+      lines: [{ label: "log factor 10", curve: "counter by uses" }],
+    },
+  ],
+  async run(redis) {
+    await redis.send("SET", "k", "value");
+    let hits = 0;
+    let counter = await counterOf(redis, "k");
+    const curve = [[hits, counter]];
+    while (counter < CEILING && hits < MAX_HITS) {
+      await hit(redis, ["k"], STEP);
+      hits += STEP;
+      counter = await counterOf(redis, "k");
+      curve.push([hits, counter]);
+    }
+    redis.record("last counter", counter);
+    // The sum of 250 geometric waits has a deviation of 23,000, so a difference of two has one of 32,000.
+    redis.record("uses made", hits, within(150_000));
+    redis.record("counter by uses", curve, evidence);
+  },
+});

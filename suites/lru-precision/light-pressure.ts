@@ -1,0 +1,29 @@
+import { scenario, within } from "../../src/core/index.ts";
+import { evictKeys, waitForLruClock } from "../support/memory-pressure.ts";
+import { startWithColdKeys } from "./hot-and-cold.ts";
+
+const VALUE = "x".repeat(5000);
+export const GROUP_SIZE = 200;
+export const VICTIMS = 6;
+
+export const coldKeysKept = (samples: number): string => `samples ${samples}: cold keys kept`;
+
+export default scenario({
+  id: "lru-precision/light-pressure",
+  about:
+    "Article B's 194 of 200 cold keys: a limit that only 6 keys have to go for, with 5 samples and with 20.",
+  needs: ["config", "info"],
+  settings: { "maxmemory-policy": "allkeys-lru" },
+  async run(redis) {
+    // The first use of a command allocates as much as five of these keys.
+    await evictKeys(redis, 1, 1);
+    for (const samples of [5, 20]) {
+      const { hot, cold } = await startWithColdKeys(redis, String(samples), GROUP_SIZE, VALUE);
+      await redis.configure({ "maxmemory-samples": samples });
+      await waitForLruClock(redis);
+      await hot.write(redis, VALUE);
+      await evictKeys(redis, VICTIMS, VALUE.length);
+      redis.record(coldKeysKept(samples), await cold.countHeld(redis), within(VICTIMS - 1));
+    }
+  },
+});

@@ -1,0 +1,76 @@
+import {
+  type Chart,
+  distribution,
+  evidence,
+  type Session,
+  type Settings,
+  scenario,
+} from "../../src/core/index.ts";
+import { evictKeys, waitForLruClock } from "../support/memory-pressure.ts";
+import { startWithColdKeys } from "./hot-and-cold.ts";
+import { exactLruSurvival } from "./models.ts";
+
+const VALUE = "x".repeat(100);
+export const GROUP_SIZE = 2000;
+const SAMPLES = [1, 3, 5, 10, 20];
+/** Four standard deviations of a trial under random eviction, and under half the step from 3 samples to 5. */
+const MARGIN = 0.03;
+
+/** The share of all keys that has to go. Under heavy pressure even exact LRU only just keeps the hot half. */
+export const PRESSURE = { moderate: 0.3, heavy: 0.5 } as const;
+export type Pressure = keyof typeof PRESSURE;
+export type Method = number | "random" | "exact LRU";
+
+const label = (method: Method): string => (typeof method === "number" ? `samples ${method}` : method);
+
+export const kept = (group: "hot" | "cold", method: Method, pressure: Pressure): string =>
+  `${label(method)}, ${pressure} pressure: share of ${group} keys kept`;
+
+async function measure(redis: Session, method: Method, settings: Settings): Promise<number> {
+  const { hot, cold } = await startWithColdKeys(redis, String(method), GROUP_SIZE, VALUE);
+  await redis.configure(settings);
+  if (method !== "random") await waitForLruClock(redis);
+  await hot.write(redis, VALUE);
+
+  let evicted = 0;
+  for (const pressure of ["moderate", "heavy"] as const) {
+    evicted += await evictKeys(redis, 2 * GROUP_SIZE * PRESSURE[pressure] - evicted, VALUE.length);
+    const hotHeld = await hot.countHeld(redis);
+    const coldHeld = hot.size + cold.size - evicted - hotHeld;
+    redis.record(kept("hot", method, pressure), hotHeld / hot.size, distribution(MARGIN));
+    redis.record(kept("cold", method, pressure), coldHeld / cold.size, evidence);
+  }
+  return evicted;
+}
+
+const line = (name: string, observation: (samples: number) => string): Chart["lines"][number] => ({
+  label: name,
+  points: SAMPLES.map((samples) => [samples, observation(samples)]),
+});
+
+export default scenario({
+  id: "lru-precision/survival",
+  about:
+    "2,000 hot keys are a second younger than 2,000 cold ones. 30% of all keys are evicted, then 50%: how many hot keys stay?",
+  needs: ["config", "info"],
+  trials: 12,
+  charts: [
+    {
+      title: "Hot keys kept when half of all keys must go",
+      x: { label: "maxmemory-samples" },
+      y: { label: "share of hot keys kept" },
+      lines: [
+        line("allkeys-lru", (samples) => kept("hot", samples, "heavy")),
+        line("allkeys-random", () => kept("hot", "random", "heavy")),
+        line("exact LRU (computed)", () => kept("hot", "exact LRU", "heavy")),
+      ],
+    },
+  ],
+  async run(redis) {
+    const evicted = await measure(redis, "random", { "maxmemory-policy": "allkeys-random" });
+    redis.record(kept("hot", "exact LRU", "heavy"), exactLruSurvival(GROUP_SIZE, evicted), evidence);
+    for (const samples of SAMPLES) {
+      await measure(redis, samples, { "maxmemory-policy": "allkeys-lru", "maxmemory-samples": samples });
+    }
+  },
+});

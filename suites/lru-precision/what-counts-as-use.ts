@@ -1,0 +1,35 @@
+import { type Argument, scenario } from "../../src/core/index.ts";
+
+const COMMANDS: readonly (readonly [name: string, ...args: Argument[]])[] = [
+  ["GET"],
+  ["MGET"],
+  ["STRLEN"],
+  ["TOUCH"],
+  ["SET", "other"],
+  ["SETNX", "other"],
+  ["APPEND", "more"],
+  ["EXPIRE", 1000],
+  ["PERSIST"],
+  ["EXISTS"],
+  ["TYPE"],
+  ["TTL"],
+  ["PTTL"],
+];
+const IDLE_SECONDS = 4;
+
+export default scenario({
+  id: "lru-precision/what-counts-as-use",
+  about: "Which commands reset a key's idle time.",
+  async run(redis) {
+    await redis.sendAll(COMMANDS.map(([name]) => ["SET", name, "value"]));
+    await redis.waitUntil((await redis.time()) + IDLE_SECONDS * 1000 + 150);
+    for (const [name, ...args] of COMMANDS) {
+      redis.beginCase();
+      const startMs = await redis.time();
+      await redis.send(name, name, ...args);
+      const idleSeconds = await redis.count("OBJECT", "IDLETIME", name);
+      await redis.ensureBefore(startMs + 1000, `reading the idle time after ${name}`);
+      redis.record(`${name} counts as a use`, idleSeconds < IDLE_SECONDS);
+    }
+  },
+});

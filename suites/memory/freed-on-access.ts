@@ -1,0 +1,38 @@
+import { median } from "simple-statistics";
+import { evidence, type Session, scenario, within } from "../../src/core/index.ts";
+import { usedBytes } from "../support/memory-pressure.ts";
+import { settle } from "./weighing.ts";
+
+export const VALUE_BYTES = 10 * 1024;
+const VALUE = "x".repeat(VALUE_BYTES);
+const REPEATS = 5;
+
+async function bytesFreedByRead(redis: Session): Promise<number> {
+  const before = await usedBytes(redis);
+  await redis.send("GET", "bigdata");
+  return before - (await usedBytes(redis));
+}
+
+export default scenario({
+  id: "memory/freed-on-access",
+  about:
+    "used_memory around the GET of an expired 10 KB key: a second late on a running cycle, as in article B, then with the cycle off.",
+  needs: ["info", "debug"],
+  async run(redis) {
+    await settle(redis);
+    await redis.send("SET", "bigdata", VALUE, "EX", 2);
+    await redis.waitUntil((await redis.time()) + 3000);
+    await redis.observe("cycle on: keys held before the GET", "DBSIZE");
+    redis.record("cycle on: bytes freed by the GET", await bytesFreedByRead(redis), evidence);
+
+    redis.beginCase();
+    await redis.send("DEBUG", "SET-ACTIVE-EXPIRE", 0);
+    const freed: number[] = [];
+    for (let repeat = 0; repeat < REPEATS; repeat++) {
+      await redis.send("SET", "bigdata", VALUE, "PX", 10);
+      await redis.waitUntil((await redis.time()) + 20);
+      freed.push(await bytesFreedByRead(redis));
+    }
+    redis.record("cycle off: bytes freed by the GET", median(freed), within(VALUE_BYTES / 4));
+  },
+});

@@ -1,0 +1,47 @@
+import { type Argument, scenario, within } from "../../src/core/index.ts";
+import { KeyGroup } from "../support/key-group.ts";
+import { bytesPerKey, settle } from "./weighing.ts";
+
+interface Case {
+  readonly name: string;
+  /** Just under a power of two, so that the tables have finished growing when the last key is in. */
+  readonly keys: number;
+  readonly keyPrefix?: string;
+  readonly value: string;
+  readonly lifetime?: Argument[];
+  /** A little under what such a key takes on Redis 6.2 to 7.4. The margin is 1% of it. */
+  readonly atLeastBytes: number;
+}
+
+const text = (bytes: number): string => "x".repeat(bytes);
+
+const CASES: readonly Case[] = [
+  { name: "a shared integer", keys: 8000, value: "42", atLeastBytes: 40 },
+  { name: "a large integer", keys: 8000, value: "1234567890", atLeastBytes: 56 },
+  { name: "44 bytes", keys: 4000, value: text(44), atLeastBytes: 104 },
+  { name: "45 bytes", keys: 4000, value: text(45), atLeastBytes: 112 },
+  { name: "100 bytes", keys: 4000, value: text(100), atLeastBytes: 168 },
+  { name: "100 bytes with a TTL", keys: 4000, value: text(100), lifetime: ["EX", 1000], atLeastBytes: 200 },
+  { name: "a long name", keys: 4000, keyPrefix: text(60), value: text(10), atLeastBytes: 144 },
+  { name: "1,000 bytes", keys: 1000, value: text(1000), atLeastBytes: 1080 },
+  { name: "10 KB", keys: 120, value: text(10_240), atLeastBytes: 12_300 },
+];
+
+export default scenario({
+  id: "memory/string-keys",
+  about: "The growth of used_memory for each string key, by the kind of value, compared to within 1%.",
+  needs: ["info"],
+  // A stall adds an entry to the slow log, which counts as used memory. The median leaves that out.
+  trials: 3,
+  async run(redis) {
+    const memory = await redis.info("memory");
+    if (memory.has("mem_allocator") && memory.text("mem_allocator") === "libc") {
+      redis.skip("sizes under the C library's allocator differ from system to system");
+    }
+    await settle(redis);
+    for (const { name, keys, keyPrefix = "k", value, lifetime, atLeastBytes } of CASES) {
+      const bytes = await bytesPerKey(redis, new KeyGroup(keyPrefix, keys), value, lifetime);
+      redis.record(`bytes per key: ${name}`, bytes, within(atLeastBytes / 100));
+    }
+  },
+});

@@ -1,0 +1,35 @@
+import type { Argument, Session } from "../../src/core/index.ts";
+import { KeyGroup, writeInTurn } from "../support/key-group.ts";
+import { usedBytes } from "../support/memory-pressure.ts";
+
+/** Writes the keys, with a TTL if `lifetime` has SET's options for one. */
+const write = (redis: Session, group: KeyGroup, value: string, lifetime: Argument[]): Promise<void> =>
+  lifetime.length > 0 ? writeInTurn(redis, value, [group, () => lifetime]) : group.write(redis, value);
+
+/**
+ * Gets one-off changes of used memory out of the way: the first use of a command allocates its latency
+ * histogram, and a new client's reply buffer shrinks within its first ticks.
+ */
+export async function settle(redis: Session): Promise<void> {
+  const group = new KeyGroup("warm-up", 1);
+  await write(redis, group, "value", []);
+  await write(redis, group, "value", ["EX", 1000]);
+  await redis.sendAll([["GET", "key"], ["EXISTS", "key"], ["DBSIZE"], ["FLUSHALL", "SYNC"]]);
+  await usedBytes(redis);
+  await redis.waitUntil((await redis.time()) + 350);
+  await usedBytes(redis);
+}
+
+/** The growth of `used_memory` for each key, when the group is written to an empty server. */
+export async function bytesPerKey(
+  redis: Session,
+  group: KeyGroup,
+  value: string,
+  lifetime: Argument[] = [],
+): Promise<number> {
+  redis.beginCase();
+  await redis.send("FLUSHALL", "SYNC");
+  const emptyBytes = await usedBytes(redis);
+  await write(redis, group, value, lifetime);
+  return ((await usedBytes(redis)) - emptyBytes) / group.size;
+}

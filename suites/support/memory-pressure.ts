@@ -1,0 +1,44 @@
+import type { Session } from "../../src/core/index.ts";
+
+const MAX_STEPS = 40;
+const MAX_POLLS = 1000;
+const TOLERANCE = 0.01;
+
+export const usedBytes = async (redis: Session): Promise<number> =>
+  (await redis.info("memory")).number("used_memory");
+
+/** Sets maxmemory and waits for eviction to end. Returns the keys left in the selected database. */
+export async function limitMemory(redis: Session, maxmemory: number | string): Promise<number> {
+  await redis.configure({ maxmemory });
+  let held = await redis.count("DBSIZE");
+  for (let poll = 0; poll < MAX_POLLS; poll++) {
+    await redis.wait(1);
+    const before = held;
+    held = await redis.count("DBSIZE");
+    if (held === before) break;
+  }
+  return held;
+}
+
+/**
+ * Lowers maxmemory in shrinking steps until `victims` keys (to within 1%) have left the selected database,
+ * then lifts the limit. Steering by the count keeps the pressure the same whatever a server's overhead
+ * per key and its buffers weigh. Returns the number that went.
+ */
+export async function evictKeys(redis: Session, victims: number, valueBytes: number): Promise<number> {
+  const heldAtStart = await redis.count("DBSIZE");
+  let evicted = 0;
+  let limit = Number.POSITIVE_INFINITY;
+  for (let step = 0; step < MAX_STEPS && evicted < victims * (1 - TOLERANCE); step++) {
+    // A key frees at least its value, so this step cannot go too far.
+    limit = Math.max(1, Math.min(limit, await usedBytes(redis)) - (victims - evicted) * valueBytes);
+    evicted = heldAtStart - (await limitMemory(redis, limit));
+  }
+  await redis.configure({ maxmemory: 0 });
+  return evicted;
+}
+
+/** The LRU clock has one-second steps and is read once a tick: after this, every key is older than the next. */
+export async function waitForLruClock(redis: Session): Promise<void> {
+  await redis.waitUntil((await redis.time()) + 1150);
+}
