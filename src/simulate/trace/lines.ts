@@ -1,0 +1,26 @@
+import { pipeline, type Readable } from "node:stream";
+import { DecodeStream } from "encoding-sniffer";
+import gunzipMaybe from "gunzip-maybe";
+import { BadLine, MAX_LINE_LENGTH } from "./limits.ts";
+
+const BYTE_ORDER_MARK_BYTES = 3;
+
+/** Passes on each line that has a line end, and resolves to the text after the last of them. */
+export async function forEachLine(source: Readable, onLine: (line: string) => void): Promise<string> {
+  const decoder = new DecodeStream({ defaultEncoding: "utf-8", maxBytes: BYTE_ORDER_MARK_BYTES });
+  // An error in any stage surfaces in the loop below.
+  const chunks: AsyncIterable<string> = pipeline(source, gunzipMaybe(), decoder, () => {});
+  let rest = "";
+  let endedInReturn = false;
+  for await (const chunk of chunks) {
+    const text: string = endedInReturn && chunk.startsWith("\n") ? chunk.slice(1) : chunk;
+    endedInReturn = text.endsWith("\r");
+    const lines = text.split(text.includes("\r") ? /\r\n?|\n/ : "\n");
+    const first = rest + lines[0];
+    if (first.length > MAX_LINE_LENGTH) throw new BadLine(`longer than ${MAX_LINE_LENGTH / 2 ** 20} MiB`);
+    lines[0] = first;
+    rest = lines.pop() ?? "";
+    for (const line of lines) onLine(line);
+  }
+  return rest;
+}
