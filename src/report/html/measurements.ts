@@ -1,0 +1,57 @@
+import type { PlotData, Report, ThroughputRow } from "../../judge/report.ts";
+import { type Child, h } from "./dom.ts";
+import { groupBy } from "./group.ts";
+import { disclosure, numberColumn, table } from "./page.ts";
+import { barChart, lineChart } from "./plot.ts";
+
+/** One set of plots for each oracle and subject: more than two targets in one plot cannot be read. */
+export function plotList({ plots, pairs }: Report): Child[] {
+  const paired = new Set(pairs.flatMap(({ oracle, subject }) => [oracle, subject]));
+  return pairs.map(({ oracle, subject }, index) => {
+    const figures = plots.flatMap((plot) => {
+      const points = [
+        ...plot.points.filter(({ target }) => target === oracle),
+        ...plot.points.filter(
+          ({ target }) => (target === subject && subject !== oracle) || !paired.has(target),
+        ),
+      ];
+      return points.length > 0 ? [plotFigure({ ...plot, points })] : [];
+    });
+    if (figures.length === 0) return false;
+    const grid = h("div.plots", figures);
+    return pairs.length === 1 ? grid : disclosure(index === 0, `${subject} against ${oracle}`, grid);
+  });
+}
+
+function plotFigure(plot: PlotData): HTMLElement {
+  const hasIntervals = plot.points.some(({ low }) => low !== undefined);
+  const caption = [`${plot.suite}.`, plot.about, hasIntervals && "Bars are 95% intervals of the mean."];
+  return h("figure", lineChart(plot), h("figcaption", caption.filter(Boolean).join(" ")));
+}
+
+export function throughputList(throughput: readonly ThroughputRow[]): Child[] {
+  return groupBy(throughput, (row) => row.oracle).map((rows, index, all) => {
+    const charts = groupBy(rows, (row) => String(row.pipeline)).map((same) => {
+      const bars = same.map((row) => ({
+        group: row.workload,
+        series: `${row.target} (${row.role})`,
+        value: row.opsPerSecond,
+      }));
+      return h("figure", barChart(`Pipeline of ${same[0].pipeline}`, "operations a second", bars));
+    });
+    const figures = table<ThroughputRow>(
+      [
+        { title: "Workload", cell: (row) => row.workload },
+        { title: "Target", cell: (row) => row.target },
+        numberColumn("Pipeline", (row) => row.pipeline),
+        numberColumn("Operations a second", (row) => row.opsPerSecond),
+        numberColumn("p50, ms", (row) => row.p50Ms),
+        numberColumn("p99, ms", (row) => row.p99Ms),
+        numberColumn("Ratio to oracle", (row) => row.ratioToOracle),
+      ],
+      rows,
+    );
+    const content = [h("div.plots", charts), disclosure(false, "Figures", figures)];
+    return all.length === 1 ? content : disclosure(index === 0, `Beside ${rows[0].oracle}`, content);
+  });
+}

@@ -1,0 +1,148 @@
+import * as Plot from "@observablehq/plot";
+import type { Axis } from "../../core/scenario.ts";
+import { printable, shortened } from "../../core/text.ts";
+import type { PlotData, PlotPoint } from "../../judge/report.ts";
+import { document, fill, svg } from "./dom.ts";
+
+export type LineChart = Pick<PlotData, "title" | "x" | "y" | "points">;
+
+export interface Bar {
+  readonly group: string;
+  readonly series: string;
+  readonly value: number;
+}
+
+interface LegendEntry {
+  readonly label: string;
+  readonly colour: string;
+  readonly dashes?: string;
+}
+
+const WIDTH = 500;
+const FONT_PX = 13;
+/** There is no browser here to measure text. */
+const CHARACTER_PX = 7.2;
+const ROW_PX = 19;
+const SWATCH_PX = 30;
+const MAX_LABEL_LENGTH = 60;
+const MAX_DOTS_ON_A_LINE = 16;
+const INK = "#1c2128";
+/** Okabe and Ito's colours, which most colour-blind readers can tell apart, and three more. */
+const COLOURS = "#0072b2 #d55e00 #009e73 #cc79a7 #e69f00 #56b4e9 #6f4e9c #8c564b #7f7f7f".split(" ");
+const DASHES = ["none", "6 4", "1.5 3.5", "9 3 1.5 3"];
+
+const cycle = (choices: readonly string[], index: number): string =>
+  choices[index % choices.length] as string;
+const distinct = <T>(values: readonly T[]): T[] => [...new Set(values)];
+const label = (text: string): string => shortened(printable(text), MAX_LABEL_LENGTH);
+const fitsOn = ({ log }: Axis, value: number): boolean => Number.isFinite(value) && (!log || value > 0);
+
+function scaleOf(axis: Axis, values: readonly number[]): Plot.ScaleOptions {
+  const few = distinct(values);
+  const ticks = axis.log && few.length <= 8 ? few : 6;
+  const tickFormat = values.some((value) => value >= 10_000) ? "~s" : ",~g";
+  return {
+    label: label(axis.label),
+    type: axis.log ? "log" : "linear",
+    ticks,
+    tickFormat,
+    labelArrow: "none",
+  };
+}
+
+/** A colour for each line and a dash pattern for each target; with one line, a colour for each target too. */
+export function lineChart({ title, x, y, points: all }: LineChart): Element {
+  const points = all.filter((point) => fitsOn(x, point.x) && fitsOn(y, point.y));
+  const lines = distinct(points.map((point) => point.line));
+  const targets = distinct(points.map((point) => point.target));
+  const colourOf = (line: number, target: number): string => cycle(COLOURS, lines.length > 1 ? line : target);
+  const marks = targets.flatMap((target, t) =>
+    lines.flatMap((line, l) => {
+      const series = points.filter((point) => point.target === target && point.line === line);
+      return seriesMarks(series, colourOf(l, t), t, y);
+    }),
+  );
+  const legend: LegendEntry[] = [
+    ...(lines.length > 1 ? lines : []).map((line, l) => ({ label: line, colour: colourOf(l, 0) })),
+    ...targets.map((target, t) => ({
+      label: lines.length > 1 ? target : `${target}: ${lines[0]}`,
+      colour: lines.length > 1 ? INK : colourOf(0, t),
+      dashes: cycle(DASHES, t),
+    })),
+  ];
+  const [xs, ys] = [points.map((point) => point.x), points.map((point) => point.y)];
+  return framed(title, legend, {
+    height: 290,
+    marginLeft: 50,
+    x: { ...scaleOf(x, xs), labelAnchor: "center", inset: 6 },
+    y: { ...scaleOf(y, ys), ticks: 5, grid: true, nice: !y.log },
+    marks,
+  });
+}
+
+function seriesMarks(series: PlotPoint[], stroke: string, target: number, y: Axis): Plot.Markish[] {
+  const intervals = series.filter(({ low }) => low !== undefined && fitsOn(y, low));
+  const position = { x: "x", y: "y", stroke };
+  return [
+    Plot.ruleX(intervals, { x: "x", y1: "low", y2: "high", stroke, marker: "tick" }),
+    Plot.line(series, { ...position, strokeWidth: 1.75, strokeDasharray: cycle(DASHES, target) }),
+    series.length <= MAX_DOTS_ON_A_LINE
+      ? Plot.dot(series, { ...position, r: 2.5, fill: target === 0 ? stroke : "white" })
+      : null,
+  ];
+}
+
+export function barChart(title: string, axis: string, bars: readonly Bar[]): Element {
+  const data = bars.map((bar) => ({ ...bar, group: label(bar.group) }));
+  const series = distinct(data.map((bar) => bar.series));
+  const groups = distinct(data.map((bar) => bar.group));
+  const legend = series.map((name, index) => ({ label: name, colour: cycle(COLOURS, index) }));
+  return framed(title, legend, {
+    height: 60 + groups.length * (10 + 12 * series.length),
+    marginTop: 8,
+    marginLeft: Math.min(WIDTH / 2, 16 + CHARACTER_PX * Math.max(...groups.map((group) => group.length))),
+    x: { label: axis, labelAnchor: "center", labelArrow: "none", ticks: 5, tickFormat: "~s", grid: true },
+    y: { axis: null, domain: series },
+    fy: { label: null, domain: groups, padding: 0.25 },
+    color: { domain: series, range: legend.map(({ colour }) => colour) },
+    marks: [Plot.barX(data, { x: "value", y: "series", fy: "group", fill: "series" })],
+  });
+}
+
+/** The title and the legend go inside the picture, so that it stands alone. Plot's own are HTML. */
+function framed(title: string, legend: readonly LegendEntry[], options: Plot.PlotOptions): Element {
+  const plot = Plot.plot({ document, width: WIDTH, marginTop: 30, marginBottom: 44, ...options });
+  plot.querySelector("style")?.remove();
+  const titleLines = printable(title).match(/\S.{0,55}(?=\s|$)|\S{56}/g) ?? [];
+  let [left, top] = [0, (titleLines.length + 1) * ROW_PX + 2];
+  const entries = legend.map(({ label: text, colour, dashes = "none" }) => {
+    const width = SWATCH_PX + label(text).length * CHARACTER_PX + 12;
+    if (left > 0 && left + width > WIDTH) [left, top] = [0, top + ROW_PX];
+    const swatch = { x1: 4, x2: SWATCH_PX - 4, y1: -4, y2: -4, stroke: colour, "stroke-width": 2.5 };
+    const entry = svg(
+      "g",
+      { transform: `translate(${left},${top})` },
+      svg("line", { ...swatch, "stroke-dasharray": dashes }),
+      svg("text", { x: SWATCH_PX }, label(text)),
+    );
+    left += width;
+    return entry;
+  });
+  const height = top + 6 + (options.height ?? 0);
+  const font = { "font-family": "system-ui, sans-serif", "font-size": FONT_PX, fill: INK, color: INK };
+  return svg(
+    "svg",
+    { xmlns: "http://www.w3.org/2000/svg", role: "img", viewBox: `0 0 ${WIDTH} ${height}`, ...font },
+    svg("title", {}, title),
+    svg("rect", { width: WIDTH, height, fill: "white" }),
+    titleLines.map((line, row) =>
+      svg("text", { x: 4, y: (row + 1) * ROW_PX - 2, "font-size": 15, "font-weight": 600 }, line),
+    ),
+    entries,
+    fill(plot, { y: top + 6, "font-size": FONT_PX }, []),
+  );
+}
+
+/** One chart as an SVG file. */
+export const renderChartSvg = (chart: LineChart): string =>
+  `${fill(lineChart(chart), { width: 1.4 * WIDTH }, []).outerHTML}\n`;

@@ -1,0 +1,59 @@
+import { parseHTML } from "linkedom";
+import { expect, test } from "vitest";
+import { HOSTILE, reportOf } from "./fixtures/report.ts";
+import { renderChartSvg } from "./plot.ts";
+import { renderHtmlReport } from "./report-page.ts";
+
+const textsOf = (html: string, selector: string) =>
+  Array.from(parseHTML(html).document.querySelectorAll(selector), (element) => element.textContent);
+
+test("the result comes first, then the sections that have something to show", () => {
+  const html = renderHtmlReport({ ...reportOf("text"), headline: "It differs.", stale: [], throughput: [] });
+  expect(textsOf(html, "h1, h2")).toEqual([
+    "It differs.",
+    "Divergences",
+    "Claims",
+    "Plots",
+    "Coverage",
+    "How it was run",
+  ]);
+});
+
+test("transcripts lie side by side, and only steps whose replies differ are marked", () => {
+  const html = renderHtmlReport(reportOf("k"));
+  expect(textsOf(html, ".transcript tbody tr")).toHaveLength(2);
+  expect(textsOf(html, ".differs .reply")).toEqual(["k", "(nil)"]);
+});
+
+test("a claim shows each server's verdict", () => {
+  expect(textsOf(renderHtmlReport(reportOf("k")), ".finding")).toEqual([
+    "refutedoracle k: k",
+    "supportedsubject k: k",
+  ]);
+});
+
+test("markup and control characters stay text", () => {
+  const html = renderHtmlReport(reportOf(HOSTILE));
+  expect(html).not.toMatch(/<img|<script|\u202e/);
+  expect(html).not.toContain("\x1b");
+  expect(textsOf(html, "h1")[0]).toContain("<script>alert(1)</script>&lt;\\x1b[31m\\u202e");
+});
+
+test.each([1, 40, 1000])(
+  "20,000 divergences in %i scenarios make a small page that says what it omits",
+  (scenarios) => {
+    const html = renderHtmlReport(reportOf("text", 20_000, scenarios));
+    expect(html.length).toBeLessThan(1_000_000);
+    expect(html).toMatch(/This page shows [\d,]+ of 20,000/);
+  },
+);
+
+test("a chart stands alone with its legend, and a log axis leaves out what it cannot place", () => {
+  const picture = renderChartSvg(reportOf("keys").plots[0]);
+  expect(picture).toMatch(/^<svg[^>]* xmlns="http:\/\/www.w3.org\/2000\/svg"/);
+  expect(textsOf(picture, "text")).toEqual(
+    expect.arrayContaining(["oracle keys: keys", "subject keys: keys"]),
+  );
+  expect(textsOf(picture, "circle")).toHaveLength(4);
+  expect(picture).not.toContain("NaN");
+});
