@@ -6,6 +6,7 @@ const BACKLOG = 60_000;
 const WATCH_MS = 40;
 const REQUESTS_PER_BURST = 8;
 const SPACING_MS = 2;
+const SEVERAL_TICKS_MS = 6;
 
 interface Counters {
   readonly outOfTime: number;
@@ -25,9 +26,12 @@ async function leaveBacklogToFastCycles(redis: Session): Promise<void> {
   await pauseCycle(redis);
   await topUpBacklog(redis, BACKLOG);
   await resumeCycle(redis);
-  await redis.wait(5);
+  await redis.wait(SEVERAL_TICKS_MS);
+  // The tick that is already scheduled would get hz 1's budget of 250 ms, so it passes in a pause.
+  await pauseCycle(redis);
   await redis.configure({ hz: 1 });
-  await redis.wait(5);
+  await redis.wait(SEVERAL_TICKS_MS);
+  await resumeCycle(redis);
 }
 
 export default scenario({

@@ -1,5 +1,5 @@
 import { evidence, figure, type Scenario, type Session, scenario, within } from "../../src/core/index.ts";
-import { loadWithOneDeadline } from "./shared-deadline.ts";
+import { loadBeforeDeadline } from "../support/timed-load.ts";
 
 const POLL_MS = 10;
 const TICK_MS = 100;
@@ -64,7 +64,12 @@ function drain(name: string, keys: number, limitMs: number): Scenario {
     ],
     async run(redis) {
       const start = await redis.info("stats");
-      const deadlineMs = await loadWithOneDeadline(redis, keys);
+      const deadlineMs = await loadBeforeDeadline(redis, {
+        keys,
+        safetyFactor: 2,
+        leadMs: 2 * TICK_MS,
+        write: (index, atMs) => ["SET", `key:${index}`, "value", "PXAT", atMs],
+      });
       const loaded = await sample(redis, deadlineMs);
       await redis.ensureBefore(deadlineMs - TICK_MS, "loading the keys");
 

@@ -102,7 +102,7 @@ const fastTrigger = claim({
     const gapMs = stale.number("ms between cycles");
     return decide(
       gapMs < 50,
-      `When every cycle found 100% expired but ended in time (expired_stale_perc ${figure(stale.number("stale estimate, %"))}), ` +
+      `When every cycle found 90% expired but ended in time (expired_stale_perc ${figure(stale.number("stale estimate, %"))}), ` +
         `cycles came ${figure(gapMs)} ms apart, a tick being 100 ms. After a cycle that ran out of time, ` +
         `${figure(fastRate(fast))} fast cycles ran a second.`,
     );

@@ -19,10 +19,7 @@ const every100Ms = madeIn(
     statement: "By default the periodic cycle runs every 100 ms.",
     scenarios: [period.id],
     judge: (usual) =>
-      decide(
-        isAbout100Ms(usual),
-        `An expired key was removed every ${figure(gapMs(usual))} ms (the median).`,
-      ),
+      decide(isAbout100Ms(usual), `Expired keys were removed every ${figure(gapMs(usual))} ms.`),
   },
 );
 
@@ -55,7 +52,7 @@ const noTimers = claim({
   judge: (usual) =>
     decide(
       gapMs(usual) > 25,
-      `A key with a lifetime of 1 ms, written just after a removal, was held for ${figure(gapMs(usual))} ms (the median).`,
+      `Keys with a lifetime of 1 ms, written just after a removal, were held for ${figure(gapMs(usual))} ms.`,
     ),
 });
 
