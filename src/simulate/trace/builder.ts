@@ -13,6 +13,9 @@ import {
 /** A size or a TTL that the row does not give. */
 export const UNKNOWN = -1;
 
+const [KEY_BYTES, VALUE_BYTES, TTL_MS, LAST_REQUEST, FIELDS] = [0, 1, 2, 3, 4];
+/** In place of a size: the key has been stored with another's. */
+const BORROWED = -2;
 const DAY_MS = 86_400_000;
 const FALLBACK_VALUE_BYTES = 100;
 const REFILL_WINDOW_MS = 1000;
@@ -31,14 +34,11 @@ export class TraceBuilder {
 
   private readonly batch = new Batch();
   private readonly index = new KeyIndex();
-  private readonly keyBytes: number[] = [];
-  private readonly lastValueBytes: number[] = [];
-  private readonly lastTtlMs: number[] = [];
-  /** The position in the trace of each key's latest request. */
-  private readonly lastRequest: number[] = [];
+  /** For each key, one record of the `FIELDS`: a request then costs one cache miss and not four. */
+  private records = new Float64Array(1024 * FIELDS);
   /** The key most recently given a size. Keys that have none yet borrow its size and TTL. */
   private donor = UNKNOWN;
-  private readonly hasBorrowed: boolean[] = [];
+  private sizelessKeys = 0;
   private startMs = Number.NaN;
   private readonly late = { rows: 0, firstLine: 0, worstMs: 0 };
   private readonly ignored = new Map<string, number>();
@@ -63,35 +63,40 @@ export class TraceBuilder {
 
   /** The number of the key called `name`. `bytes` is its length on the server, where that is not the name's. */
   key(name: string, bytes = UNKNOWN, database = 0): number {
+    const known = this.index.size;
     const key = this.index.numberOf(name, database);
-    if (key < this.keyBytes.length) return key;
+    if (key < known) return key;
     const length = bytes === UNKNOWN ? Buffer.byteLength(name) : bytes;
     if (length > MAX_KEY_BYTES) throw new BadLine(`a key is longer than ${figure(MAX_KEY_BYTES)} bytes`);
     if (key >= MAX_KEYS) throw new BadLine(`more than ${figure(MAX_KEYS)} different keys`);
     if (name.includes("\uFFFD")) throw new BadLine("the key is not UTF-8 text; save the file as UTF-8");
-    this.keyBytes.push(length);
-    this.lastValueBytes.push(UNKNOWN);
-    this.lastTtlMs.push(0);
-    this.lastRequest.push(UNKNOWN);
-    this.hasBorrowed.push(false);
+    if (key * FIELDS === this.records.length) {
+      const grown = new Float64Array(2 * this.records.length);
+      grown.set(this.records);
+      this.records = grown;
+    }
+    this.set(key, KEY_BYTES, length);
+    this.set(key, VALUE_BYTES, UNKNOWN);
+    this.set(key, LAST_REQUEST, UNKNOWN);
     return key;
   }
 
   /** The last size that the trace gave for a key, or 0. */
   sizeOf(key: number): number {
-    return Math.max(this.lastValueBytes[key] as number, 0);
+    return Math.max(this.get(key, VALUE_BYTES), 0);
   }
 
   add(op: Op, key: number, valueBytes = UNKNOWN, ttlMs = UNKNOWN): void {
     if (valueBytes > MAX_VALUE_BYTES) throw new BadLine("a value is larger than Redis's limit of 512 MiB");
     if (valueBytes !== UNKNOWN) {
-      this.lastValueBytes[key] = valueBytes;
+      if (this.get(key, VALUE_BYTES) === BORROWED) this.sizelessKeys--;
+      this.set(key, VALUE_BYTES, valueBytes);
       this.donor = key;
     }
-    if (ttlMs !== UNKNOWN) this.lastTtlMs[key] = ttlMs;
+    if (ttlMs !== UNKNOWN) this.set(key, TTL_MS, ttlMs);
     if (op === Op.read || op === Op.probe) {
       this.reads++;
-      if (this.lastRequest[key] === UNKNOWN) this.firstReads++;
+      if (this.get(key, LAST_REQUEST) === UNKNOWN) this.firstReads++;
     } else if (this.showsRefills && (op === Op.write || op === Op.add)) {
       this.leaveRefillToWrite(key);
     }
@@ -119,10 +124,9 @@ export class TraceBuilder {
           `${figure(worstMs / 1000)} s. Each stays in its place and takes the latest time before it.`,
       );
     }
-    const guessed = this.hasBorrowed.filter((did, key) => did && this.lastValueBytes[key] === UNKNOWN).length;
-    if (guessed > 0) {
+    if (this.sizelessKeys > 0) {
       notes.push(
-        `Keys whose size the trace never gives: ${figure(guessed)} of ${figure(this.keys)}. They take the ` +
+        `Keys whose size the trace never gives: ${figure(this.sizelessKeys)} of ${figure(this.keys)}. They take the ` +
           `size and TTL of the latest row that has a size, or ${FALLBACK_VALUE_BYTES} bytes before any.`,
       );
     }
@@ -133,28 +137,38 @@ export class TraceBuilder {
     return notes;
   }
 
+  private get(key: number, field: number): number {
+    return this.records[key * FIELDS + field] as number;
+  }
+
+  private set(key: number, field: number, value: number): void {
+    this.records[key * FIELDS + field] = value;
+  }
+
   private append(op: Op, key: number, givenTtlMs: number): void {
     const { batch } = this;
     if (batch.length === BATCH_ROWS) this.flush();
     const row = batch.length++;
-    const borrows = this.lastValueBytes[key] === UNKNOWN && (op === Op.read || op === Op.write);
-    if (borrows) this.hasBorrowed[key] = true;
+    const borrows = op === Op.read && this.get(key, VALUE_BYTES) < 0;
+    if (borrows && this.get(key, VALUE_BYTES) === UNKNOWN) {
+      this.set(key, VALUE_BYTES, BORROWED);
+      this.sizelessKeys++;
+    }
     const model = borrows && this.donor !== UNKNOWN ? this.donor : key;
-    const valueBytes = this.lastValueBytes[model] as number;
+    const valueBytes = this.get(model, VALUE_BYTES);
     batch.timeMs[row] = this.durationMs;
     batch.op[row] = op;
     batch.key[row] = key;
-    batch.keyBytes[row] = this.keyBytes[key] as number;
-    batch.valueBytes[row] = valueBytes === UNKNOWN ? FALLBACK_VALUE_BYTES : valueBytes;
-    batch.ttlMs[row] =
-      givenTtlMs === UNKNOWN ? this.lastTtlMs[key] || (this.lastTtlMs[model] as number) : givenTtlMs;
-    this.lastRequest[key] = this.requests++;
+    batch.keyBytes[row] = this.get(key, KEY_BYTES);
+    batch.valueBytes[row] = valueBytes < 0 ? FALLBACK_VALUE_BYTES : valueBytes;
+    batch.ttlMs[row] = givenTtlMs === UNKNOWN ? this.get(key, TTL_MS) || this.get(model, TTL_MS) : givenTtlMs;
+    this.set(key, LAST_REQUEST, this.requests++);
   }
 
   /** A write just after a read is the application's refill. Refilling at the read too would write twice. */
   private leaveRefillToWrite(key: number): void {
     const { batch } = this;
-    const row = (this.lastRequest[key] as number) - (this.requests - batch.length);
+    const row = this.get(key, LAST_REQUEST) - (this.requests - batch.length);
     if (row < 0 || batch.op[row] !== Op.read) return;
     if (this.durationMs - (batch.timeMs[row] as number) <= REFILL_WINDOW_MS) batch.op[row] = Op.probe;
   }

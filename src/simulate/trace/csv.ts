@@ -1,8 +1,9 @@
 import { Op } from "./batch.ts";
 import { type TraceBuilder, UNKNOWN } from "./builder.ts";
-import { badCell, cellSplitter, DELIMITERS, isBlank, parseBytes, parseTimeMs, parseTtlMs } from "./cells.ts";
+import { badCell, bytesIn, keyNameIn, timeMsIn, ttlMsIn, wordsOf } from "./cells.ts";
 import type { Format, LineReader } from "./format.ts";
 import { BadLine } from "./limits.ts";
+import { DELIMITERS, Row } from "./row.ts";
 
 const COLUMNS = ["time", "op", "key", "size", "ttl"];
 
@@ -11,7 +12,7 @@ export const csvFormat: Format = {
   name: "CSV",
   open(line, trace) {
     for (const delimiter of DELIMITERS) {
-      const header = line.split(delimiter).map((name) => name.replaceAll('"', "").trim().toLowerCase());
+      const header = wordsOf(line, delimiter);
       const missing = COLUMNS.filter((name) => !header.includes(name));
       if (missing.length > 2) continue;
       if (missing.length > 0) {
@@ -26,27 +27,21 @@ export const csvFormat: Format = {
 };
 
 function rowReader(header: readonly string[], delimiter: string, trace: TraceBuilder): LineReader {
-  const split = cellSplitter(delimiter);
+  const row = new Row(delimiter);
   const [timeAt = 0, opAt = 0, keyAt = 0, sizeAt = 0, ttlAt = 0] = COLUMNS.map((name) =>
     header.indexOf(name),
   );
   return (line) => {
-    const cells = split(line);
-    const time = cells[timeAt] ?? "";
-    if (time === "" && isBlank(cells)) return;
-    if (
-      cells.length !== header.length &&
-      (cells.length < header.length || !isBlank(cells.slice(header.length)))
-    ) {
-      throw new BadLine(`${cells.length} cells, but the header has ${header.length}`);
+    row.load(line);
+    if (row.isEmptyFrom(0)) return;
+    if (row.length < header.length || !row.isEmptyFrom(header.length)) {
+      throw new BadLine(`${row.length} cells, but the header has ${header.length}`);
     }
-    const timeMs = parseTimeMs(time);
-    const op = parseOp(cells[opAt] as string);
-    const name = cells[keyAt] as string;
-    if (name === "") throw badCell("key", name, "the key's name");
-    const size = cells[sizeAt] as string;
-    const valueBytes = size === "" && op !== Op.write ? UNKNOWN : parseBytes("size", size);
-    const ttlMs = parseTtlMs(cells[ttlAt] as string, delimiter);
+    const timeMs = timeMsIn(row, timeAt);
+    const op = parseOp(row.text(opAt));
+    const name = keyNameIn(row, keyAt);
+    const valueBytes = op !== Op.write && row.isEmpty(sizeAt) ? UNKNOWN : bytesIn(row, sizeAt, "size");
+    const ttlMs = ttlMsIn(row, ttlAt);
     trace.at(timeMs);
     if (op === Op.delete) trace.add(op, trace.key(name));
     else trace.add(op, trace.key(name), valueBytes, op === Op.read && ttlMs === 0 ? UNKNOWN : ttlMs);

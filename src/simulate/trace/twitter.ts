@@ -1,8 +1,9 @@
 import { Op } from "./batch.ts";
 import { type TraceBuilder, UNKNOWN } from "./builder.ts";
-import { badCell, cellSplitter, DELIMITERS, isBlank, parseBytes, parseTimeMs, parseTtlMs } from "./cells.ts";
+import { badCell, bytesIn, keyNameIn, timeMsIn, ttlMsIn, wordsOf } from "./cells.ts";
 import type { Format, LineReader } from "./format.ts";
 import { BadLine } from "./limits.ts";
+import { DELIMITERS, Row } from "./row.ts";
 
 const CELLS = 7;
 
@@ -24,10 +25,11 @@ const OPERATIONS = new Map<string, Op>([
 export const twitterFormat: Format = {
   name: "Twitter",
   open(line, trace) {
-    const delimiter = DELIMITERS.find((candidate) => {
-      const cells = line.split(candidate).map((cell) => cell.replaceAll('"', "").trim().toLowerCase());
-      return cells.slice(CELLS - 2, -1).some((cell) => OPERATIONS.has(cell));
-    });
+    const delimiter = DELIMITERS.find((candidate) =>
+      wordsOf(line, candidate)
+        .slice(CELLS - 2, -1)
+        .some((word) => OPERATIONS.has(word)),
+    );
     if (!delimiter) return undefined;
     trace.showsRefills = true;
     const read = rowReader(delimiter, trace);
@@ -37,27 +39,24 @@ export const twitterFormat: Format = {
 };
 
 function rowReader(delimiter: string, trace: TraceBuilder): LineReader {
-  const split = cellSplitter(delimiter);
+  const row = new Row(delimiter);
   return (line) => {
-    const cells = split(line);
-    if (cells[0] === "" && isBlank(cells)) return;
-    while (cells.length > CELLS && cells.at(-1) === "") cells.pop();
-    if (cells.length < CELLS) throw new BadLine(`${cells.length} cells, but Twitter's format has ${CELLS}`);
+    row.load(line);
+    if (row.isEmptyFrom(0)) return;
+    let cells = row.length;
+    while (cells > CELLS && row.isEmpty(cells - 1)) cells--;
+    if (cells < CELLS) throw new BadLine(`${cells} cells, but Twitter's format has ${CELLS}`);
     // Keys are not quoted and may hold commas, so the cells after the key are counted from the right.
-    const afterKey = cells.length - (CELLS - 2);
-    const name = afterKey === 2 ? (cells[1] as string) : cells.slice(1, afterKey).join(delimiter);
-    if (name === "") throw badCell("key", name, "the key's name");
-    const operation = (cells[afterKey + 3] as string).toLowerCase();
+    const name = keyNameIn(row, 1, cells - 6);
+    const keyBytes = bytesIn(row, cells - 5, "key size");
+    const valueBytes = bytesIn(row, cells - 4, "value size");
+    const operation = row.text(cells - 2).toLowerCase();
     const op = OPERATIONS.get(operation);
     if (op === undefined) throw badCell("operation", operation, [...OPERATIONS.keys()].join(", "));
-    const timeMs = parseTimeMs(cells[0] as string);
-    const keyBytes = parseBytes("key size", cells[afterKey] as string);
-    const valueBytes = parseBytes("value size", cells[afterKey + 1] as string);
-    const ttl = cells[afterKey + 4] as string;
-    if (ttl === "") throw badCell("ttl", ttl, "seconds, or 0 for none");
-    const ttlMs = parseTtlMs(ttl, delimiter);
+    if (row.isEmpty(cells - 1)) throw badCell("ttl", "", "seconds, or 0 for none");
+    const ttlMs = ttlMsIn(row, cells - 1);
 
-    trace.at(timeMs);
+    trace.at(timeMsIn(row, 0));
     const key = trace.key(name, keyBytes);
     // A size of 0 on a read says that it missed where the trace was taken.
     if (op === Op.read) trace.add(op, key, valueBytes || UNKNOWN, ttlMs || UNKNOWN);
