@@ -77,7 +77,7 @@ export const claims: readonly Claim[] = [
       const nominal = Math.floor(LIMIT_BYTES / VALUE_BYTES);
       return decideParts(
         [fit < nominal * 0.6, fit === ARTICLE_KEYS_IN_2MB],
-        `Writes failed where 2 MB nominally holds ${nominal} such values, after ${fit} keys against the article's 78. The count depends on the build: this empty server takes ${figure(emptyBytes / 2 ** 20)} MB, and 78 would fit beside one of ${figure(articleEmptyMb)} MB.`,
+        `A write failed after ${fit} keys (the article: 78; 2 MB divided by 10 KB: ${nominal}). The count depends on the build: this empty server takes ${figure(emptyBytes / 2 ** 20)} MB, and 78 would fit beside one of ${figure(articleEmptyMb)} MB.`,
       );
     },
   }),
@@ -169,7 +169,7 @@ export const claims: readonly Claim[] = [
       const asExpired = seen.number("allkeys-lru: expired_keys");
       return decide(
         removed > asExpired,
-        `With the cycle off, a lower maxmemory removed ${figure(removed)} expired keys under allkeys-lru, of which ${figure(asExpired)} counted as expired and not as evicted.`,
+        `With the cycle off, a lower maxmemory removed ${figure(removed)} expired keys under allkeys-lru, of which ${figure(asExpired)} counted in expired_keys and the rest in evicted_keys.`,
       );
     },
   }),

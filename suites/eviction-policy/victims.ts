@@ -6,7 +6,7 @@ import { evictedKeys, type Policy, startWith } from "./policies.ts";
 const VALUE = "x".repeat(300);
 const WITH_TTL = new KeyGroup("ttl", 1400);
 const WITHOUT_TTL = new KeyGroup("permanent", 1400);
-const NEWCOMERS = new KeyGroup("new", 1100);
+const NEWCOMERS = new KeyGroup("new", 950);
 
 export const victimsUnder = (policy: Policy): Scenario =>
   scenario({

@@ -23,13 +23,19 @@ const hotKept = (seen: Seen, method: Method, pressure: Pressure = "heavy"): numb
 const coldKept = (seen: Seen, method: Method, pressure: Pressure = "heavy"): number =>
   seen.number(kept("cold", method, pressure));
 
-/** The articles do not say how much had to go, and the answer depends on it. */
+/** The article reports one run and not how much had to go, so one such trial counts, at each pressure. */
 function keepsEveryHotKey(seen: Seen, samples: number): Finding {
-  const outcome = (pressure: Pressure): string =>
-    `${percent(hotKept(seen, samples, pressure))} of the hot keys stayed while ${percent(1 - coldKept(seen, samples, pressure))} of the cold ones went`;
+  const outcomes = (["moderate", "heavy"] as const).map((pressure) => {
+    const trials = seen.numbers(kept("hot", samples, pressure));
+    const flawless = trials.filter((share) => share === 1).length;
+    return {
+      holds: flawless > 0,
+      text: `in ${flawless} of ${trials.length} trials when ${percent(1 - coldKept(seen, samples, pressure))} of the cold keys went (median: ${percent(hotKept(seen, samples, pressure))} kept)`,
+    };
+  });
   return decideParts(
-    [hotKept(seen, samples, "moderate") === 1, hotKept(seen, samples) === 1],
-    `With half of the keys hot, ${outcome("moderate")}; with half of all keys evicted, ${outcome("heavy")}.`,
+    outcomes.map(({ holds }) => holds),
+    `With half of the keys hot, all of those stayed ${outcomes.map(({ text }) => text).join(", and ")}.`,
   );
 }
 

@@ -1,5 +1,5 @@
 import type { Session } from "../../src/core/index.ts";
-import { KeyGroup } from "../support/key-group.ts";
+import { KeyGroup, writeKeys } from "../support/key-group.ts";
 
 export interface HotAndCold {
   readonly hot: KeyGroup;
@@ -7,18 +7,23 @@ export interface HotAndCold {
 }
 
 /**
- * Empties the server and writes the cold keys. FLUSHALL leaves the pool of candidates as it is, so each case
- * has a name of its own for its keys, and old candidates match none of them.
+ * Empties the server and writes two groups, mixed, because some releases sample the newest keys of a
+ * bucket first. FLUSHALL leaves the pool of candidates as it is, so each case names its keys differently.
  */
-export async function startWithColdKeys(
+export async function startWithTwoGroups(
   redis: Session,
   name: string,
   size: number,
   value: string,
 ): Promise<HotAndCold> {
   redis.beginCase();
-  const groups = { hot: new KeyGroup(`${name}:hot`, size), cold: new KeyGroup(`${name}:cold`, size) };
+  const hot = new KeyGroup(`${name}:hot`, size);
+  const cold = new KeyGroup(`${name}:cold`, size);
   await redis.send("FLUSHALL", "SYNC");
-  await groups.cold.write(redis, value);
-  return groups;
+  await writeKeys(
+    redis,
+    hot.keys.flatMap((key, index) => [key, cold.keys[index] ?? ""]),
+    value,
+  );
+  return { hot, cold };
 }

@@ -1,6 +1,6 @@
 import { scenario, within } from "../../src/core/index.ts";
 import { evictKeys, waitForLruClock } from "../support/memory-pressure.ts";
-import { startWithColdKeys } from "./hot-and-cold.ts";
+import { startWithTwoGroups } from "./hot-and-cold.ts";
 
 const VALUE = "x".repeat(5000);
 export const GROUP_SIZE = 200;
@@ -18,10 +18,10 @@ export default scenario({
     // The first use of a command allocates as much as five of these keys.
     await evictKeys(redis, 1, 1);
     for (const samples of [5, 20]) {
-      const { hot, cold } = await startWithColdKeys(redis, String(samples), GROUP_SIZE, VALUE);
+      const { hot, cold } = await startWithTwoGroups(redis, String(samples), GROUP_SIZE, VALUE);
       await redis.configure({ "maxmemory-samples": samples });
       await waitForLruClock(redis);
-      await hot.write(redis, VALUE);
+      await hot.use(redis);
       await evictKeys(redis, VICTIMS, VALUE.length);
       redis.record(coldKeysKept(samples), await cold.countHeld(redis), within(VICTIMS - 1));
     }

@@ -7,13 +7,13 @@ import {
   scenario,
 } from "../../src/core/index.ts";
 import { evictKeys, waitForLruClock } from "../support/memory-pressure.ts";
-import { startWithColdKeys } from "./hot-and-cold.ts";
+import { startWithTwoGroups } from "./hot-and-cold.ts";
 import { exactLruSurvival } from "./models.ts";
 
 const VALUE = "x".repeat(100);
 export const GROUP_SIZE = 2000;
 const SAMPLES = [1, 3, 5, 10, 20];
-/** Four standard deviations of a trial under random eviction, and under half the step from 3 samples to 5. */
+/** Four standard deviations of a trial under random eviction, and well under the step from 5 samples to 10. */
 const MARGIN = 0.03;
 
 /** The share of all keys that has to go. Under heavy pressure even exact LRU only just keeps the hot half. */
@@ -27,10 +27,10 @@ export const kept = (group: "hot" | "cold", method: Method, pressure: Pressure):
   `${label(method)}, ${pressure} pressure: share of ${group} keys kept`;
 
 async function measure(redis: Session, method: Method, settings: Settings): Promise<number> {
-  const { hot, cold } = await startWithColdKeys(redis, String(method), GROUP_SIZE, VALUE);
+  const { hot, cold } = await startWithTwoGroups(redis, String(method), GROUP_SIZE, VALUE);
   await redis.configure(settings);
   if (method !== "random") await waitForLruClock(redis);
-  await hot.write(redis, VALUE);
+  await hot.use(redis);
 
   let evicted = 0;
   for (const pressure of ["moderate", "heavy"] as const) {
@@ -51,7 +51,7 @@ const line = (name: string, observation: (samples: number) => string): Chart["li
 export default scenario({
   id: "lru-precision/survival",
   about:
-    "2,000 hot keys are a second younger than 2,000 cold ones. 30% of all keys are evicted, then 50%: how many hot keys stay?",
+    "Of 4,000 keys, 2,000 hot ones are used again a second later. 30% of all keys are evicted, then 50%: how many hot keys stay?",
   needs: ["config", "info"],
   trials: 12,
   charts: [

@@ -4,7 +4,7 @@ import { bytesPerKey, settle } from "./weighing.ts";
 
 interface Case {
   readonly name: string;
-  /** Just under a power of two, so that the tables have finished growing when the last key is in. */
+  /** Enough for 1% of their memory to be more than a client's buffers move by. */
   readonly keys: number;
   readonly keyPrefix?: string;
   readonly value: string;

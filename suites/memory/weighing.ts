@@ -2,6 +2,8 @@ import type { Argument, Session } from "../../src/core/index.ts";
 import { KeyGroup, writeInTurn } from "../support/key-group.ts";
 import { usedBytes } from "../support/memory-pressure.ts";
 
+const TWO_TICKS_MS = 250;
+
 /** Writes the keys, with a TTL if `lifetime` has SET's options for one. */
 const write = (redis: Session, group: KeyGroup, value: string, lifetime: Argument[]): Promise<void> =>
   lifetime.length > 0 ? writeInTurn(redis, value, [group, () => lifetime]) : group.write(redis, value);
@@ -16,7 +18,7 @@ export async function settle(redis: Session): Promise<void> {
   await write(redis, group, "value", ["EX", 1000]);
   await redis.sendAll([["GET", "key"], ["EXISTS", "key"], ["DBSIZE"], ["FLUSHALL", "SYNC"]]);
   await usedBytes(redis);
-  await redis.waitUntil((await redis.time()) + 350);
+  await redis.waitUntil((await redis.time()) + TWO_TICKS_MS);
   await usedBytes(redis);
 }
 
@@ -31,5 +33,7 @@ export async function bytesPerKey(
   await redis.send("FLUSHALL", "SYNC");
   const emptyBytes = await usedBytes(redis);
   await write(redis, group, value, lifetime);
+  // A table that is growing counts twice until a tick has finished moving it.
+  await redis.waitUntil((await redis.time()) + TWO_TICKS_MS);
   return ((await usedBytes(redis)) - emptyBytes) / group.size;
 }

@@ -1,7 +1,28 @@
-import type { Argument, Client, Command } from "../../src/core/index.ts";
+import { chunk, sum } from "simple-statistics";
+import type { Argument, Client, Command, Reply } from "../../src/core/index.ts";
 
 /** Small enough for a request to fit the server's query buffer, which counts as used memory. */
 const BYTES_PER_REQUEST = 12_000;
+const FRAMING_BYTES = 8;
+
+/** Sends a command that takes many keys, in requests of bounded size. */
+function sendForAll(
+  redis: Client,
+  name: string,
+  keys: readonly string[],
+  argumentsFor: (key: string) => string[],
+): Promise<Reply[]> {
+  const bytesPerKey = sum(argumentsFor(keys.at(-1) ?? "").map((text) => text.length + FRAMING_BYTES));
+  const batches = chunk([...keys], Math.max(1, Math.floor(BYTES_PER_REQUEST / bytesPerKey)));
+  return redis.sendAll(
+    batches.map((batch) => [name, ...batch.flatMap(argumentsFor)]),
+    1,
+  );
+}
+
+export async function writeKeys(redis: Client, keys: readonly string[], value: string): Promise<void> {
+  await sendForAll(redis, "MSET", keys, (key) => [key, value]);
+}
 
 /** Keys that an experiment treats alike, so that their survival can be counted. */
 export class KeyGroup {
@@ -15,39 +36,21 @@ export class KeyGroup {
     return this.keys.length;
   }
 
-  async write(redis: Client, value: string): Promise<void> {
-    await redis.sendAll(
-      this.inBatches("MSET", (key) => [key, value]),
-      1,
-    );
+  write(redis: Client, value: string): Promise<void> {
+    return writeKeys(redis, this.keys, value);
   }
 
   async use(redis: Client, times = 1): Promise<void> {
-    const commands = this.inBatches("TOUCH", (key) => Array<string>(times).fill(key));
-    await redis.sendAll(commands, 1);
+    await sendForAll(redis, "TOUCH", this.keys, (key) => Array<string>(times).fill(key));
   }
 
   /** EXISTS does not count as a use, so this leaves the order of eviction as it is. */
   async countHeld(redis: Client): Promise<number> {
-    const counts = await redis.sendAll(
-      this.inBatches("EXISTS", (key) => [key]),
-      1,
-    );
-    return counts.reduce<number>((total, count) => total + Number(count), 0);
+    return sum((await sendForAll(redis, "EXISTS", this.keys, (key) => [key])).map(Number));
   }
 
   async shareHeld(redis: Client): Promise<number> {
     return (await this.countHeld(redis)) / this.size;
-  }
-
-  private *inBatches(name: string, argumentsFor: (key: string) => string[]): Generator<Command> {
-    const lastKey = this.keys.at(-1) ?? "";
-    const framingBytes = 8;
-    const bytesPerKey = argumentsFor(lastKey).reduce((total, text) => total + text.length + framingBytes, 0);
-    const keysPerBatch = Math.max(1, Math.floor(BYTES_PER_REQUEST / bytesPerKey));
-    for (let from = 0; from < this.size; from += keysPerBatch) {
-      yield [name, ...this.keys.slice(from, from + keysPerBatch).flatMap(argumentsFor)];
-    }
   }
 }
 

@@ -35,7 +35,8 @@ export async function evictKeys(redis: Session, victims: number, valueBytes: num
     evicted = heldAtStart - (await limitMemory(redis, limit));
   }
   await redis.configure({ maxmemory: 0 });
-  return evicted;
+  // The command that lifts the limit can itself cost a key.
+  return heldAtStart - (await redis.count("DBSIZE"));
 }
 
 /** The LRU clock has one-second steps and is read once a tick: after this, every key is older than the next. */
