@@ -1,11 +1,9 @@
 import { evidence, repeat, type Session, scenario, within } from "../../src/core/index.ts";
+import { usedBytes } from "../support/memory-pressure.ts";
 
 const VALUE = "x".repeat(10 * 1024);
 /** Enough to stand clear of client buffers, which move `used_memory` by more than one such key. */
 export const MANY_KEYS = 300;
-
-const usedBytes = async (redis: Session): Promise<number> =>
-  (await redis.info("memory")).number("used_memory");
 
 async function replayArticle(redis: Session): Promise<void> {
   await redis.send("SET", "bigdata", VALUE);

@@ -1,0 +1,147 @@
+import {
+  type Command,
+  evidence,
+  figure,
+  type Info,
+  repeat,
+  type Scenario,
+  type Session,
+  scenario,
+  within,
+} from "../../src/core/index.ts";
+import { cpuMs } from "../support/server-cpu.ts";
+import { loadBeforeDeadline } from "../support/timed-load.ts";
+import {
+  cycleMs,
+  latencyCurve,
+  latencyMs,
+  peakRate,
+  rounded,
+  sendOnSchedule,
+  type Traffic,
+} from "./traffic.ts";
+
+export const SESSIONS = 200_000;
+export const ACTIVE_KEYS = 500;
+export const PEAK_WINDOW_MS = 300;
+const LOGINS_PER_REQUEST = 3;
+const CALM_MS = 250;
+const MINIMUM_WATCH_MS = 800;
+const PATIENCE_MS = 4000;
+/** The cycle tolerates some expired keys for long, so the storm is over once this share has gone. */
+const DRAINED_SHARE = 0.9;
+const VALUE = "s".repeat(32);
+const EIGHT_HOURS = 8 * 3600;
+
+export interface Storm {
+  readonly name: string;
+  readonly label: string;
+  /** The deadlines lie evenly at random over this long. */
+  readonly spreadMs: number;
+  /** How that stands for the article's jitter. */
+  readonly scaling: string;
+  /** Whether memory is full when the first session expires. */
+  readonly isFull: boolean;
+}
+
+const activeKey = (index: number): string => `active:${index % ACTIVE_KEYS}`;
+const removed = (info: Info): number => info.number("expired_keys") + info.number("evicted_keys");
+
+/** A read of a session in use, and once sessions are expiring, users logging in again: fewer than expire. */
+function request(index: number, dueMs: number): Command[] {
+  const logins = repeat(dueMs > 0 ? LOGINS_PER_REQUEST : 0, (login) => [
+    "SET",
+    `login:${index}:${login}`,
+    VALUE,
+    "EX",
+    EIGHT_HOURS,
+  ]);
+  return [["GET", activeKey(index)], ...logins];
+}
+
+/** Returns the earliest deadline. */
+async function prepare(redis: Session, { spreadMs, isFull }: Storm): Promise<number> {
+  const deadlineMs = await loadBeforeDeadline(redis, {
+    keys: SESSIONS,
+    safetyFactor: 1.3,
+    leadMs: CALM_MS + 150,
+    write: (index, fromMs) => [
+      "SET",
+      `session:${index}`,
+      VALUE,
+      "PXAT",
+      fromMs + Math.floor(redis.random() * spreadMs),
+    ],
+  });
+  await redis.sendAll(repeat(ACTIVE_KEYS, (index) => ["SET", activeKey(index), VALUE, "EX", EIGHT_HOURS]));
+  if (isFull) await redis.configure({ maxmemory: (await redis.info("memory")).number("used_memory") });
+  await redis.ensureBefore(deadlineMs - CALM_MS, "loading the sessions");
+  return deadlineMs;
+}
+
+function recordCost(redis: Session, { requests, samples }: Traffic): void {
+  const calm = requests.filter(({ dueMs }) => dueMs < 0);
+  const during = requests.slice(calm.length);
+  const figures = {
+    "p99 latency before, ms": latencyMs(calm, 0.99),
+    "p50 latency, ms": latencyMs(during, 0.5),
+    "p99 latency, ms": latencyMs(during, 0.99),
+    "worst latency, ms": latencyMs(during, 1),
+    "latency over time": latencyCurve(requests, 50).slice(0, 100),
+    "peak share of a core": rounded(peakRate(samples, PEAK_WINDOW_MS, cpuMs)),
+    "peak share of time in the cycle": rounded(peakRate(samples, PEAK_WINDOW_MS, cycleMs)),
+    "peak keys removed a second": Math.round(1000 * peakRate(samples, PEAK_WINDOW_MS, removed)),
+  };
+  for (const [name, value] of Object.entries(figures)) redis.record(name, value, evidence);
+}
+
+async function recordOutcome(redis: Session, { spreadMs }: Storm, { samples }: Traffic): Promise<void> {
+  const drained = samples.find(({ info }) => removed(info) >= DRAINED_SHARE * SESSIONS);
+  redis.record("nine in ten sessions were removed", drained !== undefined);
+  redis.record("ms until then", drained ? Math.round(drained.atMs) : null, evidence);
+  const early = samples.findLast(({ atMs }) => atMs < 0);
+  redis.record("sessions expired early", early?.info.number("expired_keys") ?? 0);
+
+  const stats = await redis.info("stats");
+  const timeouts = stats.number("expired_time_cap_reached_count");
+  redis.record("cycles that ran out of time", timeouts, evidence);
+  // No machine removes this many keys in one cycle, but whether a spread-out load fits depends on its speed.
+  if (spreadMs === 0) redis.record("a cycle ran out of time", timeouts > 0);
+  redis.record("keys evicted", stats.number("evicted_keys"), evidence);
+  const survivors = await redis.count(
+    "EXISTS",
+    ...Array.from({ length: ACTIVE_KEYS }, (_, index) => activeKey(index)),
+  );
+  redis.record("share of active keys evicted", (ACTIVE_KEYS - survivors) / ACTIVE_KEYS, within(0.02));
+}
+
+export function stormScenario(storm: Storm): Scenario {
+  const memory = storm.isFull ? "memory full under volatile-lru" : "no memory limit";
+  return scenario({
+    id: `expiry-storm/${storm.name}`,
+    about: `${figure(SESSIONS)} sessions expire under 1,000 requests a second, with ${memory}: ${storm.scaling}.`,
+    needs: storm.isFull ? ["info", "config"] : ["info"],
+    ...(storm.isFull && { settings: { "maxmemory-policy": "volatile-lru" } }),
+    pace: "alone",
+    charts: [
+      {
+        title: `Latency through the storm, with ${memory}`,
+        x: { label: "ms after the first deadline" },
+        y: { label: "worst latency, ms" },
+        lines: [{ label: storm.label, curve: "latency over time" }],
+      },
+    ],
+    async run(redis) {
+      const watchMs = Math.max(MINIMUM_WATCH_MS, storm.spreadMs);
+      const traffic = await sendOnSchedule(redis, {
+        originMs: await prepare(redis, storm),
+        fromMs: -CALM_MS,
+        request,
+        isOver: ({ atMs, info }) =>
+          atMs > watchMs + PATIENCE_MS || (atMs > watchMs && removed(info) >= DRAINED_SHARE * SESSIONS),
+      });
+      recordCost(redis, traffic);
+      await recordOutcome(redis, storm, traffic);
+    },
+  });
+}
