@@ -6,3 +6,4 @@ export * from "./scenario.ts";
 export * from "./session.ts";
 export * from "./statistics.ts";
 export * from "./suite.ts";
+export * from "./workload.ts";

@@ -32,12 +32,15 @@ export const distribution = (margin: number): Rule => ({ kind: "distribution", m
 /** Kept for claims and plots, never compared: for figures that depend on the machine. */
 export const evidence: Rule = { kind: "evidence" };
 
+/** A transcript line as redis-cli would take and answer it. Remarks start with `#` and have no reply. */
+export type Step = readonly [command: string, reply: string];
+
 export interface Observation {
   readonly name: string;
   readonly value: Value;
   readonly rule: Rule;
-  /** The steps that led to it: `[from, to)` in the trial's transcript. */
-  readonly steps: readonly [from: number, to: number];
+  /** The steps that led to it, as positions in the trial's transcript. */
+  readonly steps: readonly number[];
 }
 
 export function isErrorReply(value: unknown): value is ErrorReply {

@@ -5,12 +5,12 @@ export const NEEDS = {
   debug: "DEBUG SET-ACTIVE-EXPIRE",
   config: "CONFIG SET",
   info: "INFO counters",
-  databases: "SELECT and separate databases",
+  databases: "separate databases",
   pubsub: "publish and subscribe",
-  pristine: "a server on its default settings",
-  files: "access to the server's files",
+  pristine: "certainty that its settings are the defaults",
+  files: "access to its files",
   restart: "restarts",
-  replica: "a replica",
+  replica: "replica",
 } as const;
 
 export type Need = keyof typeof NEEDS;

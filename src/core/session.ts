@@ -46,6 +46,8 @@ export interface Session extends Client {
   record(name: string, value: Value, rule?: Rule): void;
   /** Starts an independent case: later observations show the transcript from here on. */
   beginCase(): void;
+  /** Shows commands in the transcript without sending them: the part of a large batch that set this case up. */
+  recall(...commands: Command[]): void;
   /** From 0 up to 1. The run's seed, the scenario and the trial decide it, so both sides draw alike. */
   random(): number;
 

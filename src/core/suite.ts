@@ -1,9 +1,11 @@
 import type { Claim } from "./claim.ts";
 import type { Scenario } from "./scenario.ts";
+import type { Workload } from "./workload.ts";
 
 export interface Suite {
   readonly name: string;
   readonly about: string;
   readonly scenarios: readonly Scenario[];
   readonly claims: readonly Claim[];
+  readonly workloads?: readonly Workload[];
 }

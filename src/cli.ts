@@ -1,0 +1,32 @@
+#!/usr/bin/env node
+import { Command, type CommandUnknownOpts } from "@commander-js/extra-typings";
+import { end, endCleanlyWhateverHappens, fail, safeLines } from "./cli/ending.ts";
+import { VERSION } from "./core/package.ts";
+
+/** Loaded on demand, so that `serve` does not carry the plotting library. */
+const COMMANDS: Record<string, () => Promise<CommandUnknownOpts>> = {
+  run: async () => (await import("./cli/run.ts")).runCommand,
+  list: async () => (await import("./cli/list.ts")).listCommand,
+  report: async () => (await import("./cli/report.ts")).reportCommand,
+  known: async () => (await import("./cli/known.ts")).knownCommand,
+  serve: async () => (await import("./cli/serve.ts")).serveCommand,
+  fuzz: async () => (await import("./fuzz/command.ts")).fuzzCommand,
+  simulate: async () => (await import("./simulate/command.ts")).simulateCommand,
+};
+
+async function main(): Promise<void> {
+  const program = new Command("keyfall")
+    .description("Conformance and benchmark suite for Redis key expiry and eviction")
+    .version(VERSION)
+    .showHelpAfterError()
+    .exitOverride()
+    .configureOutput({ outputError: (text, write) => write(safeLines(text)) });
+  const named = Object.entries(COMMANDS).find(([name]) => name === process.argv[2]);
+  for (const load of named ? [named[1]] : Object.values(COMMANDS)) {
+    program.addCommand((await load()).copyInheritedSettings(program));
+  }
+  await program.parseAsync();
+}
+
+endCleanlyWhateverHappens();
+await main().then(() => end(), fail);

@@ -1,0 +1,21 @@
+import { resolve } from "node:path";
+import { Command } from "@commander-js/extra-typings";
+import { CLAIMS } from "../../suites/index.ts";
+import { judge } from "../judge/judge.ts";
+import { readRuns } from "../record/runs.ts";
+import { publish } from "../report/publish.ts";
+import { DEFAULT_OUT } from "./options.ts";
+
+export const reportCommand = new Command("report")
+  .description("judge and render recorded runs again, with no server; several are merged")
+  .argument("<dir...>", "folders that hold an observations.jsonl")
+  .option("--out <dir>", `where the reports go (default: the folder itself, or ${DEFAULT_OUT} for several)`)
+  .action(async (given, options) => {
+    const folders = [...new Map(given.map((folder) => [resolve(folder), folder])).values()];
+    const runs = (await Promise.all(folders.map(readRuns))).flat();
+    const only = folders.length === 1 ? folders[0] : undefined;
+    const out = options.out ?? only ?? DEFAULT_OUT;
+    const report = judge(runs, CLAIMS);
+    await publish(report, out, only && resolve(only) === resolve(out) ? undefined : runs);
+    process.exitCode = report.exitCode;
+  });

@@ -1,0 +1,44 @@
+import { Command } from "@commander-js/extra-typings";
+import { CLAIMS, SUITES } from "../../suites/index.ts";
+import { printable } from "../core/text.ts";
+import { judge } from "../judge/judge.ts";
+import { readKnown } from "../record/known.ts";
+import { prepareFolder } from "../report/output-folder.ts";
+import { progressBar } from "../report/progress.ts";
+import { publish, REPORT_FILES } from "../report/publish.ts";
+import { recordRun } from "../run/run.ts";
+import { select } from "../run/selection.ts";
+import { openSides } from "../run/sides.ts";
+import { untilInterrupted } from "./ending.ts";
+import { collect, DEFAULT_ORACLE, DEFAULT_OUT, DEFAULT_SUBJECT, parseSeed, randomSeed } from "./options.ts";
+
+export const runCommand = new Command("run")
+  .description("run the scenarios on an oracle and a subject, and report where they differ")
+  .option("--oracle <target>", `the server that is right; repeatable (default: ${DEFAULT_ORACLE})`, collect)
+  .option("--subject <target>", "the server under test", DEFAULT_SUBJECT)
+  .option("--suite <name>", "run this suite only; repeatable", collect)
+  .option("--scenario <id>", "run this scenario, or your own file of them; repeatable", collect)
+  .option("--seed <n>", "seed for the engine and the scenarios (default: random)", parseSeed)
+  .option("--out <dir>", "where the reports go", DEFAULT_OUT)
+  .option("--known <file>", "divergences that are expected")
+  .option("--allow-flush", "let keyfall empty and reconfigure a server that it did not start")
+  .action(
+    async ({ oracle = [DEFAULT_ORACLE], suite = [], scenario = [], seed = randomSeed(), ...options }) => {
+      const known = options.known === undefined ? [] : await readKnown(options.known);
+      const plan = await select(SUITES, { suites: suite, scenarios: scenario }, known);
+      await prepareFolder(options.out, REPORT_FILES);
+      const say = (line: string): void => console.log(printable(line));
+      const sides = await openSides({
+        ...options,
+        oracles: oracle,
+        mayUseRecording: !/^(true|1)$/i.test(process.env.CI ?? ""),
+        say,
+      });
+      say(`seed: ${seed}`);
+      const progress = progressBar();
+      const run = await untilInterrupted(recordRun({ ...plan, seed }, sides, progress)).finally(progress.end);
+      const report = judge([run], CLAIMS);
+      await publish(report, options.out, [run]);
+      process.exitCode = report.exitCode;
+    },
+  );

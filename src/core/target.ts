@@ -1,0 +1,66 @@
+import type { Reply } from "./observation.ts";
+import type { Need } from "./scenario.ts";
+import type { Command, RestartOptions, Settings } from "./session.ts";
+
+export const SOURCES = ["container", "binary", "url", "module", "engine", "recording"] as const;
+
+export interface TargetIdentity {
+  /** As the user gave it, less any password. */
+  readonly spec: string;
+  /** What reports call it, such as `redis:7.2.11` or `reference:7.2`. */
+  readonly name: string;
+  /** `redis`, `valkey`, `reference`, a module's name, or `unknown`. */
+  readonly product: string;
+  readonly version: string;
+  readonly source: (typeof SOURCES)[number];
+  /** How it was found, in a few words. */
+  readonly origin: string;
+}
+
+/** The server hung, sent something that is not a reply, or closed the connection. */
+export class ConnectionLost extends Error {}
+
+/** The target cannot do what a scenario needs. */
+export class Unsupported extends Error {}
+
+/** Error replies come back as values. Only `ConnectionLost` and `Unsupported` are thrown. */
+export interface Connection {
+  call(command: Command): Promise<Reply>;
+  pipeline(commands: readonly Command[]): Promise<Reply[]>;
+  /** PSUBSCRIBE. From then on the connection takes only PING. */
+  subscribe(pattern: string, onMessage: (channel: string, payload: string) => void): Promise<void>;
+  close(): void;
+}
+
+/** One empty server. The optional methods are there if its target has the matching need. */
+export interface Server {
+  connect(): Promise<Connection>;
+  wait(ms: number): Promise<void>;
+  /** Monotonic milliseconds, on the clock that `wait` follows. */
+  clock(): number;
+  /** Closes its connections and replicas too. Throws `TargetDown` if the server had died. */
+  stop(): Promise<void>;
+  snapshotHolds?(key: string): Promise<boolean>;
+  loggedCommands?(): Promise<string[][]>;
+  /** Connections do not survive it. */
+  restart?(options: RestartOptions): Promise<void>;
+  startReplica?(settings: Settings): Promise<ReplicaServer>;
+}
+
+export interface ReplicaServer extends Server {
+  caughtUp(): Promise<void>;
+  cutLink(): Promise<void>;
+  restoreLink(): Promise<void>;
+}
+
+/** A source of empty servers. */
+export interface Target {
+  readonly identity: TargetIdentity;
+  readonly lacks: readonly Need[];
+  /** Whether several of its servers can usefully run at once. */
+  readonly isParallel: boolean;
+  /** Only the engine uses the seed. */
+  start(settings?: Settings, seed?: number): Promise<Server>;
+  /** For an in-process engine: the same engine in a process of its own, on the real clock. */
+  readonly standalone?: Target;
+}

@@ -1,0 +1,115 @@
+import { median } from "simple-statistics";
+import { type Claim, type Finding, type Seen, undecided } from "../core/claim.ts";
+import { messageOf } from "../core/exit.ts";
+import { groupBy } from "../core/group-by.ts";
+import type { Value } from "../core/observation.ts";
+import { isVersion } from "../core/version.ts";
+import type { RecordedTarget, Run } from "../record/format.ts";
+import type { ClaimVerdict } from "./report.ts";
+import { byName, completed, type Trials } from "./trials.ts";
+
+/** One server's trials, by scenario. */
+export type Witness = ReadonlyMap<string, Trials>;
+
+const untested = (evidence: string): Finding => ({ verdict: "untested", evidence });
+
+function seenIn(trials: Trials): Seen {
+  const observations = byName(trials);
+  const values = (name: string): Value[] => {
+    const found = observations.get(name);
+    if (!found) throw new Error(`"${name}" was not observed`);
+    return found.map(({ value }) => value);
+  };
+  const numbers = (name: string): number[] =>
+    values(name).map((value) => {
+      if (typeof value !== "number") throw new Error(`"${name}" is not a number`);
+      return value;
+    });
+  return {
+    has: (name) => observations.has(name),
+    value: (name) => values(name)[0] ?? null,
+    number: (name) => median(numbers(name)),
+    numbers,
+    values,
+  };
+}
+
+export function judgeClaim(claim: Claim, witness: Witness): Finding {
+  for (const id of claim.scenarios) {
+    const trials = witness.get(id) ?? [];
+    if (completed(trials).length > 0) continue;
+    const [first] = trials;
+    if (!first) return untested(`${id} was not run`);
+    return first.outcome === "skipped"
+      ? untested(`${id} was skipped: ${first.reason}`)
+      : undecided(`${id} did not complete: ${first.reason}`);
+  }
+  try {
+    return claim.judge(...claim.scenarios.map((id) => seenIn(completed(witness.get(id) ?? []))));
+  } catch (error) {
+    return undecided(messageOf(error));
+  }
+}
+
+const sourceOf = (target: RecordedTarget): string => target.recordedSource ?? target.source;
+const serverName = ({ product, version, name }: RecordedTarget): string =>
+  product === "unknown" ? name : `${product}:${version}`;
+
+/** The trials of each server that passes `counts`. Where runs repeat a scenario, the first that completed it stands. */
+function witnesses(
+  runs: readonly Run[],
+  counts: (run: Run, target: RecordedTarget, position: number) => boolean,
+): Map<string, Witness> {
+  const servers = new Map<string, Map<string, Trials>>();
+  for (const run of runs) {
+    for (const [position, target] of run.targets.entries()) {
+      if (!counts(run, target, position)) continue;
+      const witness = servers.get(serverName(target)) ?? new Map<string, Trials>();
+      servers.set(serverName(target), witness);
+      const own = run.trials.filter((trial) => trial.target === position);
+      for (const [id, trials] of groupBy(own, ({ scenario }) => scenario)) {
+        if (completed(witness.get(id) ?? []).length === 0) witness.set(id, trials);
+      }
+    }
+  }
+  return servers;
+}
+
+function judgeOnServer(claim: Claim, server: string, witness: Witness): Finding {
+  const finding = judgeClaim(claim, witness);
+  if (!claim.version || isVersion(server, `redis:${claim.version}`)) return finding;
+  const aside = finding.verdict === "untested" ? "" : ` Here: ${finding.evidence}`;
+  return untested(`Only Redis ${claim.version} can decide it (--oracle redis:${claim.version}).${aside}`);
+}
+
+/** Verdicts come from real oracles alone. Only mechanisms that Redis lacks are judged on the engine. */
+export function judgeClaims(claims: readonly Claim[], runs: readonly Run[]): ClaimVerdict[] {
+  const realOracles = witnesses(
+    runs,
+    (run, target, position) =>
+      run.pairs.some(({ oracle }) => oracle === position) && !["engine", "module"].includes(sourceOf(target)),
+  );
+  const engines = [...witnesses(runs, (_, target) => sourceOf(target) === "engine")];
+  const engineOnly = new Set(
+    runs.flatMap(({ scenarios }) => scenarios.filter((it) => it.engineOnly).map(({ id }) => id)),
+  );
+
+  return claims.flatMap((claim) => {
+    const { id, article, section, statement, scenarios } = claim;
+    const row = (server: string, finding: Finding): ClaimVerdict => ({
+      claim: id,
+      article,
+      section,
+      statement,
+      scenarios,
+      server,
+      ...finding,
+    });
+    const engine = engines.find(([, witness]) =>
+      scenarios.some((it) => engineOnly.has(it) && witness.has(it)),
+    );
+    if (engine) return [row(engine[0], judgeClaim(claim, engine[1]))];
+    if (realOracles.size === 0) return [row("", untested("no oracle was a real server"))];
+    return [...realOracles].map(([server, witness]) => row(server, judgeOnServer(claim, server, witness)));
+  });
+}

@@ -1,0 +1,96 @@
+import type { Observation, Step } from "../core/observation.ts";
+import type { Chart } from "../core/scenario.ts";
+import type { TargetIdentity } from "../core/target.ts";
+
+/** The version of `observations.jsonl` and `manifest.json`. */
+export const RECORD_FORMAT = 1;
+export const RECORD_FILE = "observations.jsonl";
+
+/**
+ * How a trial ended. `refused`: a command that had to succeed got an error reply. `broken`: the server
+ * hung, dropped the connection or sent garbage. `died`: the server is gone.
+ */
+export const OUTCOMES = ["completed", "skipped", "stalled", "refused", "broken", "died"] as const;
+
+export type Outcome = (typeof OUTCOMES)[number];
+
+export interface Trial {
+  /** A position in the run's `targets`. */
+  readonly target: number;
+  readonly scenario: string;
+  readonly trial: number;
+  readonly outcome: Outcome;
+  readonly reason?: string;
+  readonly observations: readonly Observation[];
+  /** Only the steps that observations and `lastSteps` point to. */
+  readonly transcript: readonly Step[];
+  /** The steps before an ending other than `completed`. */
+  readonly lastSteps: readonly number[];
+}
+
+export interface Throughput {
+  /** A position in the run's `pairs`. */
+  readonly pair: number;
+  readonly target: number;
+  readonly workload: string;
+  readonly pipeline: number;
+  readonly opsPerSecond: number;
+  /** Of one round trip, so of a whole pipeline. */
+  readonly p50Ms: number;
+  readonly p99Ms: number;
+}
+
+export interface KnownDivergence {
+  readonly scenario: string;
+  readonly observation: string;
+  readonly reason: string;
+  /** Limits the entry to one oracle, such as `redis:7.2`. */
+  readonly oracle?: string;
+}
+
+export interface ScenarioNote {
+  readonly id: string;
+  readonly about?: string;
+  readonly source?: string;
+  readonly engineOnly?: boolean;
+  readonly charts?: readonly Chart[];
+  /** The user's file that it came from. */
+  readonly file?: string;
+}
+
+export interface RecordedTarget extends TargetIdentity {
+  /** For a recording: where its observations first came from. */
+  readonly recordedSource?: TargetIdentity["source"];
+}
+
+export interface Machine {
+  readonly platform: string;
+  readonly arch: string;
+  readonly cpu: string;
+  readonly cores: number;
+  readonly memoryBytes: number;
+  readonly node: string;
+}
+
+export interface RunHeader {
+  readonly format: number;
+  readonly keyfall: string;
+  readonly startedAt: string;
+  readonly seconds: number;
+  readonly seed: number;
+  /** Decides what scenarios draw. It is `seed`, unless a recording took part and brought its own. */
+  readonly drawSeed: number;
+  readonly machine: Machine;
+  readonly targets: readonly RecordedTarget[];
+  readonly pairs: readonly { readonly oracle: number; readonly subject: number }[];
+  readonly scenarios: readonly ScenarioNote[];
+  readonly known: readonly KnownDivergence[];
+  /** What a reader has to be told, such as that a recording stood in for a live server. */
+  readonly notices: readonly string[];
+}
+
+/** All that a run observed. Every judgement and report is made from this alone. */
+export interface Run extends RunHeader {
+  readonly trials: readonly Trial[];
+  readonly throughput: readonly Throughput[];
+}

@@ -1,0 +1,29 @@
+import { printable, shortened } from "../core/text.ts";
+import type { Report } from "../judge/report.ts";
+import { summarize } from "./summary.ts";
+import { explanation } from "./values.ts";
+
+const EXPLAINED_ROWS = 20;
+const MAX_LINE = 1000;
+
+/** Text that Markdown shows as it is, in a table's cell too. */
+export const markdownText = (text: string): string => printable(text).replace(/[\\`*_[\]<>|&~$@]/g, "\\$&");
+
+/** For a GitHub job's summary page. */
+export function markdownSummary(report: Report): string {
+  const { explained, remainder, lines } = summarize(report, EXPLAINED_ROWS);
+  const blocks = [
+    "## keyfall",
+    ...[report.headline, ...report.notices].map((line) => `**${markdownText(line)}**`),
+    lines.map((line) => `- ${markdownText(line)}`).join("\n"),
+    ...explained.flatMap((row) => [
+      `### ${markdownText(`${row.status}: ${row.scenario}: ${row.observation}`)}`,
+      // An indented block has no fence that a reply could close.
+      explanation(row)
+        .map((line) => `    ${shortened(line, MAX_LINE)}`)
+        .join("\n"),
+    ]),
+    markdownText(remainder ?? ""),
+  ];
+  return `${blocks.filter(Boolean).join("\n\n")}\n`;
+}

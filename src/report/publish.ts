@@ -1,0 +1,46 @@
+import { appendFile } from "node:fs/promises";
+import { hasServerDied } from "../judge/judge.ts";
+import type { Report } from "../judge/report.ts";
+import { RECORD_FILE, type Run } from "../record/format.ts";
+import { readRuns, runsToJsonl } from "../record/runs.ts";
+import { renderHtmlReport } from "./html/report-page.ts";
+import { junitXml } from "./junit.ts";
+import { manifestJson } from "./manifest.ts";
+import { markdownSummary } from "./markdown.ts";
+import { type OutputFile, type OutputName, writeFiles } from "./output-folder.ts";
+import { claimsCsv, comparisonsCsv, throughputCsv } from "./tables.ts";
+import { terminalSummary } from "./terminal.ts";
+
+const RECORD: OutputName = { name: RECORD_FILE, marker: '{"type":"run"' };
+
+const RENDERED: readonly (OutputName & { render(report: Report): string })[] = [
+  { name: "comparisons.csv", marker: "suite,scenario,observation,oracle,", render: comparisonsCsv },
+  { name: "claims.csv", marker: "claim,article,section,statement,", render: claimsCsv },
+  { name: "throughput.csv", marker: "workload,target,pipeline,", render: throughputCsv },
+  { name: "junit.xml", marker: '<testsuites name="keyfall"', render: junitXml },
+  { name: "report.html", marker: '<meta name="generator" content="keyfall"', render: renderHtmlReport },
+  { name: "manifest.json", marker: '"generator": "keyfall"', render: manifestJson },
+];
+
+export const REPORT_FILES: readonly OutputName[] = [RECORD, ...RENDERED];
+
+/** A run that a server's death cut short does not take the place of a whole one. */
+async function previousRun(folder: string, runs: readonly Run[]): Promise<OutputFile[]> {
+  const previous = runs.some(hasServerDied) ? await readRuns(folder).catch(() => []) : [];
+  if (previous.length === 0 || previous.some(hasServerDied)) return [];
+  return [{ ...RECORD, name: `previous/${RECORD_FILE}`, content: runsToJsonl(previous) }];
+}
+
+/** Writes the reports, with the record of `runs` unless the folder has it already, and prints the summary. */
+export async function publish(report: Report, folder: string, runs?: readonly Run[]): Promise<void> {
+  const record = runs
+    ? [...(await previousRun(folder, runs)), { ...RECORD, content: runsToJsonl(runs) }]
+    : [];
+  await writeFiles(folder, [
+    ...record,
+    ...RENDERED.map((file) => ({ ...file, content: file.render(report) })),
+  ]);
+  console.log(terminalSummary(report, folder));
+  const { GITHUB_STEP_SUMMARY } = process.env;
+  if (GITHUB_STEP_SUMMARY) await appendFile(GITHUB_STEP_SUMMARY, markdownSummary(report));
+}

@@ -1,0 +1,100 @@
+import type { Value } from "../core/observation.ts";
+import { printable } from "../core/text.ts";
+import type { Report } from "../judge/report.ts";
+import { type Cell, toCsv } from "./csv.ts";
+import { needsAttention, stepsOf, valueText } from "./values.ts";
+
+export const COMPARISON_COLUMNS = [
+  "suite",
+  "scenario",
+  "observation",
+  "oracle",
+  "subject",
+  "oracle_value",
+  "subject_value",
+  "margin",
+  "status",
+  "detail",
+  "commands",
+  "rerun",
+] as const;
+export const CLAIM_COLUMNS = [
+  "claim",
+  "article",
+  "section",
+  "statement",
+  "server",
+  "verdict",
+  "evidence",
+  "scenario",
+] as const;
+export const THROUGHPUT_COLUMNS = [
+  "workload",
+  "target",
+  "pipeline",
+  "ops_per_second",
+  "p50_ms",
+  "p99_ms",
+  "ratio_to_oracle",
+  "role",
+  "oracle",
+] as const;
+
+const rounded = (value: number): number => (Number.isInteger(value) ? value : Number(value.toPrecision(6)));
+
+/** Text goes in bare, unless it would then pass for a number or a nil. */
+function valueCell(value: Value | undefined): Cell {
+  if (typeof value === "number") return rounded(value);
+  return typeof value === "string" && /^[a-z]/i.test(value) ? value : valueText(value);
+}
+
+function table<Column extends string>(
+  columns: readonly Column[],
+  rows: readonly Record<Column, Cell>[],
+): string {
+  const safe = (cell: Cell): Cell => (typeof cell === "string" ? printable(cell) : cell);
+  return toCsv(
+    columns,
+    rows.map(
+      (row) =>
+        Object.fromEntries(columns.map((column) => [column, safe(row[column])])) as Record<Column, Cell>,
+    ),
+  );
+}
+
+export const comparisonsCsv = ({ comparisons }: Report): string =>
+  table(
+    COMPARISON_COLUMNS,
+    comparisons.map((row) => ({
+      ...row,
+      oracle: row.oracle.name,
+      subject: row.subject.name,
+      oracle_value: valueCell(row.oracle.value),
+      subject_value: valueCell(row.subject.value),
+      margin: row.margin,
+      commands: needsAttention(row)
+        ? stepsOf(row)
+            .map(([command]) => command)
+            .join(" ; ")
+        : "",
+      rerun: needsAttention(row) ? row.rerun : "",
+    })),
+  );
+
+export const claimsCsv = ({ verdicts }: Report): string =>
+  table(
+    CLAIM_COLUMNS,
+    verdicts.map((row) => ({ ...row, scenario: row.scenarios.join(" ") })),
+  );
+
+export const throughputCsv = ({ throughput }: Report): string =>
+  table(
+    THROUGHPUT_COLUMNS,
+    throughput.map((row) => ({
+      ...row,
+      ops_per_second: Math.round(row.opsPerSecond),
+      p50_ms: Number(row.p50Ms.toPrecision(3)),
+      p99_ms: Number(row.p99Ms.toPrecision(3)),
+      ratio_to_oracle: row.ratioToOracle && Number(row.ratioToOracle.toPrecision(3)),
+    })),
+  );

@@ -1,0 +1,192 @@
+import { arch, availableParallelism, cpus, platform, totalmem } from "node:os";
+import { messageOf, TargetDown } from "../core/exit.ts";
+import { VERSION } from "../core/package.ts";
+import type { Scenario } from "../core/scenario.ts";
+import type { Target } from "../core/target.ts";
+import type { Workload } from "../core/workload.ts";
+import { WHOLE_SCENARIO } from "../judge/report.ts";
+import { compareScenario } from "../judge/scenario.ts";
+import { trialsOf } from "../judge/trials.ts";
+import {
+  type KnownDivergence,
+  type Machine,
+  RECORD_FORMAT,
+  type Run,
+  type Throughput,
+  type Trial,
+} from "../record/format.ts";
+import { type Job, jobsOf, type Progress, runJobs } from "./schedule.ts";
+import { isLive, type Side, type Sides } from "./sides.ts";
+import { measureWorkload } from "./throughput.ts";
+import type { Seeds } from "./trial.ts";
+
+export interface Plan {
+  readonly scenarios: readonly (Scenario & { readonly file?: string })[];
+  readonly workloads: readonly Workload[];
+  readonly known: readonly KnownDivergence[];
+  readonly seed: number;
+}
+
+/** An interval across the margin doubles the trials, this many times at most. */
+const MAX_DOUBLINGS = 2;
+
+const thisMachine = (): Machine => ({
+  platform: platform(),
+  arch: arch(),
+  cpu: cpus()[0]?.model ?? "unknown",
+  cores: availableParallelism(),
+  memoryBytes: totalmem(),
+  node: process.version,
+});
+
+class Recorder {
+  readonly trials: Trial[] = [];
+  readonly throughput: Throughput[] = [];
+  readonly notices: string[];
+  readonly seeds: Seeds;
+  readonly #sides: Sides;
+  readonly #progress: Progress | undefined;
+
+  constructor(sides: Sides, seed: number, progress: Progress | undefined) {
+    const recordedSeeds = sides.all.flatMap((side) => (isLive(side) ? [] : [side.drawSeed]));
+    this.seeds = { seed, drawSeed: recordedSeeds[0] ?? seed };
+    this.notices = [...sides.notices];
+    this.#sides = sides;
+    this.#progress = progress;
+  }
+
+  async observe(scenarios: readonly Scenario[]): Promise<void> {
+    for (const [target, side] of this.#sides.all.entries()) {
+      if (isLive(side))
+        await this.#run(
+          target,
+          side,
+          scenarios.flatMap((scenario) => jobsOf(scenario)),
+        );
+      else
+        this.trials.push(
+          ...scenarios
+            .flatMap(({ id }) => recordedTrials(side.trials, id))
+            .map((trial) => ({ ...trial, target })),
+        );
+    }
+  }
+
+  async observeOnEngine(scenarios: readonly Scenario[]): Promise<void> {
+    const position = this.#sides.all.findIndex((side) => isLive(side) && side.standalone);
+    const side = this.#sides.all[position];
+    if (side && isLive(side) && side.standalone)
+      await this.#run(
+        position,
+        side.standalone,
+        scenarios.flatMap((scenario) => jobsOf(scenario)),
+      );
+  }
+
+  async narrowIntervals(scenarios: readonly Scenario[]): Promise<void> {
+    const trials = (target: number, { id }: Scenario): Trial[] => trialsOf(this.trials, target, id);
+    const undecided = this.#sides.pairs.flatMap(({ oracle, subject }) =>
+      scenarios
+        .filter((scenario) =>
+          compareScenario(trials(oracle, scenario), trials(subject, scenario)).some(
+            ({ status, observation }) => status === "inconclusive" && observation !== WHOLE_SCENARIO,
+          ),
+        )
+        .map((scenario) => ({ scenario, targets: [oracle, subject] })),
+    );
+    for (const [target, side] of this.#sides.all.entries()) {
+      const own = new Set(
+        undecided.filter(({ targets }) => targets.includes(target)).map(({ scenario }) => scenario),
+      );
+      const jobs = [...own].flatMap((scenario) => {
+        const done = trials(target, scenario).length;
+        return jobsOf(scenario, done, done);
+      });
+      if (isLive(side)) await this.#run(target, side, jobs);
+    }
+  }
+
+  async measure(workloads: readonly Workload[]): Promise<void> {
+    for (const [pair, { oracle, subject }] of this.#sides.pairs.entries()) {
+      const positions = [oracle, subject].map(
+        (position) => [position, this.#sides.all[position] as Side] as const,
+      );
+      const live = new Map(
+        positions.flatMap(([position, side]) => (isLive(side) ? [[position, side] as const] : [])),
+      );
+      if (workloads.length === 0 || live.size === 0) continue;
+      this.#progress?.begin("throughput", workloads.length);
+      for (const workload of workloads) {
+        try {
+          this.throughput.push(
+            ...(await measureWorkload(workload, live)).map((speed) => ({ ...speed, pair })),
+          );
+        } catch (error) {
+          const reason = `The speed of ${workload.name} was not measured: ${messageOf(error)}`;
+          this.notices.push(reason);
+          if (error instanceof TargetDown)
+            this.trials.push({
+              ...emptyTrial(`throughput/${workload.name}`),
+              target: subject,
+              outcome: "died",
+              reason,
+            });
+        }
+        this.#progress?.step(workload.name);
+      }
+    }
+  }
+
+  async #run(target: number, on: Target, jobs: readonly Job[]): Promise<void> {
+    if (jobs.length === 0) return;
+    this.trials.push(
+      ...(await runJobs(on, jobs, this.seeds, this.#progress)).map((result) => ({ ...result, target })),
+    );
+  }
+}
+
+const emptyTrial = (scenario: string): Omit<Trial, "target" | "outcome"> => ({
+  scenario,
+  trial: 0,
+  observations: [],
+  transcript: [],
+  lastSteps: [],
+});
+
+function recordedTrials(recorded: readonly Trial[], id: string): Omit<Trial, "target">[] {
+  const own = recorded.filter(({ scenario }) => scenario === id);
+  return own.length > 0 ? own : [{ ...emptyTrial(id), outcome: "skipped", reason: "not in the recording" }];
+}
+
+/** Runs the plan on every side, one side after the other, and records what they do. */
+export async function recordRun(plan: Plan, sides: Sides, progress?: Progress): Promise<Run> {
+  const startedAt = new Date();
+  const recorder = new Recorder(sides, plan.seed, progress);
+  const compared = plan.scenarios.filter(({ engineOnly }) => !engineOnly);
+  await recorder.observe(compared);
+  for (let doubling = 0; doubling < MAX_DOUBLINGS; doubling++) await recorder.narrowIntervals(compared);
+  await recorder.observeOnEngine(plan.scenarios.filter(({ engineOnly }) => engineOnly));
+  await recorder.measure(plan.workloads);
+  return {
+    format: RECORD_FORMAT,
+    keyfall: VERSION,
+    startedAt: startedAt.toISOString(),
+    seconds: Math.round((Date.now() - startedAt.getTime()) / 1000),
+    ...recorder.seeds,
+    machine: thisMachine(),
+    targets: sides.all.map(({ identity }) => identity),
+    pairs: sides.pairs,
+    scenarios: plan.scenarios.map(({ id, about, source, engineOnly, charts, file }) => ({
+      id,
+      about,
+      source,
+      engineOnly,
+      charts,
+      file,
+    })),
+    known: plan.known,
+    notices: recorder.notices,
+    trials: recorder.trials,
+    throughput: recorder.throughput,
+  };
+}

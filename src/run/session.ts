@@ -1,0 +1,154 @@
+import { infoFields } from "../core/info.ts";
+import { exact, isErrorReply, type Rule, type Value } from "../core/observation.ts";
+import { NEEDS } from "../core/scenario.ts";
+import type {
+  Client,
+  Command,
+  Info,
+  Message,
+  ReplicaSession,
+  RestartOptions,
+  Session,
+  Settings,
+  Subscription,
+} from "../core/session.ts";
+import { type Connection, type Server, Unsupported } from "../core/target.ts";
+import { RecordingClient } from "./client.ts";
+import { Refused, Stalled, type TrialLog } from "./trial-log.ts";
+
+/** More sleeps than this for one instant mean that the server's clock stands still. */
+const MAX_SLEEPS = 20;
+
+export class RecordingSession extends RecordingClient implements Session {
+  readonly #server: Server;
+  #clients = 1;
+
+  constructor(server: Server, connection: Connection, log: TrialLog, speaker = "") {
+    super(connection, log, speaker);
+    this.#server = server;
+  }
+
+  record(name: string, value: Value, rule: Rule = exact): void {
+    this.log.record(name, value, rule);
+  }
+
+  beginCase(): void {
+    this.log.transcript.beginCase();
+  }
+
+  recall(...commands: Command[]): void {
+    for (const command of commands) this.log.transcript.sent(this.speaker, command);
+  }
+
+  random(): number {
+    return this.log.random();
+  }
+
+  async wait(ms: number): Promise<void> {
+    if (ms <= 0) return;
+    this.log.transcript.remark(`wait ${Math.ceil(ms)} ms`);
+    await this.#server.wait(ms);
+  }
+
+  async time(): Promise<number> {
+    const reply = await this.connection.call(["TIME"]);
+    // Without TIME, this machine's clock is the best there is.
+    return Array.isArray(reply) ? Number(reply[0]) * 1000 + Math.floor(Number(reply[1]) / 1000) : Date.now();
+  }
+
+  async waitUntil(serverMs: number): Promise<void> {
+    for (let sleeps = 0; sleeps < MAX_SLEEPS; sleeps++) {
+      const leftMs = serverMs + 1 - (await this.time());
+      if (leftMs <= 0) return;
+      await this.wait(leftMs);
+    }
+    throw new Refused("the server's TIME does not advance");
+  }
+
+  async ensureBefore(serverMs: number, what: string): Promise<void> {
+    const lateMs = (await this.time()) - serverMs;
+    if (lateMs >= 0) this.stalled(`${what} ended ${lateMs} ms too late`);
+  }
+
+  stalled(why: string): never {
+    throw new Stalled(why);
+  }
+
+  skip(why: string): never {
+    throw new Unsupported(why);
+  }
+
+  clock(): number {
+    return this.#server.clock();
+  }
+
+  async configure(settings: Settings): Promise<void> {
+    for (const [name, value] of Object.entries(settings)) {
+      if (isErrorReply(await this.attempt("CONFIG", "SET", name, value)))
+        this.skip(`the server refuses the setting ${name}`);
+    }
+  }
+
+  async info(section?: string): Promise<Info> {
+    if (this.log.lacks.includes("info")) this.skip(`no ${NEEDS.info}`);
+    const command: Command = section ? ["INFO", section] : ["INFO"];
+    this.recall(command);
+    const fields = infoFields(await this.connection.call(command));
+    const text = (field: string): string => fields.get(field) ?? this.skip(`INFO has no ${field}`);
+    return { has: (field) => fields.has(field), text, number: (field) => Number(text(field)) };
+  }
+
+  async connect(): Promise<Client> {
+    const speaker = `${this.speaker} client ${++this.#clients}`.trim();
+    return new RecordingClient(await this.#server.connect(), this.log, speaker);
+  }
+
+  async subscribe(pattern: string): Promise<Subscription> {
+    const connection = await this.#server.connect();
+    const messages: Message[] = [];
+    this.log.transcript.sent("subscriber", ["PSUBSCRIBE", pattern]);
+    await connection.subscribe(pattern, (channel, payload) =>
+      messages.push({ channel, payload, atMs: this.clock() }),
+    );
+    return {
+      async take() {
+        // The reply queues behind every message published so far.
+        await connection.call(["PING"]);
+        return messages.splice(0);
+      },
+    };
+  }
+
+  snapshotHolds(key: string): Promise<boolean> {
+    this.log.transcript.remark(`look for ${key} in the snapshot`);
+    return this.#server.snapshotHolds?.(key) ?? this.skip(`no ${NEEDS.files}`);
+  }
+
+  loggedCommands(): Promise<string[][]> {
+    this.log.transcript.remark("read the append-only log");
+    return this.#server.loggedCommands?.() ?? this.skip(`no ${NEEDS.files}`);
+  }
+
+  async restart(options: RestartOptions = {}): Promise<void> {
+    this.log.transcript.remark(
+      `restart${options.asReplica ? " as a replica" : ""} after ${options.downMs ?? 0} ms`,
+    );
+    await (this.#server.restart?.(options) ?? this.skip(`no ${NEEDS.restart}`));
+    this.connection = await this.#server.connect();
+  }
+
+  async startReplica(settings: Settings = {}): Promise<ReplicaSession> {
+    const { transcript } = this.log;
+    transcript.remark("start a replica");
+    const replica = await (this.#server.startReplica?.(settings) ?? this.skip(`no ${NEEDS.replica}`));
+    const noted = (remark: string, step: () => Promise<void>) => (): Promise<void> => {
+      transcript.remark(remark);
+      return step();
+    };
+    return Object.assign(new RecordingSession(replica, await replica.connect(), this.log, "replica"), {
+      caughtUp: noted("wait for the replica to catch up", () => replica.caughtUp()),
+      cutLink: noted("cut the replica's link", () => replica.cutLink()),
+      restoreLink: noted("restore the replica's link", () => replica.restoreLink()),
+    });
+  }
+}

@@ -1,0 +1,71 @@
+import seedrandom from "seedrandom";
+import { messageOf, TargetDown } from "../core/exit.ts";
+import { NEEDS, type Scenario } from "../core/scenario.ts";
+import { ConnectionLost, type Server, type Target, Unsupported } from "../core/target.ts";
+import type { Outcome, Trial } from "../record/format.ts";
+import { withinLimit } from "../targets/deadline.ts";
+import { RecordingSession } from "./session.ts";
+import { Refused, Stalled, TrialLog } from "./trial-log.ts";
+
+export interface Seeds {
+  readonly seed: number;
+  readonly drawSeed: number;
+}
+
+export type TrialResult = Omit<Trial, "target">;
+
+const TRIAL_LIMIT_MS = 300_000;
+
+function endingOf(error: unknown): { outcome: Outcome; reason: string } {
+  const reason = messageOf(error);
+  if (error instanceof Unsupported) return { outcome: "skipped", reason };
+  if (error instanceof Stalled) return { outcome: "stalled", reason };
+  if (error instanceof Refused) return { outcome: "refused", reason };
+  if (error instanceof TargetDown) return { outcome: "died", reason };
+  return {
+    outcome: "broken",
+    reason: error instanceof ConnectionLost ? reason : `the scenario failed: ${reason}`,
+  };
+}
+
+/** Runs a scenario once on a fresh server. Whatever the server does, the result says so. */
+export async function runTrial(
+  target: Target,
+  scenario: Scenario,
+  trial: number,
+  seeds: Seeds,
+): Promise<TrialResult> {
+  const streamOf = (seed: number, use: string): seedrandom.PRNG =>
+    seedrandom(`${seed}/${scenario.id}/${trial}/${use}`);
+  const log = new TrialLog(target.lacks, streamOf(seeds.drawSeed, "draws"), trial === 0);
+  let ending: { outcome: Outcome; reason?: string } = { outcome: "completed" };
+  const end = (error: unknown): void => {
+    ending = endingOf(error);
+  };
+
+  let server: Server | undefined;
+  try {
+    const unmet = scenario.needs?.find((need) => target.lacks.includes(need));
+    if (unmet) throw new Unsupported(`no ${NEEDS[unmet]}`);
+    server = await target.start(scenario.settings, streamOf(seeds.seed, "engine").int32() >>> 0);
+    for (const [name, value] of Object.entries(scenario.settings ?? {}))
+      log.transcript.remark(`started with ${name} ${value}`);
+    const session = new RecordingSession(server, await server.connect(), log);
+    await withinLimit(scenario.run(session), TRIAL_LIMIT_MS, "the scenario did not end");
+  } catch (error) {
+    end(error);
+  }
+  await server?.stop().catch(end);
+
+  const lastSteps =
+    ending.outcome === "completed" || ending.outcome === "skipped" ? [] : log.transcript.excerpt();
+  const observations = [...log.observations.values()];
+  return {
+    scenario: scenario.id,
+    trial,
+    ...ending,
+    observations,
+    transcript: log.transcript.steps,
+    lastSteps,
+  };
+}

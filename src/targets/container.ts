@@ -1,0 +1,125 @@
+import {
+  GenericContainer,
+  getContainerRuntimeClient,
+  ImageName,
+  type StartedTestContainer,
+  Wait,
+} from "testcontainers";
+import { messageOf, TargetDown } from "../core/exit.ts";
+import type { Target } from "../core/target.ts";
+import { onCleanup } from "./cleanup.ts";
+import { LOOPBACK, SocketConnection } from "./connection.ts";
+import { eventually } from "./deadline.ts";
+import type { Host, Slot } from "./host.ts";
+import { launchedTarget } from "./launched.ts";
+import { buildOf, readInfo } from "./probe.ts";
+import { sharedTarget } from "./shared.ts";
+
+const REDIS_PORT = 6379;
+/** Enough for every overlapping trial and its replicas. */
+const PORTS = Array.from({ length: 64 }, (_, index) => 7000 + index);
+const TAKES_REDIS_ARGUMENTS = /(^|\/)(redis|valkey|keydb)-server$/;
+const IN_OWN_FOLDER = 'mkdir -p "$1" && cd "$1" && shift && echo $$ >pid && exec "$@"';
+
+class LoopbackContainer extends GenericContainer {
+  #started: Promise<unknown> = Promise.resolve();
+
+  /** Starts it so that it is removed at the end, even if the end comes while it starts. */
+  startForRun(): Promise<StartedTestContainer> {
+    // Readiness is probed over RESP afterwards; the stock check needs tools that an image may lack.
+    const starting = this.withWaitStrategy(Wait.forAll([])).start();
+    this.#started = starting.catch(() => {});
+    return starting;
+  }
+
+  protected override async beforeContainerCreated(): Promise<void> {
+    for (const bindings of Object.values<{ HostIp?: string }[]>(this.hostConfig.PortBindings)) {
+      for (const binding of bindings) binding.HostIp = LOOPBACK;
+    }
+    // An open standard input lets `read` keep the container alive.
+    this.createOpts.OpenStdin = true;
+    let id: string | undefined;
+    this.containerCreated = async (created: string): Promise<void> => {
+      id = created;
+    };
+    onCleanup(async () => {
+      await this.#started;
+      if (id === undefined) return;
+      const { container } = await getContainerRuntimeClient();
+      await container.getById(id).remove({ force: true, v: true });
+    });
+  }
+}
+
+/** The image's entrypoint and command, which its servers are started with. */
+async function startCommandOf(image: string): Promise<string[]> {
+  const client = await getContainerRuntimeClient();
+  const name = ImageName.fromString(image);
+  await client.image.pull(name);
+  const { Config } = await client.image.inspect(name);
+  return [Config.Entrypoint ?? [], Config.Cmd ?? []].flat();
+}
+
+/** One container, and a new server process in it for each trial: far cheaper than a container each. */
+async function containerHost(image: string, startCommand: readonly string[]): Promise<Host> {
+  const container = await new LoopbackContainer(image)
+    .withEntrypoint(["sh"])
+    .withCommand(["-c", "read _"])
+    .withExposedPorts(...PORTS)
+    .startForRun();
+  const freePorts = [...PORTS];
+  let reserved = 0;
+  const run = async (script: string, ...args: string[]): Promise<string> =>
+    (await container.exec(["sh", "-c", script, "sh", ...args])).output;
+
+  return {
+    bind: "0.0.0.0",
+    async reserve(): Promise<Slot> {
+      const innerPort = freePorts.shift();
+      if (innerPort === undefined) throw new Error(`more than ${PORTS.length} servers at once`);
+      const folder = `server-${reserved++}`;
+      const shell = (script: string): Promise<string> => run(`cd ${folder} && { ${script}; }`);
+      return {
+        host: LOOPBACK,
+        port: container.getMappedPort(innerPort),
+        innerPort,
+        shell,
+        spawn: (args) => ({
+          exited: run(IN_OWN_FOLDER, folder, ...startCommand, ...args).catch(messageOf),
+          kill: async () => void (await shell("read pid <pid && kill -s KILL $pid").catch(messageOf)),
+        }),
+        release: async () => void freePorts.push(innerPort),
+      };
+    },
+  };
+}
+
+/** An image with a start command of its own kind runs as it is, and is flushed between scenarios. */
+async function foreignImageTarget(spec: string, image: string): Promise<Target> {
+  const container = await new LoopbackContainer(image).withExposedPorts(REDIS_PORT).startForRun();
+  const connect = (): Promise<SocketConnection> =>
+    SocketConnection.open({ host: LOOPBACK, port: container.getMappedPort(REDIS_PORT) });
+  const answers = async (): Promise<boolean> => {
+    const connection = await connect();
+    return (await connection.call(["PING"]).finally(() => connection.close())) === "PONG";
+  };
+  if (!(await eventually(() => answers().catch(() => false)))) {
+    throw new TargetDown(`${spec} does not answer PING on port ${REDIS_PORT}`);
+  }
+  const build = buildOf(await readInfo(connect));
+  return sharedTarget({ spec, name: spec, ...build, source: "container", origin: `image ${image}` }, connect);
+}
+
+export async function containerTarget(spec: string, image: string): Promise<Target> {
+  try {
+    const startCommand = await startCommandOf(image);
+    if (!startCommand.some((word) => TAKES_REDIS_ARGUMENTS.test(word)))
+      return await foreignImageTarget(spec, image);
+    const host = await containerHost(image, startCommand);
+    return await launchedTarget({ spec, source: "container", origin: `image ${image}` }, host);
+  } catch (error) {
+    throw error instanceof TargetDown
+      ? error
+      : new TargetDown(`cannot run image ${image}: ${messageOf(error)}`);
+  }
+}

@@ -1,0 +1,25 @@
+/** A place where server processes can run: this machine, or a container. */
+export interface Host {
+  /** The address that servers bind to. Only loopback is reachable from outside the host. */
+  readonly bind: string;
+  reserve(): Promise<Slot>;
+}
+
+/** A port and a folder for one server. They outlast its restarts. */
+export interface Slot {
+  /** Where keyfall reaches the server. */
+  readonly host: string;
+  readonly port: number;
+  /** The port that the server listens on, and its neighbours on the host reach it at. */
+  readonly innerPort: number;
+  spawn(args: readonly string[]): ServerProcess;
+  /** Runs a shell script in the folder and gives its output. */
+  shell(script: string): Promise<string>;
+  release(): Promise<void>;
+}
+
+export interface ServerProcess {
+  /** Resolves with what it printed. */
+  readonly exited: Promise<string>;
+  kill(): Promise<void>;
+}

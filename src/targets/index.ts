@@ -1,0 +1,92 @@
+import { nearestProfile } from "../../reference/index.ts";
+import { UsageError } from "../core/exit.ts";
+import type { Target, TargetIdentity } from "../core/target.ts";
+import { isVersion } from "../core/version.ts";
+import { binaryTarget } from "./binary.ts";
+import { engineTarget } from "./engine.ts";
+import { moduleTarget } from "./module.ts";
+import { releaseTarget } from "./release.ts";
+import { parseSpec, type Spec } from "./spec.ts";
+import { fingerprintsOf, urlTarget } from "./url.ts";
+
+export { closeTargets } from "./cleanup.ts";
+
+const DEFAULT_PROFILE = "7.2";
+
+export interface Permissions {
+  readonly allowFlush?: boolean;
+}
+
+/** Refuses running servers that keyfall may not write to, or that are given twice. Sends no write. */
+export async function checkRunningServers(
+  specs: readonly Spec[],
+  { allowFlush }: Permissions,
+): Promise<void> {
+  const seen = new Map<string, string>();
+  for (const spec of specs) {
+    if (spec.kind !== "url") continue;
+    if (!allowFlush) {
+      const harm = spec.address.db
+        ? `delete every key in database ${spec.address.db} of`
+        : "delete every key in every database of, and reconfigure,";
+      throw new UsageError(
+        `keyfall would ${harm} ${spec.text}. Pass --allow-flush if it holds nothing that you need.`,
+      );
+    }
+    for (const fingerprint of await fingerprintsOf(spec.text, spec.address)) {
+      const twin = seen.get(fingerprint);
+      if (twin)
+        throw new UsageError(`${twin} and ${spec.text} are the same server. Each side needs its own.`);
+      seen.set(fingerprint, spec.text);
+    }
+  }
+}
+
+/** The engine with the profile nearest to `other`, and a word about it when that is not its own. */
+function engineBeside(spec: string, other: TargetIdentity | undefined): Target {
+  if (!other) return engineTarget(spec, DEFAULT_PROFILE);
+  const hasVersion = other.source !== "module" && /^\d+\.\d/.test(other.version);
+  const profile = hasVersion ? nearestProfile(other.version) : DEFAULT_PROFILE;
+  const target = engineTarget(spec, profile);
+  if (["redis", "reference"].includes(other.product) && isVersion(other.version, profile)) return target;
+  return {
+    ...target,
+    identity: { ...target.identity, origin: `the engine's nearest profile to ${other.name}` },
+  };
+}
+
+/** Opens a target that `checkRunningServers` has passed. A bare `reference` takes the version of `other`. */
+export async function openTarget(spec: Spec, other?: TargetIdentity): Promise<Target> {
+  switch (spec.kind) {
+    case "reference":
+      return spec.profile ? engineTarget(spec.text, spec.profile) : engineBeside(spec.text, other);
+    case "release":
+      return releaseTarget(spec.text, spec.release);
+    case "url":
+      return urlTarget(spec.text, spec.address);
+    case "docker":
+      return (await import("./container.ts")).containerTarget(spec.text, spec.place);
+    case "bin":
+      return binaryTarget(spec.text, spec.place);
+    case "module":
+      return moduleTarget(spec.text, spec.place);
+    case "recording":
+      throw new UsageError(
+        `${spec.text} holds only the scenarios of an earlier run. This command needs a live target.`,
+      );
+  }
+}
+
+/** Opens targets in order; a bare `reference` takes the first one's version. `closeTargets` ends them all. */
+export async function openTargets<const T extends readonly string[]>(
+  given: T,
+  permissions: Permissions = {},
+): Promise<{ [K in keyof T]: Target }> {
+  const specs = given.map(parseSpec);
+  await checkRunningServers(specs, permissions);
+  const targets: Target[] = [];
+  for (const spec of specs) targets.push(await openTarget(spec, targets[0]?.identity));
+  return targets as { [K in keyof T]: Target };
+}
+
+export const describeTarget = ({ name, origin }: TargetIdentity): string => `${name} (${origin})`;

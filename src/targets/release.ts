@@ -1,0 +1,85 @@
+import { execFile } from "node:child_process";
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { promisify } from "node:util";
+import envPaths from "env-paths";
+import which from "which";
+import { messageOf, TargetDown } from "../core/exit.ts";
+import type { Target } from "../core/target.ts";
+import { isVersion } from "../core/version.ts";
+import { binaryTarget } from "./binary.ts";
+import { assertOpen, onCleanup } from "./cleanup.ts";
+
+export interface Release {
+  readonly product: "redis" | "valkey";
+  readonly version: string;
+}
+
+/** No way to get this release worked. */
+export class NoServerFound extends TargetDown {}
+
+export type Way = (spec: string, release: Release) => Promise<Target>;
+
+const run = promisify(execFile);
+
+const inContainer: Way = async (spec, { product, version }) => {
+  const { containerTarget } = await import("./container.ts");
+  return containerTarget(spec, `${product === "valkey" ? "valkey/valkey" : product}:${version}`);
+};
+
+export const onPath: Way = async (spec, { product, version }) => {
+  const program = `${product}-server`;
+  for (const path of (await which(program, { all: true, nothrow: true })) ?? []) {
+    const { stdout } = await run(path, ["--version"]);
+    const isProduct = stdout.toLowerCase().startsWith(product);
+    if (isProduct && isVersion(/ v=(\S+)/.exec(stdout)?.[1] ?? "", version)) {
+      return binaryTarget(spec, path, `${program} on PATH`);
+    }
+  }
+  throw new TargetDown(`no ${program} ${version} on PATH`);
+};
+
+export const fromCondaForge: Way = async (spec, { product, version }) => {
+  const program = `${product}-server`;
+  const prefix = join(envPaths("keyfall", { suffix: "" }).cache, `${program}-${version}`);
+  const path = join(prefix, "bin", program);
+  if (!existsSync(path)) {
+    if (!(await which("micromamba", { nothrow: true }))) throw new TargetDown("no micromamba on PATH");
+    const install = run("micromamba", [
+      "create",
+      "-qy",
+      "-p",
+      prefix,
+      "-c",
+      "conda-forge",
+      `${program}=${version}`,
+    ]);
+    const stopInstall = onCleanup(() => void install.child.kill());
+    await install
+      .catch(() => Promise.reject(new TargetDown(`micromamba could not install ${program} ${version}`)))
+      .finally(stopInstall);
+  }
+  return binaryTarget(spec, path, "conda-forge's build");
+};
+
+/** A named release, by the first way that works. */
+export async function releaseTarget(
+  spec: string,
+  release: Release,
+  ways = [inContainer, onPath, fromCondaForge],
+): Promise<Target> {
+  const failures: string[] = [];
+  for (const way of ways) {
+    assertOpen();
+    try {
+      const target = await way(spec, release);
+      const { product, version } = target.identity;
+      return { ...target, identity: { ...target.identity, name: `${product}:${version}` } };
+    } catch (error) {
+      failures.push(messageOf(error));
+    }
+  }
+  throw new NoServerFound(
+    `no live ${spec} (${failures.join("; ")}). To get one, start Docker, put ${release.product}-server ${release.version} on PATH, or install micromamba.`,
+  );
+}

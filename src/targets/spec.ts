@@ -1,0 +1,42 @@
+import { PROFILE_NAMES, type ProfileName } from "../../reference/index.ts";
+import { UsageError } from "../core/exit.ts";
+import type { Address } from "./connection.ts";
+import type { Release } from "./release.ts";
+import { withoutUrlPasswords } from "./secrets.ts";
+import { parseUrl } from "./url.ts";
+
+/** `text` is what the user typed, less any password. */
+export type Spec = { readonly text: string } & (
+  | { readonly kind: "reference"; readonly profile?: ProfileName }
+  | { readonly kind: "release"; readonly release: Release }
+  | { readonly kind: "url"; readonly address: Address }
+  | { readonly kind: "docker" | "bin" | "module" | "recording"; readonly place: string }
+);
+
+const CHOICES = [
+  "reference",
+  ...PROFILE_NAMES.map((profile) => `reference:${profile}`),
+  "redis:VERSION (such as redis:7.2)",
+  "valkey:VERSION",
+  "docker:IMAGE",
+  "bin:PATH",
+  "redis://HOST",
+  "rediss://HOST",
+  "module:NAME",
+  "recording:DIR",
+];
+
+export function parseSpec(given: string): Spec {
+  const text = withoutUrlPasswords(given);
+  if (/^rediss?:\/\//i.test(given)) return { text, kind: "url", address: parseUrl(given) };
+  const [, kind = "", place] = /^([^:]*)(?::(.+))?$/s.exec(given) ?? [];
+  const profile = PROFILE_NAMES.find((name) => name === place);
+  if (kind === "reference" && profile === place) return { text, kind, profile };
+  if ((kind === "redis" || kind === "valkey") && place && /^\d{1,2}(\.\d+){0,2}$/.test(place)) {
+    return { text, kind: "release", release: { product: kind, version: place } };
+  }
+  if ((kind === "docker" || kind === "bin" || kind === "module" || kind === "recording") && place) {
+    return { text, kind, place };
+  }
+  throw new UsageError(`unknown target ${text.replace(/^.*@/s, "***@")}. Choose from: ${CHOICES.join(", ")}`);
+}

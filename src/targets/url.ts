@@ -1,0 +1,67 @@
+import { messageOf, TargetDown, UsageError } from "../core/exit.ts";
+import { isErrorReply } from "../core/observation.ts";
+import type { Command } from "../core/session.ts";
+import { type Connection, type Target, Unsupported } from "../core/target.ts";
+import { type Address, SocketConnection, withConnection } from "./connection.ts";
+import { filtered } from "./filtered-connection.ts";
+import { buildOf, readInfo } from "./probe.ts";
+import { withoutUrlPasswords } from "./secrets.ts";
+import { sharedTarget } from "./shared.ts";
+
+const DEFAULT_PORT = 6379;
+/** These reach past the selected database, or measure the whole server. */
+const SERVER_WIDE = /^(select|swapdb|move|config|debug|info)$/i;
+
+export function parseUrl(url: string): Address {
+  try {
+    const { protocol, hostname, port, username, password, pathname, search, hash } = new URL(url);
+    const db = /^\/?(\d*)$/.exec(pathname)?.[1];
+    if (!hostname || db === undefined || search || hash) throw new Error("not a server's URL");
+    return {
+      host: hostname.replace(/^\[|\]$/g, ""),
+      port: Number(port || DEFAULT_PORT),
+      username: decodeURIComponent(username) || undefined,
+      password: decodeURIComponent(password) || process.env.KEYFALL_PASSWORD || undefined,
+      db: Number(db),
+      isTls: protocol === "rediss:",
+    };
+  } catch {
+    throw new UsageError(
+      `${withoutUrlPasswords(url).replace(/\?.*/s, "?…")} is not of the form redis[s]://[user:password@]host[:port][/database]. Percent-encode any / ? # % in the password.`,
+    );
+  }
+}
+
+/** What tells this server from others, whatever name leads to it. Sends no write. */
+export async function fingerprintsOf(spec: string, address: Address): Promise<string[]> {
+  const connect = (): Promise<SocketConnection> => SocketConnection.open(address);
+  const peer = await withConnection(connect(), async (connection) => {
+    const reply = await connection.call(["PING"]);
+    if (isErrorReply(reply)) throw new Error(reply.error);
+    return connection.peer;
+  }).catch((error: unknown) => {
+    throw new TargetDown(`cannot use ${spec}: ${messageOf(error)}`);
+  });
+  const runId = (await readInfo(connect)).get("run_id");
+  return runId ? [peer, runId] : [peer];
+}
+
+/** Whoever names a database expects the others to be left alone. */
+function confined(connection: Connection, db: number): Connection {
+  return filtered(connection, (command): Command => {
+    const [name, ...args] = command;
+    const copiesAcross = /^copy$/i.test(name) && args.slice(2).some((word) => /^db$/i.test(String(word)));
+    if (SERVER_WIDE.test(name) || copiesAcross)
+      throw new Unsupported(`its URL confines keyfall to database ${db}`);
+    return /^flushall$/i.test(name) ? ["FLUSHDB", ...args] : command;
+  });
+}
+
+export async function urlTarget(spec: string, address: Address): Promise<Target> {
+  const open = (): Promise<Connection> => SocketConnection.open(address);
+  const { db } = address;
+  const build = buildOf(await readInfo(open));
+  const origin = db ? `database ${db} of a running server` : "a running server";
+  const connect = db ? async (): Promise<Connection> => confined(await open(), db) : open;
+  return sharedTarget({ spec, name: spec, ...build, source: "url", origin }, connect);
+}

@@ -1,0 +1,77 @@
+import type { Claim, Finding } from "../core/claim.ts";
+import { groupBy } from "../core/group-by.ts";
+import { evidence, type Value } from "../core/observation.ts";
+import type { Scenario } from "../core/scenario.ts";
+import { judgeClaim } from "../judge/claims.ts";
+import { comparePairs } from "../judge/comparisons.ts";
+import type { Trials } from "../judge/trials.ts";
+import { recordRun } from "../run/run.ts";
+import { jobsOf, runJobs } from "../run/schedule.ts";
+import { engineTarget } from "../targets/engine.ts";
+import type { MakeEngine } from "../targets/engine-server.ts";
+
+const PROFILE = "7.2";
+const SEED = 1;
+
+/** The ids of the scenarios in which an engine diverges from a healthy one. */
+export async function divergences(scenarios: readonly Scenario[], makeEngine: MakeEngine): Promise<string[]> {
+  const all = [engineTarget("healthy", PROFILE), engineTarget("broken", PROFILE, makeEngine)];
+  const plan = {
+    scenarios: scenarios.filter(({ engineOnly }) => !engineOnly),
+    workloads: [],
+    known: [],
+    seed: SEED,
+  };
+  const run = await recordRun(plan, { all, pairs: [{ oracle: 0, subject: 1 }], notices: [] });
+  const rows = comparePairs(run).flatMap(({ comparisons }) => comparisons);
+  const unsound = rows.find(({ detail }) => detail.startsWith("oracle:"));
+  if (unsound) throw new Error(`${unsound.scenario} does not run on a healthy engine: ${unsound.detail}`);
+  return [...new Set(rows.filter(({ status }) => status === "diverge").map(({ scenario }) => scenario))];
+}
+
+/** The claim's finding if this engine were the real server. */
+export async function findingOn(
+  claim: Claim,
+  scenarios: readonly Scenario[],
+  makeEngine?: MakeEngine,
+): Promise<Finding> {
+  const jobs = scenarios
+    .filter(({ id }) => claim.scenarios.includes(id))
+    .flatMap((scenario) => jobsOf(scenario));
+  const trials = await runJobs(engineTarget("engine", PROFILE, makeEngine), jobs, {
+    seed: SEED,
+    drawSeed: SEED,
+  });
+  return judgeClaim(
+    claim,
+    groupBy(trials, ({ scenario }) => scenario),
+  );
+}
+
+/** Observations by name. `{ trials: [...] }` gives one a different value in each trial. */
+type MadeUp = Readonly<Record<string, Value>>;
+
+function madeUpTrials(scenario: string, madeUp: MadeUp): Trials {
+  const series = Object.entries(madeUp).map(([name, value]) => ({
+    name,
+    values: (value as { trials?: Value[] } | null)?.trials ?? [value],
+  }));
+  return Array.from({ length: Math.max(1, ...series.map(({ values }) => values.length)) }, (_, trial) => ({
+    scenario,
+    trial,
+    outcome: "completed",
+    observations: series.flatMap(({ name, values }) =>
+      values.slice(trial, trial + 1).map((value) => ({ name, value, rule: evidence, steps: [] })),
+    ),
+    transcript: [],
+    lastSteps: [],
+  }));
+}
+
+/** The claim's finding on made-up observations, one object for each of its scenarios. */
+export function findingFrom(claim: Claim, ...madeUp: MadeUp[]): Finding {
+  return judgeClaim(
+    claim,
+    new Map(claim.scenarios.map((id, index) => [id, madeUpTrials(id, madeUp[index] ?? {})])),
+  );
+}

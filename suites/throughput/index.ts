@@ -1,0 +1,11 @@
+import type { Suite } from "../../src/core/index.ts";
+import { writesAreKept, writesEvict } from "./work-is-done.ts";
+import { get, setUnderEviction, setWithExpiry } from "./workloads.ts";
+
+export default {
+  name: "throughput",
+  about: "SET with EX, GET and writes under eviction, with and without pipelining",
+  scenarios: [writesAreKept, writesEvict],
+  claims: [],
+  workloads: [setWithExpiry, get, setUnderEviction],
+} satisfies Suite;
