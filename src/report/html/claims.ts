@@ -1,7 +1,7 @@
 import type { Verdict } from "../../core/index.ts";
 import type { ClaimVerdict } from "../../judge/report.ts";
 import { type Child, h } from "./dom.ts";
-import { groupBy } from "./group.ts";
+import { groupsOf } from "./group.ts";
 import { badge, disclosure, numberColumn, type Tone, table } from "./page.ts";
 
 /** In the order shown: what an article gets wrong is the news. */
@@ -18,7 +18,7 @@ const verdictBadge = (row: ClaimVerdict): Child => badge(TONES[rankOf(row)]?.[1]
 
 export function claimList(verdicts: readonly ClaimVerdict[]): Child[] {
   if (verdicts.every(({ verdict }) => verdict === "untested")) return [];
-  const claims = groupBy(verdicts, (row) => row.claim);
+  const claims = groupsOf(verdicts, (row) => row.claim);
   const counts = table<ClaimVerdict[]>(
     [
       { title: "Server", cell: (rows) => rows[0]?.server },
@@ -26,7 +26,7 @@ export function claimList(verdicts: readonly ClaimVerdict[]): Child[] {
         numberColumn(verdict, (rows: ClaimVerdict[]) => rows.filter((row) => row.verdict === verdict).length),
       ),
     ],
-    groupBy(verdicts, (row) => row.server),
+    groupsOf(verdicts, (row) => row.server),
   );
   return [
     counts,
@@ -44,7 +44,7 @@ export function claimList(verdicts: readonly ClaimVerdict[]): Child[] {
 
 function claimEntry(rows: readonly [ClaimVerdict, ...ClaimVerdict[]]): HTMLElement {
   const [{ claim, article, section, statement }] = rows;
-  const findings = groupBy(rows, (row) => `${row.verdict} ${row.evidence}`).map((same) => {
+  const findings = groupsOf(rows, (row) => `${row.verdict} ${row.evidence}`).map((same) => {
     const servers = same.map((row) => row.server).join(", ");
     return h("p.finding", verdictBadge(same[0]), h("span.faint", `${servers}: `), same[0].evidence);
   });

@@ -1,9 +1,9 @@
 import { figure, type Step } from "../../core/index.ts";
 import { counted, shortened } from "../../core/text.ts";
-import { replyText } from "../../core/transcript-text.ts";
 import type { Comparison, Report, Side, Status } from "../../judge/report.ts";
+import { valueText } from "../values.ts";
 import { type Child, h } from "./dom.ts";
-import { groupBy } from "./group.ts";
+import { groupsOf } from "./group.ts";
 import { badge, codeBlock, disclosure, type Tone, table } from "./page.ts";
 
 export const STATUS_TONES: Readonly<Record<Status, Tone>> = {
@@ -25,13 +25,13 @@ const MAX_TEXT_LENGTH = 400;
 const OPEN_SCENARIOS = 3;
 
 const cut = (text: string): string => shortened(text, MAX_TEXT_LENGTH);
-const valueText = ({ value }: Side): string => (value === undefined ? "no value" : cut(replyText(value)));
+const sideText = ({ value }: Side): string => cut(valueText(value));
 const pairText = ({ oracle, subject }: Comparison): string => `${subject.name} against ${oracle.name}`;
 
 /** The comparisons with one of `statuses`, by scenario. */
 export function comparisonList(report: Report, statuses: readonly Status[], opensFirst = false): Child[] {
   const rows = report.comparisons.filter(({ status }) => statuses.includes(status));
-  const groups = groupBy(rows, (row) => `${pairText(row)} ${row.scenario} ${row.status}`);
+  const groups = groupsOf(rows, (row) => `${pairText(row)} ${row.scenario} ${row.status}`);
   const shown = groups.slice(0, MAX_SCENARIOS);
   const transcripts = Math.min(MAX_TRANSCRIPTS_A_SCENARIO, Math.floor(MAX_TRANSCRIPTS / shown.length));
   const rowsEach = transcripts + Math.floor(MAX_ROWS / shown.length);
@@ -65,7 +65,7 @@ export function comparisonList(report: Report, statuses: readonly Status[], open
   ];
 }
 
-function withTranscripts({ observation, detail, oracle, subject }: Comparison): Child {
+function withTranscripts({ observation, detail, margin, oracle, subject }: Comparison): Child {
   const sides = [oracle, subject];
   const longest = Math.max(oracle.steps.length, subject.steps.length);
   const length = Math.min(longest, MAX_STEPS);
@@ -77,12 +77,13 @@ function withTranscripts({ observation, detail, oracle, subject }: Comparison): 
   return [
     h("h4", cut(observation)),
     detail && h("p", cut(detail)),
+    margin !== undefined && h("p.faint", `The margin is ${figure(margin)}.`),
     longest > length && h("p.faint", `${counted(longest - length, "earlier step")} left out.`),
     h(
       "table.transcript",
       h("thead", h("tr", h("th", `${oracle.name} (oracle)`), h("th", `${subject.name} (subject)`))),
       h("tbody", steps),
-      h("tfoot", h("tr", h("td", valueText(oracle)), h("td", valueText(subject)))),
+      h("tfoot", h("tr", h("td", sideText(oracle)), h("td", sideText(subject)))),
     ),
   ];
 }
@@ -94,8 +95,8 @@ const valueTable = (first: Comparison, rows: readonly Comparison[]): HTMLElement
   table<Comparison>(
     [
       { title: "Also", cell: (row) => cut(row.observation) },
-      { title: first.oracle.name, cell: (row) => h("code", valueText(row.oracle)) },
-      { title: first.subject.name, cell: (row) => h("code", valueText(row.subject)) },
+      { title: first.oracle.name, cell: (row) => h("code", sideText(row.oracle)) },
+      { title: first.subject.name, cell: (row) => h("code", sideText(row.subject)) },
     ],
     rows,
   );

@@ -1,10 +1,5 @@
-/** `Map.groupBy`, which Node 20 lacks. Groups keep their order of appearance. */
-export function groupBy<Item>(items: readonly Item[], keyOf: (item: Item) => string): [Item, ...Item[]][] {
-  const groups = new Map<string, [Item, ...Item[]]>();
-  for (const item of items) {
-    const group = groups.get(keyOf(item));
-    if (group) group.push(item);
-    else groups.set(keyOf(item), [item]);
-  }
-  return [...groups.values()];
-}
+import { groupBy } from "../../core/group-by.ts";
+
+/** The groups alone, in order of appearance. */
+export const groupsOf = <Item>(items: readonly Item[], keyOf: (item: Item) => unknown): [Item, ...Item[]][] =>
+  [...groupBy(items, keyOf).values()] as [Item, ...Item[]][];

@@ -1,6 +1,6 @@
 import type { PlotData, Report, ThroughputRow } from "../../judge/report.ts";
 import { type Child, h } from "./dom.ts";
-import { groupBy } from "./group.ts";
+import { groupsOf } from "./group.ts";
 import { disclosure, numberColumn, table } from "./page.ts";
 import { barChart, lineChart } from "./plot.ts";
 
@@ -30,8 +30,8 @@ function plotFigure(plot: PlotData): HTMLElement {
 }
 
 export function throughputList(throughput: readonly ThroughputRow[]): Child[] {
-  return groupBy(throughput, (row) => row.oracle).map((rows, index, all) => {
-    const charts = groupBy(rows, (row) => String(row.pipeline)).map((same) => {
+  return groupsOf(throughput, (row) => row.oracle).map((rows, index, all) => {
+    const charts = groupsOf(rows, (row) => row.pipeline).map((same) => {
       const bars = same.map((row) => ({
         group: row.workload,
         series: `${row.target} (${row.role})`,

@@ -1,9 +1,7 @@
 import { figure } from "../../core/index.ts";
 import { type Child, h, withAttributes } from "./dom.ts";
+import { PAGE_MARKER } from "./marker.ts";
 import { STYLE } from "./style.ts";
-
-/** Tells keyfall's pages from other files of the same name. */
-export const PAGE_MARKER = '<meta name="generator" content="keyfall">';
 
 export interface Section {
   readonly title: string;

@@ -50,7 +50,10 @@ function scaleOf(axis: Axis, values: readonly number[]): Plot.ScaleOptions {
   };
 }
 
-/** A colour for each line and a dash pattern for each target; with one line, a colour for each target too. */
+/**
+ * A colour for each line and a dash pattern for each target; with one line, a colour for each target too.
+ * A target without a name stays out of the legend.
+ */
 export function lineChart({ title, x, y, points: all }: LineChart): Element {
   const points = all.filter((point) => fitsOn(x, point.x) && fitsOn(y, point.y));
   const lines = distinct(points.map((point) => point.line));
@@ -64,7 +67,7 @@ export function lineChart({ title, x, y, points: all }: LineChart): Element {
   );
   const legend: LegendEntry[] = [
     ...(lines.length > 1 ? lines : []).map((line, l) => ({ label: line, colour: colourOf(l, 0) })),
-    ...targets.map((target, t) => ({
+    ...targets.filter(Boolean).map((target, t) => ({
       label: lines.length > 1 ? target : `${target}: ${lines[0]}`,
       colour: lines.length > 1 ? INK : colourOf(0, t),
       dashes: cycle(DASHES, t),

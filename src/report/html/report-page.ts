@@ -4,7 +4,7 @@ import type { RunHeader } from "../../record/format.ts";
 import { claimList } from "./claims.ts";
 import { comparisonList, STATUS_TONES } from "./comparisons.ts";
 import { type Child, h } from "./dom.ts";
-import { groupBy } from "./group.ts";
+import { groupsOf } from "./group.ts";
 import { plotList, throughputList } from "./measurements.ts";
 import { badge, notices, numberColumn, renderPage, table } from "./page.ts";
 
@@ -61,7 +61,7 @@ function suiteTable(comparisons: readonly Comparison[]): Child {
         numberColumn(status, (rows: Comparison[]) => rows.filter((row) => row.status === status).length),
       ),
     ],
-    groupBy(comparisons, (row) => row.suite),
+    groupsOf(comparisons, (row) => row.suite),
   );
 }
 

@@ -1,0 +1,73 @@
+import { percent } from "../../core/index.ts";
+import type { PlotPoint } from "../../judge/report.ts";
+import { h } from "../../report/html/dom.ts";
+import { groupsOf } from "../../report/html/group.ts";
+import { codeBlock, notices, renderPage, table } from "../../report/html/page.ts";
+import { lineChart } from "../../report/html/plot.ts";
+import { advise } from "../advice.ts";
+import type { Simulation } from "../simulate.ts";
+import type { Prediction } from "../sweep.ts";
+import {
+  CHECK_COLUMNS,
+  checkedSettings,
+  PREDICTION_COLUMNS,
+  traceSentences,
+  verificationSentences,
+} from "./summary.ts";
+
+const GLOSSARY =
+  "Exact LRU always evicts the least recently used key. Evicted live: keys evicted before their deadline. " +
+  "Refused: writes that got the OOM error. Dead bytes: memory held by expired keys, on average. " +
+  "Burst: the most keys that expired in one second.";
+
+export function simulationPage(simulation: Simulation): string {
+  const { trace, predictions, verification } = simulation;
+  const { headline, remarks, conf } = advise(simulation);
+  const limited = predictions
+    .filter((row) => row.maxmemory > 0)
+    .toSorted((a, b) => a.maxmemory - b.maxmemory);
+  const charts = groupsOf(limited, (row) => `${row.samples} ${row.jitter}`).map(hitRatioChart);
+  return renderPage({
+    kind: "simulation",
+    headline,
+    summary: [h("p", remarks.join(" ")), codeBlock(conf), notices(trace.notes)],
+    sections: [
+      { title: "Hit ratio against memory", content: [charts.length > 0 && h("div.plots", charts)] },
+      { title: "Every setting", content: [table(PREDICTION_COLUMNS, predictions), h("p.faint", GLOSSARY)] },
+      {
+        title: "On a real server",
+        content: verification
+          ? [
+              h("p", verificationSentences(verification).join(" ")),
+              table(CHECK_COLUMNS, checkedSettings(simulation, verification)),
+            ]
+          : [],
+      },
+      {
+        title: "The trace",
+        content: [h("p", h("code", trace.name)), h("p", traceSentences(simulation).join(" "))],
+      },
+    ],
+  });
+}
+
+function hitRatioChart(rows: readonly [Prediction, ...Prediction[]]): HTMLElement {
+  const [{ samples, jitter, policy }] = rows;
+  const point = (row: Prediction, line: string, hitRatio: number): PlotPoint => ({
+    target: "",
+    line,
+    x: row.maxmemory / 2 ** 20,
+    y: 100 * hitRatio,
+  });
+  const points = [
+    ...rows.map((row) => point(row, row.policy, row.hitRatio)),
+    ...rows
+      .filter((row) => row.policy === policy)
+      .map((row) => point(row, "exact LRU", row.exactLruHitRatio)),
+  ];
+  const title = `maxmemory-samples ${samples}, ${jitter > 0 ? percent(jitter) : "no"} jitter`;
+  return h(
+    "figure",
+    lineChart({ title, x: { label: "maxmemory, MiB", log: true }, y: { label: "hit ratio, %" }, points }),
+  );
+}

@@ -1,0 +1,123 @@
+import { TargetDown } from "../core/exit.ts";
+import { type Command, isErrorReply, type Reply } from "../core/index.ts";
+import type { Connection, Server } from "../core/target.ts";
+import { jittered } from "./setting.ts";
+import { StandInKey } from "./stand-in-key.ts";
+import { type Batch, Op } from "./trace/batch.ts";
+
+export interface Pace {
+  /** Requests that are due together share a round trip, up to this many and this many bytes of values. */
+  readonly depth: number;
+  readonly bytes: number;
+  readonly keepsTime: boolean;
+}
+
+/** Client buffers count towards maxmemory. At this size they do not grow. */
+export const OWN_PACE: Pace = { depth: 32, bytes: 8192, keepsTime: true };
+
+interface Request {
+  readonly op: Op;
+  readonly key: Buffer;
+  readonly valueBytes: number;
+  readonly ttlMs: number;
+}
+
+/** Plays a trace on a real server as a cache-aside application would. */
+export class ServerReplay {
+  reads = 0;
+  hits = 0;
+  /** How far behind the trace's time a request was sent, at worst. */
+  worstLagMs = 0;
+  private readonly startMs: number;
+  private readonly standIn = new StandInKey();
+  private filler = Buffer.alloc(0);
+  private position = 0;
+
+  constructor(
+    private readonly server: Server,
+    private readonly connection: Connection,
+    private readonly jitter: number,
+    private readonly pace: Pace,
+  ) {
+    this.startMs = server.clock();
+  }
+
+  /** Resolves to the times at which the requests were really sent. */
+  async play(batch: Batch): Promise<Float64Array> {
+    const sentMs = new Float64Array(batch.length);
+    for (let row = 0; row < batch.length; ) {
+      const dueMs = batch.timeMs[row] as number;
+      if (this.pace.keepsTime && dueMs > this.elapsedMs()) await this.server.wait(dueMs - this.elapsedMs());
+      const nowMs = this.elapsedMs();
+      const requests = this.take(batch, row, this.pace.keepsTime ? nowMs : Number.POSITIVE_INFINITY);
+      this.worstLagMs = Math.max(this.worstLagMs, nowMs - dueMs);
+      sentMs.fill(nowMs, row, row + requests.length);
+      row += requests.length;
+      await this.exchange(requests);
+    }
+    return sentMs;
+  }
+
+  private elapsedMs(): number {
+    return this.server.clock() - this.startMs;
+  }
+
+  /** Stops before a key comes up again, since its next request has to follow its refill. */
+  private take(batch: Batch, first: number, untilMs: number): Request[] {
+    const requests: Request[] = [];
+    const keys = new Set<number>();
+    let bytes = 0;
+    for (let row = first; row < Math.min(batch.length, first + this.pace.depth); row++) {
+      const key = batch.key[row] as number;
+      const valueBytes = batch.valueBytes[row] as number;
+      bytes += valueBytes;
+      if (
+        row > first &&
+        (keys.has(key) || bytes > this.pace.bytes || (batch.timeMs[row] as number) > untilMs)
+      )
+        break;
+      keys.add(key);
+      requests.push({
+        op: batch.op[row] as Op,
+        key: Buffer.from(this.standIn.of(key, batch.keyBytes[row] as number).view()),
+        valueBytes,
+        ttlMs: jittered(batch.ttlMs[row] as number, this.jitter, this.position++),
+      });
+    }
+    return requests;
+  }
+
+  private async exchange(requests: readonly Request[]): Promise<void> {
+    const replies = await this.send(requests);
+    const refills: Request[] = [];
+    requests.forEach((request, index) => {
+      if (request.op !== Op.read && request.op !== Op.probe) return;
+      this.reads++;
+      if (replies[index] !== null) this.hits++;
+      else if (request.op === Op.read) refills.push({ ...request, op: Op.write });
+    });
+    if (refills.length > 0) await this.send(refills);
+  }
+
+  private async send(requests: readonly Request[]): Promise<Reply[]> {
+    const replies = await this.connection.pipeline(requests.map((request) => this.commandFor(request)));
+    for (const reply of replies) {
+      if (isErrorReply(reply) && !reply.error.startsWith("OOM")) {
+        throw new TargetDown(`the server refused a request of the replay: ${reply.error}`);
+      }
+    }
+    return replies;
+  }
+
+  private commandFor({ op, key, valueBytes, ttlMs }: Request): Command {
+    if (op === Op.read || op === Op.probe) return ["GET", key];
+    if (op === Op.delete) return ["DEL", key];
+    if (op === Op.expire) return ttlMs === 0 ? ["PERSIST", key] : ["PEXPIRE", key, ttlMs];
+    if (op === Op.expireOnce) return ["PEXPIRE", key, ttlMs, "NX"];
+    if (this.filler.length < valueBytes) this.filler = Buffer.alloc(valueBytes, "v");
+    const value = this.filler.subarray(0, valueBytes);
+    if (op === Op.edit) return ["SET", key, value, "KEEPTTL"];
+    const condition = op === Op.write ? [] : [op === Op.add ? "NX" : "XX"];
+    return ["SET", key, value, ...(ttlMs > 0 ? ["PX", ttlMs] : []), ...condition];
+  }
+}

@@ -1,0 +1,46 @@
+import type { PolicyName, ProfileName } from "../../reference/index.ts";
+
+/** One point of the sweep. */
+export interface Setting {
+  /** In bytes; 0 is no limit. */
+  readonly maxmemory: number;
+  readonly policy: PolicyName;
+  readonly samples: number;
+  /** Each TTL is moved by up to this share of itself, either way. */
+  readonly jitter: number;
+}
+
+/** What all the runs of a sweep have in common. */
+export interface Conditions {
+  readonly profile: ProfileName;
+  /** `used_memory` without any keys. */
+  readonly baselineBytes: number;
+  readonly seed: number;
+  /** The wall clock at the first request: LRU ages step with its seconds, LFU decay with its minutes. */
+  readonly startMs: number;
+}
+
+const UNITS = Object.entries({ gb: 2 ** 30, mb: 2 ** 20, g: 1e9, m: 1e6, kb: 2 ** 10, k: 1e3 });
+
+/** Exactly, as redis.conf takes it. */
+export function memoryText(bytes: number): string {
+  const exact = UNITS.find(([, size]) => bytes > 0 && bytes % size === 0);
+  return exact ? `${bytes / exact[1]}${exact[0]}` : String(bytes);
+}
+
+export const limitOf = ({ maxmemory }: Setting): number => maxmemory || Number.POSITIVE_INFINITY;
+
+export const redisSettings = ({ maxmemory, policy, samples }: Setting): Record<string, string | number> => ({
+  maxmemory: memoryText(maxmemory),
+  "maxmemory-policy": policy,
+  "maxmemory-samples": samples,
+});
+
+/** The draw depends only on the request's position, so every run and a real server get the same TTLs. */
+export function jittered(ttlMs: number, jitter: number, position: number): number {
+  if (ttlMs === 0 || jitter === 0) return ttlMs;
+  let bits = Math.imul(position ^ (position >>> 16), 0x45d9f3b);
+  bits = Math.imul(bits ^ (bits >>> 16), 0x45d9f3b);
+  const draw = (bits ^ (bits >>> 16)) / 2 ** 31;
+  return Math.max(1, Math.round(ttlMs * (1 + jitter * draw)));
+}
