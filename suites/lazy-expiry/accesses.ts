@@ -55,16 +55,20 @@ export const keysDeletedBy = (name: string): string => `${name}: keys deleted`;
 
 const LIFETIME_MS = 20;
 
+const setUp = (access: Access): Command[] => [
+  access.create(keyOf(access)),
+  ["PEXPIRE", keyOf(access), LIFETIME_MS],
+];
+
 /** Makes one key for each access and lets them all pass their deadline. */
 export async function expireKeys(redis: Session, accesses: readonly Access[]): Promise<void> {
-  for (const access of accesses) {
-    await redis.send(...access.create(keyOf(access)));
-    await redis.send("PEXPIRE", keyOf(access), LIFETIME_MS);
-  }
+  await redis.sendAll(accesses.flatMap(setUp));
   await redis.wait(3 * LIFETIME_MS);
 }
 
 export async function observeReply(redis: Session, access: Access): Promise<void> {
+  redis.beginCase();
+  redis.recall(...setUp(access));
   await redis.observe(replyTo(access.name), ...access.command(keyOf(access)));
 }
 

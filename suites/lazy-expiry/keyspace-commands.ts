@@ -15,7 +15,6 @@ export default scenario({
         create: (key) => ["SET", key, "value"],
         command: () => command,
       };
-      redis.beginCase();
       await redis.send("FLUSHDB");
       await expireKeys(redis, [access]);
       await observeReplyAndDeletion(redis, access);

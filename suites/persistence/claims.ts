@@ -1,6 +1,6 @@
 import { type Claim, claim, decide, decideParts, undecided, type Value } from "../../src/core/index.ts";
 import { isDeletion, listed } from "../support/disk.ts";
-import { deadlineKept, TYPES } from "../support/every-type.ts";
+import { deadlineKept, EVERY_TYPE } from "../support/samples.ts";
 import { DYING_KEYS } from "./downtime.ts";
 import logOfExpiry from "./log-of-expiry.ts";
 import logRewrite from "./log-rewrite.ts";
@@ -41,11 +41,11 @@ export const claims: readonly Claim[] = [
     judge(seen) {
       const removed = seen.number("keys saved") - seen.number("keys held after the restart");
       const dropped = removed - seen.number("keys counted as expired");
-      const kept = TYPES.filter((type) => seen.value(deadlineKept("loaded", type)) === true).length;
+      const kept = EVERY_TYPE.filter(({ name }) => seen.value(deadlineKept("loaded", name)) === true).length;
       return decideParts(
-        [dropped === DYING_KEYS, kept === TYPES.length],
+        [dropped === DYING_KEYS, kept === EVERY_TYPE.length],
         `Loading dropped ${dropped} of ${DYING_KEYS} keys that expired while the server was down, ` +
-          `and ${kept} of ${TYPES.length} live keys kept their deadline.`,
+          `and ${kept} of ${EVERY_TYPE.length} live keys kept their deadline.`,
       );
     },
   }),

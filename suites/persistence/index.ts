@@ -1,5 +1,6 @@
 import type { Suite } from "../../src/core/index.ts";
 import { claims } from "./claims.ts";
+import fieldDeadlines from "./field-deadlines.ts";
 import logOfExpiry from "./log-of-expiry.ts";
 import logReplay from "./log-replay.ts";
 import logRewrite from "./log-rewrite.ts";
@@ -21,6 +22,7 @@ export default {
     logRewrite,
     logReplay,
     reloadInPlace,
+    fieldDeadlines,
   ],
   claims,
 } satisfies Suite;

@@ -1,6 +1,6 @@
 import { scenario } from "../../src/core/index.ts";
 import { LOG_ON } from "../support/disk.ts";
-import { writeEveryType } from "../support/every-type.ts";
+import { writeSamples } from "../support/samples.ts";
 import { DOWN_MS } from "./downtime.ts";
 
 export default scenario({
@@ -10,7 +10,7 @@ export default scenario({
   needs: ["restart"],
   settings: LOG_ON,
   async run(redis) {
-    const everyType = await writeEveryType(redis);
+    const observeSamples = await writeSamples(redis);
     const earliestDeadlineMs = (await redis.time()) + DOWN_MS;
     await redis.sendAll([
       ["SET", "edited", 41, "PX", DOWN_MS],
@@ -27,6 +27,6 @@ export default scenario({
     await redis.observe("GET of a key edited before its deadline", "GET", "edited");
     await redis.observe("GET of a key whose deadline was removed", "GET", "persisted");
     await redis.observe("GET of a key whose deadline was extended", "GET", "extended");
-    await everyType.observeOn(redis, "replayed");
+    await observeSamples(redis, "replayed");
   },
 });

@@ -1,5 +1,5 @@
 import { scenario } from "../../src/core/index.ts";
-import { writeEveryType } from "../support/every-type.ts";
+import { writeSamples } from "../support/samples.ts";
 import { DOWN_MS, saveDyingKeys } from "./downtime.ts";
 
 export default scenario({
@@ -8,7 +8,7 @@ export default scenario({
     "A restart from a snapshot across a deadline: what is dropped, and what keeps its value and deadline.",
   needs: ["restart", "info"],
   async run(redis) {
-    const everyType = await writeEveryType(redis);
+    const observeSamples = await writeSamples(redis);
     await saveDyingKeys(redis);
     await redis.observe("keys saved", "DBSIZE");
     await redis.send("SET", "written after the snapshot", "value");
@@ -18,6 +18,6 @@ export default scenario({
     // Had the keys been loaded, the cycle could have removed them by now, but it would have counted them.
     redis.record("keys counted as expired", (await redis.info("stats")).number("expired_keys"));
     await redis.observe("GET of a key written after the snapshot", "GET", "written after the snapshot");
-    await everyType.observeOn(redis, "loaded");
+    await observeSamples(redis, "loaded");
   },
 });

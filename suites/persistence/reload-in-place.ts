@@ -1,6 +1,6 @@
 import { scenario } from "../../src/core/index.ts";
 import { backgroundWritesDone, LOG_ON } from "../support/disk.ts";
-import { writeEveryType } from "../support/every-type.ts";
+import { writeSamples } from "../support/samples.ts";
 
 export default scenario({
   id: "persistence/reload-in-place",
@@ -10,7 +10,7 @@ export default scenario({
   settings: LOG_ON,
   async run(redis) {
     await redis.send("DEBUG", "SET-ACTIVE-EXPIRE", 0);
-    const everyType = await writeEveryType(redis);
+    const observeSamples = await writeSamples(redis);
     await redis.send("SET", "expired", "value", "PX", 20);
     await redis.wait(50);
     await redis.send("BGREWRITEAOF");
@@ -19,7 +19,7 @@ export default scenario({
     for (const reload of ["LOADAOF", "RELOAD"]) {
       await redis.send("DEBUG", reload);
       await redis.observe(`${reload}: keys held`, "DBSIZE");
-      await everyType.observeOn(redis, reload);
+      await observeSamples(redis, reload);
     }
   },
 });

@@ -1,5 +1,4 @@
-import { type Command, type ReplicaSession, type Session, scenario } from "../../src/core/index.ts";
-import { hasFieldDeadlines } from "../support/every-type.ts";
+import { type Command, scenario } from "../../src/core/index.ts";
 
 /** One from the first sync and one from the stream. */
 export const EXPIRED_KEYS = 2;
@@ -14,18 +13,6 @@ const READS: readonly Command[] = [
   ["KEYS", "*"],
   ["SCAN", 0],
 ];
-
-async function expireField(primary: Session, replica: ReplicaSession): Promise<void> {
-  await primary.send("HSET", "hash", "expiring", "value", "lasting", "value");
-  await primary.send("HPEXPIRE", "hash", 200, "FIELDS", 1, "expiring");
-  await replica.caughtUp();
-  await primary.wait(500);
-  await replica.observe("HGET of an expired field on the replica", "HGET", "hash", "expiring");
-  await replica.observe("fields held by the replica", "HLEN", "hash");
-  await primary.send("HGET", "hash", "expiring");
-  await replica.caughtUp();
-  await replica.observe("fields held once the primary has read it", "HLEN", "hash");
-}
 
 export default scenario({
   id: "replication/expired-key-on-replica",
@@ -48,7 +35,5 @@ export default scenario({
     await primary.send("MGET", "key", "expired before the first sync");
     await replica.caughtUp();
     await replica.observe("keys held once the primary has read them", "DBSIZE");
-
-    if (await hasFieldDeadlines(primary)) await expireField(primary, replica);
   },
 });

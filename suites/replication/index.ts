@@ -1,6 +1,7 @@
 import type { Suite } from "../../src/core/index.ts";
 import brokenLink from "./broken-link.ts";
 import { claims } from "./claims.ts";
+import expiredFieldOnReplica from "./expired-field-on-replica.ts";
 import expiredKeyOnReplica from "./expired-key-on-replica.ts";
 import promotion from "./promotion.ts";
 import whatThePrimarySends from "./what-the-primary-sends.ts";
@@ -9,6 +10,13 @@ import writableReplica from "./writable-replica.ts";
 export default {
   name: "replication",
   about: "What a replica answers for an expired key, what it holds, and what its primary sends.",
-  scenarios: [expiredKeyOnReplica, whatThePrimarySends, brokenLink, promotion, writableReplica],
+  scenarios: [
+    expiredKeyOnReplica,
+    expiredFieldOnReplica,
+    whatThePrimarySends,
+    brokenLink,
+    promotion,
+    writableReplica,
+  ],
   claims,
 } satisfies Suite;

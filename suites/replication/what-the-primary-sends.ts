@@ -1,6 +1,6 @@
 import { scenario } from "../../src/core/index.ts";
 import { backgroundWritesDone, LOG_ON, loggedFor } from "../support/disk.ts";
-import { writeEveryType } from "../support/every-type.ts";
+import { writeSamples } from "../support/samples.ts";
 
 export default scenario({
   id: "replication/what-the-primary-sends",
@@ -34,8 +34,8 @@ export default scenario({
     primary.record("sent after an eviction", await sentAfterTheWrite("evicted"));
 
     primary.beginCase();
-    const everyType = await writeEveryType(primary);
+    const observeSamples = await writeSamples(primary);
     await replica.caughtUp();
-    await everyType.observeOn(replica, "replicated");
+    await observeSamples(replica, "replicated");
   },
 });

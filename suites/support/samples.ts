@@ -1,0 +1,77 @@
+import {
+  type Command,
+  exact,
+  isErrorReply,
+  type Rule,
+  type Session,
+  unordered,
+} from "../../src/core/index.ts";
+
+const LIFETIME_SECONDS = 1000;
+
+/** A value with a distant deadline. */
+interface Sample {
+  readonly name: string;
+  readonly writes: readonly Command[];
+  readonly read: Command;
+  readonly rule: Rule;
+  readonly timeLeft: Command;
+}
+
+function keySample(write: Command, read: Command, rule: Rule = exact): Sample {
+  const name = String(write[1]);
+  return { name, writes: [write, ["EXPIRE", name, LIFETIME_SECONDS]], read, rule, timeLeft: ["PTTL", name] };
+}
+
+export const EVERY_TYPE: readonly Sample[] = [
+  keySample(["SET", "string", "value"], ["GET", "string"]),
+  keySample(["HSET", "hash", "a", "one", "b", "two"], ["HGETALL", "hash"], unordered),
+  keySample(["RPUSH", "list", "b", "a", "b"], ["LRANGE", "list", 0, -1]),
+  keySample(["SADD", "set", "a", "b"], ["SMEMBERS", "set"], unordered),
+  keySample(["ZADD", "zset", 1.5, "a", -2, "b"], ["ZRANGE", "zset", 0, -1, "WITHSCORES"]),
+];
+
+export const HASH_FIELD: Sample = {
+  name: "hash field",
+  writes: [
+    ["HSET", "fields", "a", "one", "b", "two"],
+    ["HEXPIRE", "fields", LIFETIME_SECONDS, "FIELDS", 1, "a"],
+  ],
+  read: ["HMGET", "fields", "a", "b"],
+  rule: exact,
+  timeLeft: ["HPTTL", "fields", "FIELDS", 1, "a"],
+};
+
+export async function skipWithoutFieldDeadlines(redis: Session): Promise<void> {
+  if (isErrorReply(await redis.attempt(...HASH_FIELD.timeLeft))) redis.skip("no deadlines on hash fields");
+}
+
+export const deadlineKept = (label: string, name: string): string => `${label}: ${name} keeps its deadline`;
+
+/** The earliest and latest deadline that fit the time left. 6.2 has no PEXPIRETIME to ask. */
+async function deadlineRange(
+  redis: Session,
+  { timeLeft }: Sample,
+): Promise<{ fromMs: number; toMs: number }> {
+  const beforeMs = await redis.time();
+  const leftMs = Number(await redis.send(...timeLeft));
+  return { fromMs: beforeMs + leftMs, toMs: (await redis.time()) + leftMs };
+}
+
+/** Records, under names that start with `label`, the values on `server` and whether their deadlines moved. */
+type ObserveSamples = (server: Session, label: string) => Promise<void>;
+
+export async function writeSamples(redis: Session, samples = EVERY_TYPE): Promise<ObserveSamples> {
+  const written: (Sample & { fromMs: number; toMs: number })[] = [];
+  for (const sample of samples) {
+    await redis.sendAll(sample.writes);
+    written.push({ ...sample, ...(await deadlineRange(redis, sample)) });
+  }
+  return async (server, label) => {
+    for (const sample of written) {
+      await server.observeAs(sample.rule, `${label}: ${sample.name}`, ...sample.read);
+      const { fromMs, toMs } = await deadlineRange(server, sample);
+      server.record(deadlineKept(label, sample.name), fromMs <= sample.toMs && sample.fromMs <= toMs);
+    }
+  };
+}
