@@ -1,0 +1,116 @@
+import { Client } from "./client.ts";
+import type { Handler } from "./commands/command.ts";
+import { ReplyError } from "./errors.ts";
+import { type Listener, listen } from "./net/listener.ts";
+import { PROFILE_NAMES, PROFILES, type Profile, type ProfileName } from "./profiles.ts";
+import { type Argument, ArgumentEncoder } from "./protocol/argument-encoder.ts";
+import { type ReplyValue, ValueWriter } from "./protocol/value-writer.ts";
+import { Server } from "./server.ts";
+import { SeededRandom } from "./support/random.ts";
+import type { Clock } from "./time/clock.ts";
+import { RealClock } from "./time/real-clock.ts";
+import { VirtualClock } from "./time/virtual-clock.ts";
+
+export interface EngineOptions {
+  /** The version of Redis to model. Default "7.2". */
+  readonly profile?: ProfileName | Profile;
+  /** Decides the hash order and every random choice. Default 1. */
+  readonly seed?: number;
+  /** Default "virtual". */
+  readonly clock?: "virtual" | "real" | Clock;
+  /** Where the virtual clock starts, in milliseconds since the epoch. */
+  readonly startMs?: number;
+  /** As for CONFIG SET. */
+  readonly settings?: Readonly<Record<string, string | number>>;
+}
+
+function chooseProfile(profile: ProfileName | Profile): Profile {
+  if (typeof profile === "object") return profile;
+  if (PROFILE_NAMES.includes(profile)) return PROFILES[profile];
+  throw new RangeError(`Unknown profile "${profile}". Known: ${PROFILE_NAMES.join(", ")}`);
+}
+
+function chooseClock({ clock = "virtual", startMs }: EngineOptions): Clock {
+  if (startMs !== undefined && !(clock === "virtual" && startMs >= 0 && startMs <= Number.MAX_SAFE_INTEGER)) {
+    throw new RangeError("startMs has to be a time since the epoch, and needs the virtual clock");
+  }
+  if (clock === "virtual") return new VirtualClock(startMs);
+  if (clock === "real") return new RealClock();
+  if (typeof clock === "object") return clock;
+  throw new RangeError(`Unknown clock "${clock}". Known: virtual, real`);
+}
+
+/** A model of one Redis server. */
+export class Engine {
+  /** The inner parts, for tools that measure or replace them. They may change between releases. */
+  readonly server: Server;
+  private readonly encoder = new ArgumentEncoder();
+  private readonly writer = new ValueWriter();
+  private readonly client: Client;
+
+  constructor(options: EngineOptions = {}) {
+    const { profile = "7.2", seed = 1, settings = {} } = options;
+    if (!Number.isSafeInteger(seed)) throw new RangeError(`The seed has to be an integer, not ${seed}`);
+    this.server = new Server(chooseProfile(profile), chooseClock(options), new SeededRandom(seed));
+    this.client = new Client(this.server, this.writer);
+    try {
+      this.server.config.setAll(settings);
+    } catch (error) {
+      this.server.close();
+      throw error;
+    }
+  }
+
+  /** Runs a command. An error reply is thrown as a `ReplyError`. */
+  call(...command: Argument[]): ReplyValue {
+    return this.run(command, false) as ReplyValue;
+  }
+
+  /** Like `call`, with strings as Buffers. */
+  callBuffer(...command: Argument[]): ReplyValue<Buffer> {
+    return this.run(command, true) as ReplyValue<Buffer>;
+  }
+
+  /** Lets time pass on the virtual clock, with the ticks, cycles and timeouts that fall in it. */
+  advance(ms: number): void {
+    const { clock } = this.server;
+    if (!(clock instanceof VirtualClock)) throw new Error("Only the virtual clock can be advanced");
+    clock.advance(ms);
+  }
+
+  /** Fractional milliseconds since the epoch. */
+  now(): number {
+    return this.server.clock.now();
+  }
+
+  /** Serves any Redis client on 127.0.0.1, by default on a free port. */
+  listen({ port = 0 }: { readonly port?: number } = {}): Promise<Listener> {
+    return listen(this.server, port);
+  }
+
+  /** Stops the timers, which on the real clock keep the process alive. */
+  close(): void {
+    this.server.close();
+  }
+
+  /** Puts `handler` in the place of a command, such as "exists" or "config|set", for every client. */
+  intercept(name: string, handler: (client: Client, original: Handler) => void): this {
+    const command = this.server.commands.named(name.toLowerCase());
+    if (!command) throw new RangeError(`Unknown command "${name}"`);
+    const original = command.run;
+    command.run = (client) => handler(client, original);
+    return this;
+  }
+
+  private run(command: readonly Argument[], wantsBuffers: boolean): ReplyValue<string | Buffer> {
+    if (command.length === 0) throw new TypeError("A command needs a name");
+    const { server, writer } = this;
+    writer.wantsBuffers = wantsBuffers;
+    server.beginPass();
+    server.dispatcher.dispatch(this.client, this.encoder.encode(command));
+    const reply = writer.take();
+    server.endPass();
+    if (reply instanceof ReplyError) throw reply;
+    return reply;
+  }
+}

@@ -1,0 +1,31 @@
+import type { Server } from "../server.ts";
+
+const SAMPLES_KEPT = 160;
+
+export interface LatencyHistory {
+  worstMs: number;
+  /** The worst of each second, oldest first. */
+  readonly samples: { readonly atSeconds: number; ms: number }[];
+}
+
+/** The pauses that reached `latency-monitor-threshold`, for the LATENCY command. */
+export class LatencyMonitor {
+  readonly events = new Map<string, LatencyHistory>();
+
+  constructor(private readonly server: Server) {}
+
+  record(event: string, elapsedMs: number): void {
+    const thresholdMs = this.server.settings["latency-monitor-threshold"];
+    if (thresholdMs > 0 && elapsedMs >= thresholdMs) this.add(event, Math.floor(elapsedMs));
+  }
+
+  private add(event: string, ms: number): void {
+    const history = this.events.get(event) ?? { worstMs: 0, samples: [] };
+    this.events.set(event, history);
+    history.worstMs = Math.max(history.worstMs, ms);
+    const atSeconds = Math.floor(this.server.clock.now() / 1000);
+    const latest = history.samples.at(-1);
+    if (latest?.atSeconds === atSeconds) latest.ms = Math.max(latest.ms, ms);
+    else if (history.samples.push({ atSeconds, ms }) > SAMPLES_KEPT) history.samples.shift();
+  }
+}

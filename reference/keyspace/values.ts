@@ -1,0 +1,168 @@
+import { ReplyError, WRONG_TYPE } from "../errors.ts";
+import {
+  embeddedStringBytes,
+  grownStringBytes,
+  MAX_EMBEDDED_LENGTH,
+  OBJECT_BYTES,
+  rawStringBytes,
+  SHARED_INTEGERS,
+} from "../memory/model.ts";
+import type { Server } from "../server.ts";
+import type { Entries, Entry } from "../storage/entries.ts";
+import { type Int64, parseInt64 } from "../support/int64.ts";
+import { copyBytes, Slice } from "../support/slice.ts";
+
+export type TypeName = "string" | "hash" | "list" | "set" | "zset";
+
+/** Any value but a string. */
+export interface Collection {
+  readonly type: Exclude<TypeName, "string">;
+  readonly size: number;
+  /** As OBJECT ENCODING names it. */
+  readonly encoding: string;
+  /** All that Redis would allocate for the value. Called after every change, so it has to be quick. */
+  memoryBytes(): number;
+  clone(): Collection;
+}
+
+const EMBEDDED = 0;
+const RAW = 1;
+const INTEGER = 2;
+const SHARED_INTEGER = 3;
+const COLLECTION = 4;
+const ENCODING_NAMES = ["embstr", "raw", "int", "int"];
+
+/** Reads and writes the value of an entry, and keeps `used_memory` in step. */
+export class Values {
+  private readonly entries: Entries;
+  private readonly collections = new Map<Entry, Collection>();
+
+  constructor(private readonly server: Server) {
+    this.entries = server.entries;
+  }
+
+  isString(entry: Entry): boolean {
+    return this.entries.encoding(entry) !== COLLECTION;
+  }
+
+  isSharedInteger(entry: Entry): boolean {
+    return this.entries.encoding(entry) === SHARED_INTEGER;
+  }
+
+  type(entry: Entry): TypeName {
+    return this.collection(entry)?.type ?? "string";
+  }
+
+  encodingName(entry: Entry): string {
+    return this.collection(entry)?.encoding ?? ENCODING_NAMES[this.entries.encoding(entry)]!;
+  }
+
+  /** Throws WRONGTYPE for a collection. Valid until another string is read or this one changes. */
+  string(entry: Entry): Slice {
+    if (!this.isString(entry)) throw new ReplyError(WRONG_TYPE);
+    return this.entries.value(entry);
+  }
+
+  collection(entry: Entry): Collection | undefined {
+    return this.isString(entry) ? undefined : this.collections.get(entry);
+  }
+
+  /** Stores a string in the most compact encoding, as SET does. */
+  setString(entry: Entry, value: Slice): void {
+    this.storeBytes(entry, value);
+    const integer = parseInt64(value.bytes, value.start, value.end);
+    if (integer === undefined) this.encodeAsText(entry, value.length);
+    else if (this.canShare(integer)) this.encode(entry, SHARED_INTEGER, 0);
+    else this.encode(entry, INTEGER, OBJECT_BYTES);
+  }
+
+  /** Stores a string that stays text even if it looks like an integer. */
+  setText(entry: Entry, value: Slice): void {
+    this.storeBytes(entry, value);
+    this.encodeAsText(entry, value.length);
+  }
+
+  setInteger(entry: Entry, value: Int64): void {
+    this.setString(entry, Slice.of(String(value)));
+  }
+
+  /** Accounts for a text of `length` bytes without storing any. It reads as empty. */
+  setSize(entry: Entry, length: number): void {
+    this.forgetCollection(entry);
+    this.entries.dropValue(entry, length);
+    this.encodeAsText(entry, length);
+  }
+
+  /** Opens a string for editing in place, padded with zeros to at least `minLength`. It becomes raw. */
+  editString(entry: Entry, minLength: number): Slice {
+    const held = this.string(entry).length;
+    const length = Math.max(held, minLength);
+    const isRaw = this.entries.encoding(entry) === RAW;
+    const heldBytes = isRaw ? this.entries.valueMemory(entry) : rawStringBytes(held || length);
+    this.encode(entry, RAW, grownStringBytes(heldBytes, length));
+    const value = this.entries.resizeValue(entry, length, held);
+    value.bytes.fill(0, value.start + held, value.end);
+    return value;
+  }
+
+  setCollection(entry: Entry, collection: Collection): void {
+    this.entries.dropValue(entry, 0);
+    this.collections.set(entry, collection);
+    this.encode(entry, COLLECTION, collection.memoryBytes());
+  }
+
+  /** To be called after changing a collection. */
+  recount(entry: Entry): void {
+    this.encode(entry, COLLECTION, this.collections.get(entry)!.memoryBytes());
+  }
+
+  /** Gives `to` the value of `from`. A collection is shared, so `from` has to be deleted next. */
+  transfer(from: Entry, to: Entry): void {
+    const collection = this.collection(from);
+    if (collection) this.setCollection(to, collection);
+    else this.copy(from, to);
+    this.entries.setAccess(to, this.entries.access(from));
+  }
+
+  copy(from: Entry, to: Entry): void {
+    const collection = this.collection(from);
+    if (collection) {
+      this.setCollection(to, collection.clone());
+      return;
+    }
+    this.storeBytes(to, this.entries.value(from).copy());
+    this.encode(to, this.entries.encoding(from), this.entries.valueMemory(from));
+  }
+
+  /** Gives back the value's memory, before its entry is destroyed. */
+  release(entry: Entry): void {
+    this.forgetCollection(entry);
+    this.encode(entry, EMBEDDED, 0);
+  }
+
+  private canShare(integer: Int64): boolean {
+    const { settings, policy } = this.server;
+    return integer >= 0 && integer < SHARED_INTEGERS && !(settings.maxmemory > 0 && policy.tracksUse);
+  }
+
+  private storeBytes(entry: Entry, { bytes, start, end }: Slice): void {
+    this.forgetCollection(entry);
+    const block = this.entries.resizeValue(entry, end - start, 0);
+    copyBytes(bytes, start, end, block.bytes, block.start);
+  }
+
+  private forgetCollection(entry: Entry): void {
+    if (!this.isString(entry)) this.collections.delete(entry);
+  }
+
+  private encodeAsText(entry: Entry, length: number): void {
+    if (length <= MAX_EMBEDDED_LENGTH) this.encode(entry, EMBEDDED, embeddedStringBytes(length));
+    else this.encode(entry, RAW, rawStringBytes(length));
+  }
+
+  private encode(entry: Entry, encoding: number, memoryBytes: number): void {
+    this.server.memory.add(memoryBytes - this.entries.valueMemory(entry));
+    this.entries.setValueMemory(entry, memoryBytes);
+    this.entries.setEncoding(entry, encoding);
+  }
+}

@@ -1,0 +1,97 @@
+import type { Socket } from "node:net";
+import { Client, type Transport } from "../client.ts";
+import { ProtocolError, type RequestLimits, RequestParser } from "../protocol/parser.ts";
+import { RespWriter } from "../protocol/resp-writer.ts";
+import type { Server } from "../server.ts";
+
+/** With this much unsent, the client's further requests wait until it has read its replies. */
+const BACKLOG_PAUSE_BYTES = 64 * 1024 * 1024;
+/** Output that cannot wait, such as published messages, closes the connection at this size. */
+const BACKLOG_LIMIT_BYTES = 32 * 1024 * 1024;
+const UNAUTHENTICATED_ARGUMENTS = 10;
+const UNAUTHENTICATED_ARGUMENT_BYTES = 16 * 1024;
+
+/** Joins a socket to a client: one read is one pass of the event loop, and is answered by one write. */
+export class Connection implements Transport, RequestLimits {
+  readonly address: string;
+  private readonly output = new RespWriter();
+  private readonly parser = new RequestParser(this);
+  private readonly client: Client;
+  private isClosing = false;
+
+  constructor(
+    private readonly server: Server,
+    private readonly socket: Socket,
+  ) {
+    this.address = `${socket.remoteAddress}:${socket.remotePort}`;
+    this.client = new Client(server, this.output, this);
+    server.connect(this.client);
+    socket.on("data", (chunk: Buffer) => this.receive(chunk));
+    socket.on("drain", () => this.resume());
+    socket.on("error", () => socket.destroy());
+    socket.on("close", () => server.disconnect(this.client));
+  }
+
+  flush(): void {
+    this.send();
+    if (this.socket.writableLength > BACKLOG_LIMIT_BYTES && this.client.subscriptions > 0)
+      this.socket.destroy();
+  }
+
+  resume(): void {
+    this.server.beginPass();
+    this.serve();
+    this.server.endPass();
+  }
+
+  close(): void {
+    this.isClosing = true;
+    if (this.server.currentClient !== this.client) this.socket.destroy();
+  }
+
+  checkArgumentCount(count: number): void {
+    if (count > this.server.profile.maxRequestArguments) throw new ProtocolError("invalid multibulk length");
+    if (count > UNAUTHENTICATED_ARGUMENTS && this.client.needsAuthentication) {
+      throw new ProtocolError("unauthenticated multibulk length");
+    }
+  }
+
+  checkArgumentLength(bytes: number): void {
+    if (bytes <= UNAUTHENTICATED_ARGUMENT_BYTES) return;
+    if (bytes > this.server.settings["proto-max-bulk-len"]) throw new ProtocolError("invalid bulk length");
+    if (this.client.needsAuthentication) throw new ProtocolError("unauthenticated bulk length");
+  }
+
+  private receive(chunk: Buffer): void {
+    if (this.isClosing) return;
+    this.server.stats.netInputBytes += chunk.length;
+    this.parser.feed(chunk);
+    this.resume();
+    if (this.parser.heldBytes > this.server.settings["client-query-buffer-limit"]) this.socket.destroy();
+  }
+
+  private serve(): void {
+    const { client, parser, output, socket } = this;
+    const roomBytes = BACKLOG_PAUSE_BYTES - socket.writableLength;
+    try {
+      while (!this.isClosing && !client.isBlocked && output.pendingBytes < roomBytes && parser.next()) {
+        this.server.dispatcher.dispatch(client, parser.args);
+      }
+    } catch (error) {
+      // A fault of the engine leaves the reply half written, so it too ends the connection.
+      output.error(`ERR ${error instanceof ProtocolError ? `Protocol error: ${error.message}` : error}`);
+      this.isClosing = true;
+    }
+    this.send();
+    if (this.isClosing) socket.destroySoon();
+  }
+
+  private send(): void {
+    const { output, socket } = this;
+    this.server.stats.netOutputBytes += output.pendingBytes;
+    while (output.pendingBytes > 0) {
+      const piece = output.take();
+      if (socket.writable) socket.write(piece);
+    }
+  }
+}

@@ -1,0 +1,68 @@
+import { POLICY_NAMES } from "../eviction/policies.ts";
+import { EXPIRY_STRATEGIES } from "../expiry/strategies.ts";
+import { formatEventClasses, parseEventClasses } from "../keyspace/events.ts";
+import { DATABASE_COUNT } from "../keyspace/keyspace.ts";
+import type { Profile } from "../profiles.ts";
+import { INT64_MAX } from "../support/int64.ts";
+import { clamped, fixed, InvalidValue, integer, memory, oneOf, type Setting, text, yesNo } from "./kinds.ts";
+
+const MB = 1024 * 1024;
+const STRATEGY_NAMES = Object.keys(EXPIRY_STRATEGIES) as (keyof typeof EXPIRY_STRATEGIES)[];
+
+const eventClasses: Setting<number> = {
+  initial: 0,
+  parse(letters) {
+    const classes = parseEventClasses(letters);
+    if (classes === undefined)
+      throw new InvalidValue("Invalid event class character. Use 'Ag$lshzxeKEtmdn'.");
+    return classes;
+  },
+  format: formatEventClasses,
+};
+
+/** Every setting that the engine acts on. Any other is refused, rather than accepted and ignored. */
+export function defineSettings(profile: Profile) {
+  return {
+    hz: clamped(10, 1, 500),
+    "dynamic-hz": yesNo(true),
+    "active-expire-effort": integer(1, 1, 10),
+    activerehashing: yesNo(true),
+    "keyfall-expiry-strategy": oneOf("redis", STRATEGY_NAMES),
+
+    maxmemory: memory(0),
+    "maxmemory-policy": oneOf("noeviction", POLICY_NAMES),
+    "maxmemory-samples": integer(5, 1, profile.eviction.maxSamples),
+    "maxmemory-eviction-tenacity": integer(10, 0, 100),
+    "lfu-log-factor": integer(10),
+    "lfu-decay-time": integer(1),
+
+    "lazyfree-lazy-eviction": yesNo(false),
+    "lazyfree-lazy-expire": yesNo(false),
+    "lazyfree-lazy-server-del": yesNo(false),
+    "lazyfree-lazy-user-del": yesNo(false),
+    "lazyfree-lazy-user-flush": yesNo(false),
+
+    "replica-read-only": yesNo(true),
+    "replica-ignore-maxmemory": yesNo(true),
+
+    "notify-keyspace-events": eventClasses,
+    "latency-monitor-threshold": integer(0, 0, INT64_MAX),
+    "latency-tracking": yesNo(true),
+
+    databases: fixed(String(DATABASE_COUNT)),
+    "enable-debug-command": fixed("yes"),
+    requirepass: text(""),
+    "proto-max-bulk-len": memory(512 * MB, MB, INT64_MAX),
+    "client-query-buffer-limit": memory(1024 * MB, MB, INT64_MAX),
+  };
+}
+
+/** Other names that Redis accepts for a setting. */
+export const ALIASES: Readonly<Record<string, SettingName>> = {
+  "slave-read-only": "replica-read-only",
+  "slave-ignore-maxmemory": "replica-ignore-maxmemory",
+};
+
+type Definitions = ReturnType<typeof defineSettings>;
+export type SettingName = keyof Definitions;
+export type Settings = { readonly [Name in SettingName]: Definitions[Name]["initial"] };
