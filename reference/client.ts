@@ -1,3 +1,4 @@
+import type { Transaction } from "./clients/transaction.ts";
 import type { Command } from "./commands/command.ts";
 import type { Database } from "./keyspace/database.ts";
 import { Arguments } from "./protocol/arguments.ts";
@@ -31,6 +32,8 @@ export class Client {
   /** Its further requests wait until `server.wake(client)`. */
   isBlocked = false;
   noTouch = false;
+  /** From MULTI until the end of EXEC. */
+  transaction: Transaction | undefined;
   /** Channels and patterns. */
   subscriptions = 0;
   /** What the log and replicas get in place of the running command. */

@@ -5,6 +5,17 @@ import type { Arguments } from "./protocol/arguments.ts";
 import type { Server } from "./server.ts";
 
 const QUOTED_LENGTH = 128;
+const ENDS_TRANSACTION = new Set(["exec", "discard", "quit", "reset"]);
+const NEVER_QUEUED = new Set([...ENDS_TRANSACTION, "multi", "watch"]);
+const FOR_SUBSCRIBERS = new Set([
+  "subscribe",
+  "psubscribe",
+  "unsubscribe",
+  "punsubscribe",
+  "ping",
+  "quit",
+  "reset",
+]);
 
 /** Takes a request through Redis's checks, in Redis's order, and runs it. */
 export class Dispatcher {
@@ -18,8 +29,13 @@ export class Dispatcher {
     client.args = args;
     client.command = command;
     const refusal = command ? this.refusal(client, command) : this.unknownCommand(args);
-    if (refusal === undefined) this.execute(client, command!);
-    else this.refuse(client, refusal);
+    if (refusal !== undefined) this.refuse(client, refusal);
+    else if (client.transaction && !NEVER_QUEUED.has(command!.fullName)) {
+      client.transaction.add(command!, args);
+      client.reply.status("QUEUED");
+    } else this.execute(client, command!);
+    server.blocking.serveReady();
+    server.pubsub.deliverHeld();
     server.currentClient = undefined;
   }
 
@@ -55,14 +71,32 @@ export class Dispatcher {
     if (client.needsAuthentication && !command.isOpen) return "NOAUTH Authentication required.";
     const hasRoom = server.evictor.makeRoom();
     if (client.isPrimary) return undefined;
-    if (!hasRoom && command.growsMemory) return OUT_OF_MEMORY;
-    if (command.isWrite && server.isReplica && server.settings["replica-read-only"]) return READ_ONLY;
+    // EXEC answers for the commands that it would run.
+    const work = client.transaction && command.fullName === "exec" ? client.transaction : command;
+    if (!hasRoom && (work.growsMemory || this.queueingNeedsMemory(client, command))) return OUT_OF_MEMORY;
+    if (work.isWrite && server.isReplica && server.settings["replica-read-only"]) return READ_ONLY;
+    if (client.subscriptions > 0 && client.reply.protocol === 2 && !FOR_SUBSCRIBERS.has(command.fullName)) {
+      const allowed = server.profile.replies.subscriberCommands;
+      return `ERR Can't execute '${command.fullName}': only ${allowed} are allowed in this context`;
+    }
     return undefined;
+  }
+
+  private queueingNeedsMemory({ transaction }: Client, { fullName }: Command): boolean {
+    return (
+      transaction !== undefined &&
+      this.server.profile.transactions.queueNeedsMemory &&
+      !ENDS_TRANSACTION.has(fullName)
+    );
   }
 
   private refuse(client: Client, message: string): void {
     if (client.command) client.command.rejectedCalls++;
-    this.sendError(client, message);
+    if (client.transaction) client.transaction.isDoomed = true;
+    if (client.command?.fullName === "exec") {
+      this.server.watches.endTransaction(client);
+      this.sendError(client, `EXECABORT Transaction discarded because of: ${message.replace(/^ERR /, "")}`);
+    } else this.sendError(client, message);
   }
 
   private sendError(client: Client, message: string): void {

@@ -1,5 +1,7 @@
 /** Everything in which the modelled versions of Redis differ. No other file asks for a version. */
 
+import type { DoubleFormat } from "./support/numbers.ts";
+
 export const PROFILE_NAMES = ["6.2", "7.0", "7.2", "7.4"] as const;
 export type ProfileName = (typeof PROFILE_NAMES)[number];
 
@@ -24,6 +26,10 @@ export interface EvictionProfile {
   readonly poolSize: number;
   readonly maxSamples: number;
   readonly victimsPerClockCheck: number;
+  /** A sample that ends inside a bucket draws from all of its entries, not only the newest. */
+  readonly samplesWholeBuckets: boolean;
+  /** The record of use starts when a key is added, not when its value is made: RENAME and MOVE reset it. */
+  readonly keyStartsRecordOfUse: boolean;
 }
 
 export interface TableProfile {
@@ -39,6 +45,57 @@ export interface CostProfile {
   readonly rehashBucketUs: number;
 }
 
+export interface CollectionProfile {
+  /** What OBJECT ENCODING calls a small hash or sorted set. */
+  readonly packName: "ziplist" | "listpack";
+  /** Small lists and sets are packed too, and a large set's table has shorter entries. */
+  readonly packsListsAndSets: boolean;
+  readonly tableHeaderBytes: number;
+}
+
+/** Which arguments the data commands take, and when they check them. */
+export interface OptionProfile {
+  /** NX, XX, GT and LT on the EXPIRE commands. */
+  readonly expireConditions: boolean;
+  readonly setAllowsNxWithGet: boolean;
+  /** Otherwise a deadline or decrement beyond 64 bits wraps round. */
+  readonly checksOverflow: boolean;
+  /** BYTE and BIT on BITCOUNT and BITPOS. */
+  readonly bitRanges: boolean;
+  /** BITCOUNT and BITPOS refuse a bad range even for a missing key. */
+  readonly parsesBitRangeFirst: boolean;
+  readonly checksInfiniteIncrementFirst: boolean;
+  readonly rankWithScore: boolean;
+  readonly scanNoValues: boolean;
+}
+
+export interface ReplyProfile {
+  readonly doubles: DoubleFormat;
+  /** LPOP with a count of 0 gives an empty array, not nil. */
+  readonly popsNothingAsEmpty: boolean;
+  readonly explainsNegativeRank: boolean;
+  /** As the error for any other command names them. */
+  readonly subscriberCommands: string;
+}
+
+/** What shows only in counters, notifications and WATCH. */
+export interface LookupProfile {
+  /** COPY and the STORE commands count their sources as hits and misses. */
+  readonly readsSourcesOfStores: boolean;
+  readonly scanAnnouncesMisses: boolean;
+  /** SETBIT that changes nothing is not a write. */
+  readonly skipsUnchangedBit: boolean;
+  /** A write on a writable replica deletes an expired key first. Otherwise it edits the old value. */
+  readonly replicaExpiresForWrites: boolean;
+}
+
+export interface TransactionProfile {
+  /** Watching a key that has expired already is like watching a missing one. */
+  readonly forgivesExpiredWatch: boolean;
+  /** Out of memory, MULTI refuses to queue even the commands that would be allowed alone. */
+  readonly queueNeedsMemory: boolean;
+}
+
 export interface Profile {
   readonly name: ProfileName;
   /** The release that INFO and HELLO report. */
@@ -52,15 +109,17 @@ export interface Profile {
   readonly eviction: EvictionProfile;
   readonly tables: TableProfile;
   readonly costs: CostProfile;
+  readonly collections: CollectionProfile;
+  readonly options: OptionProfile;
+  readonly replies: ReplyProfile;
+  readonly lookups: LookupProfile;
+  readonly transactions: TransactionProfile;
   /** Subcommands have arities, error texts and statistics of their own. */
   readonly firstClassSubcommands: boolean;
   /** CONFIG GET and SET take several settings, and SET's errors name the setting in a new way. */
   readonly variadicConfig: boolean;
   /** Error texts put the command's name in straight quotes. */
   readonly quotesCommandNames: boolean;
-  /** NX, XX, GT and LT on the EXPIRE commands. */
-  readonly expireConditions: boolean;
-  readonly setAllowsNxWithGet: boolean;
   readonly maxRequestArguments: number;
 }
 
@@ -85,14 +144,37 @@ const redis74: Profile = {
     cursorOrder: "reversed-bits",
     leavesDatabaseOnWrap: true,
   },
-  eviction: { poolSize: 16, maxSamples: 64, victimsPerClockCheck: 16 },
+  eviction: {
+    poolSize: 16,
+    maxSamples: 64,
+    victimsPerClockCheck: 16,
+    samplesWholeBuckets: true,
+    keyStartsRecordOfUse: true,
+  },
   tables: { shrinkBelowFill: 1 / 8, shrinksOnDelete: true },
   costs: { visitKeyUs: 0.05, expireKeyUs: 1, evictKeyUs: 1.5, rehashBucketUs: 0.1 },
   firstClassSubcommands: true,
   variadicConfig: true,
   quotesCommandNames: true,
-  expireConditions: true,
-  setAllowsNxWithGet: true,
+  collections: { packName: "listpack", packsListsAndSets: true, tableHeaderBytes: 56 },
+  options: {
+    expireConditions: true,
+    setAllowsNxWithGet: true,
+    checksOverflow: true,
+    bitRanges: true,
+    parsesBitRangeFirst: true,
+    checksInfiniteIncrementFirst: true,
+    rankWithScore: true,
+    scanNoValues: true,
+  },
+  replies: {
+    doubles: "shortest",
+    popsNothingAsEmpty: true,
+    explainsNegativeRank: true,
+    subscriberCommands: "(P|S)SUBSCRIBE / (P|S)UNSUBSCRIBE / PING / QUIT / RESET",
+  },
+  lookups: { readsSourcesOfStores: true, scanAnnouncesMisses: false, skipsUnchangedBit: true, replicaExpiresForWrites: true },
+  transactions: { forgivesExpiredWatch: true, queueNeedsMemory: false },
   maxRequestArguments: 2 ** 31 - 1,
 };
 
@@ -100,6 +182,12 @@ const redis72: Profile = {
   ...redis74,
   name: "7.2",
   version: "7.2.11",
+  absentCommands: [
+    ...["hexpire", "hpexpire", "hexpireat", "hpexpireat", "hpersist"],
+    ...["httl", "hpttl", "hexpiretime", "hpexpiretime"],
+  ],
+  options: { ...redis74.options, parsesBitRangeFirst: false, scanNoValues: false },
+  transactions: { ...redis74.transactions, queueNeedsMemory: true },
   absentInfoFields: ["expired_subkeys"],
   emptyServerBytes: 900_000,
   cycle: { ...redis74.cycle, leavesDatabaseOnWrap: false },
@@ -111,6 +199,12 @@ const redis70: Profile = {
   ...redis72,
   name: "7.0",
   version: "7.0.12",
+  eviction: { ...redis72.eviction, keyStartsRecordOfUse: false },
+  absentSettings: ["set-max-listpack-entries", "set-max-listpack-value"],
+  collections: { ...redis72.collections, packsListsAndSets: false },
+  options: { ...redis72.options, rankWithScore: false },
+  replies: { ...redis72.replies, doubles: "17 digits" },
+  lookups: { ...redis72.lookups, scanAnnouncesMisses: true },
   absentCommands: [...redis72.absentCommands, "client|setinfo", "client|no-touch"],
   cycle: { ...redis72.cycle, cursorOrder: "ascending" },
 };
@@ -119,11 +213,19 @@ const redis62: Profile = {
   ...redis70,
   name: "6.2",
   version: "6.2.6",
+  eviction: { ...redis70.eviction, samplesWholeBuckets: false },
   absentCommands: [
     ...redis70.absentCommands,
+    ...["lcs", "lmpop", "blmpop", "zmpop", "bzmpop", "sintercard", "zintercard", "sort_ro"],
     ...["expiretime", "pexpiretime", "function", "client|no-evict", "command|docs", "command|list"],
   ],
-  absentSettings: ["latency-tracking", "enable-debug-command"],
+  absentSettings: [
+    ...redis70.absentSettings,
+    ...["hash-max-listpack-entries", "hash-max-listpack-value", "list-max-listpack-size"],
+    ...["zset-max-listpack-entries", "zset-max-listpack-value"],
+    "latency-tracking",
+    "enable-debug-command",
+  ],
   absentInfoFields: [
     ...redis70.absentInfoFields,
     ...["evicted_clients", "total_eviction_exceeded_time", "current_eviction_exceeded_time"],
@@ -132,8 +234,23 @@ const redis62: Profile = {
   firstClassSubcommands: false,
   variadicConfig: false,
   quotesCommandNames: false,
-  expireConditions: false,
-  setAllowsNxWithGet: false,
+  collections: { packName: "ziplist", packsListsAndSets: false, tableHeaderBytes: 96 },
+  options: {
+    ...redis70.options,
+    expireConditions: false,
+    setAllowsNxWithGet: false,
+    checksOverflow: false,
+    bitRanges: false,
+    checksInfiniteIncrementFirst: false,
+  },
+  replies: {
+    ...redis70.replies,
+    popsNothingAsEmpty: false,
+    explainsNegativeRank: false,
+    subscriberCommands: "(P)SUBSCRIBE / (P)UNSUBSCRIBE / PING / QUIT / RESET",
+  },
+  lookups: { ...redis70.lookups, readsSourcesOfStores: false, skipsUnchangedBit: false, replicaExpiresForWrites: false },
+  transactions: { ...redis70.transactions, forgivesExpiredWatch: false },
   maxRequestArguments: 1024 * 1024,
 };
 

@@ -1,4 +1,7 @@
 import type { Client } from "./client.ts";
+import { Blocking } from "./clients/blocking.ts";
+import { PubSub } from "./clients/pubsub.ts";
+import { Watches } from "./clients/watches.ts";
 import { COMMANDS } from "./commands/index.ts";
 import { CommandTable } from "./commands/table.ts";
 import { Dispatcher } from "./dispatcher.ts";
@@ -6,6 +9,7 @@ import { AccessTracker } from "./eviction/access.ts";
 import { Evictor } from "./eviction/evictor.ts";
 import { POLICIES, type Policy } from "./eviction/policies.ts";
 import { ExpiryCycle } from "./expiry/cycle.ts";
+import { FieldSweep } from "./expiry/field-expiry.ts";
 import { KeyTimers } from "./expiry/key-timers.ts";
 import { EXPIRY_STRATEGIES, type ExpiryStrategy } from "./expiry/strategies.ts";
 import { Hooks } from "./hooks.ts";
@@ -14,8 +18,10 @@ import { Stats } from "./info/stats.ts";
 import { Keyspace } from "./keyspace/keyspace.ts";
 import { Values } from "./keyspace/values.ts";
 import { Memory } from "./memory/memory.ts";
+import { Persistence } from "./persistence/persistence.ts";
 import type { Profile } from "./profiles.ts";
 import { Propagation } from "./propagation.ts";
+import { Replication } from "./replication/replication.ts";
 import { Config } from "./settings/config.ts";
 import type { SettingName, Settings } from "./settings/definitions.ts";
 import { Entries } from "./storage/entries.ts";
@@ -38,6 +44,12 @@ export class Server {
   readonly keyspace: Keyspace;
   readonly commands: CommandTable;
   readonly latency = new LatencyMonitor(this);
+  readonly pubsub = new PubSub(this);
+  readonly watches = new Watches(this);
+  readonly blocking = new Blocking(this);
+  readonly fieldSweep = new FieldSweep(this);
+  readonly persistence: Persistence;
+  readonly replication: Replication;
   readonly ticker: Ticker;
   access: AccessTracker;
   cycle: ExpiryCycle;
@@ -84,7 +96,7 @@ export class Server {
     this.config = new Config(profile);
     this.settings = this.config.values;
     this.config.onChange.push((name) => this.applySetting(name));
-    this.sampler = new Sampler(random);
+    this.sampler = new Sampler(random, profile.eviction.samplesWholeBuckets);
     this.memory = new Memory(this);
     this.values = new Values(this);
     this.keyspace = new Keyspace(this);
@@ -93,6 +105,8 @@ export class Server {
     this.evictor = new Evictor(this);
     this.commands = new CommandTable(COMMANDS, profile);
     this.dispatcher = new Dispatcher(this);
+    this.persistence = new Persistence(this);
+    this.replication = new Replication(this);
     this.ticker = new Ticker(this);
   }
 

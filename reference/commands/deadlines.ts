@@ -1,6 +1,10 @@
 import type { Client } from "../client.ts";
 import { ReplyError } from "../errors.ts";
-import { add64, type Int64, multiply64 } from "../support/int64.ts";
+import { Events } from "../keyspace/events.ts";
+import type { Server } from "../server.ts";
+import type { Entry } from "../storage/entries.ts";
+import { add64, type Int64, multiply64, toInt64 } from "../support/int64.ts";
+import { commandInErrors } from "./parsing.ts";
 
 /** How a command states a deadline. */
 export interface TimeForm {
@@ -13,14 +17,44 @@ export const PX: TimeForm = { unitMs: 1, isAbsolute: false };
 export const EXAT: TimeForm = { unitMs: 1000, isAbsolute: true };
 export const PXAT: TimeForm = { unitMs: 1, isAbsolute: true };
 
-export function invalidExpireTime({ server, command }: Client): ReplyError {
-  const name = server.profile.quotesCommandNames ? `'${command!.name}' command` : command!.name;
-  return new ReplyError(`ERR invalid expire time in ${name}`);
-}
+/** No deadline counts as infinitely late. */
+export const CONDITIONS = new Map<string, (heldMs: Int64, wantedMs: Int64) => boolean>([
+  ["nx", (heldMs) => heldMs === Infinity],
+  ["xx", (heldMs) => heldMs !== Infinity],
+  ["gt", (heldMs, wantedMs) => wantedMs > heldMs],
+  ["lt", (heldMs, wantedMs) => wantedMs < heldMs],
+]);
+
+export const invalidExpireTime = (client: Client): ReplyError =>
+  new ReplyError(`ERR invalid expire time in ${commandInErrors(client)}`);
+
+const wrapped = (value: bigint): Int64 => toInt64(BigInt.asIntN(64, value))!;
 
 export function toDeadlineMs(client: Client, amount: Int64, { unitMs, isAbsolute }: TimeForm): Int64 {
+  const originMs = isAbsolute ? 0 : client.server.nowMs;
   const ms = multiply64(amount, unitMs);
-  const deadlineMs = ms === undefined || isAbsolute ? ms : add64(ms, client.server.nowMs);
-  if (deadlineMs === undefined) throw invalidExpireTime(client);
-  return deadlineMs;
+  const deadlineMs = ms === undefined ? ms : add64(ms, originMs);
+  if (deadlineMs !== undefined) return deadlineMs;
+  if (client.server.profile.options.checksOverflow) throw invalidExpireTime(client);
+  return wrapped(BigInt(amount) * BigInt(unitMs) + BigInt(originMs));
+}
+
+/** A replica, or a server that replays its log, stores even a past deadline and waits for the DEL. */
+export const isAlreadyOver = (server: Server, deadlineMs: Int64): boolean =>
+  deadlineMs <= server.nowMs && !server.isLoading && !server.isReplica;
+
+/** Gives the command's key a deadline. One that is over deletes the key, which does not count as expiry. */
+export function applyDeadline(client: Client, entry: Entry, deadlineMs: Int64): void {
+  const { args, db, server } = client;
+  const key = args.at(1);
+  if (isAlreadyOver(server, deadlineMs)) {
+    const lazily = server.settings["lazyfree-lazy-expire"];
+    db.remove(entry, lazily);
+    db.changed(key, Events.generic, "del");
+    client.propagateAs = [lazily ? "UNLINK" : "DEL", key.text()];
+  } else {
+    db.setDeadline(entry, deadlineMs);
+    db.changed(key, Events.generic, "expire");
+    client.propagateAs = ["PEXPIREAT", key.text(), `${deadlineMs}`];
+  }
 }

@@ -2,20 +2,13 @@ import type { Client } from "../client.ts";
 import { ReplyError, wrongArity } from "../errors.ts";
 import { Events } from "../keyspace/events.ts";
 import { NO_ENTRY } from "../storage/entries.ts";
-import { type Int64, toInt64 } from "../support/int64.ts";
+import { toInt64 } from "../support/int64.ts";
 import { command } from "./command.ts";
-import { EX, EXAT, PX, PXAT, type TimeForm, toDeadlineMs } from "./deadlines.ts";
-
-/** No deadline counts as infinitely late. */
-const CONDITIONS = new Map<string, (heldMs: Int64, wantedMs: Int64) => boolean>([
-  ["nx", (heldMs) => heldMs === Infinity],
-  ["xx", (heldMs) => heldMs !== Infinity],
-  ["gt", (heldMs, wantedMs) => wantedMs > heldMs],
-  ["lt", (heldMs, wantedMs) => wantedMs < heldMs],
-]);
+import { applyDeadline, CONDITIONS, EX, EXAT, PX, PXAT, type TimeForm, toDeadlineMs } from "./deadlines.ts";
 
 function parseConditions({ args, server, command }: Client): string[] {
-  if (args.count > 3 && !server.profile.expireConditions) throw new ReplyError(wrongArity(command!.name));
+  if (args.count > 3 && !server.profile.options.expireConditions)
+    throw new ReplyError(wrongArity(command!.name));
   const given = args.texts(3);
   const unknown = given.find((option) => !CONDITIONS.has(option.toLowerCase()));
   if (unknown !== undefined) throw new ReplyError(`ERR Unsupported option ${unknown}`);
@@ -30,26 +23,17 @@ function parseConditions({ args, server, command }: Client): string[] {
 }
 
 function expire(client: Client, form: TimeForm): void {
-  const { args, db, reply, server } = client;
+  const { args, db, reply } = client;
   const conditions = parseConditions(client);
   const deadlineMs = toDeadlineMs(client, args.int64(2), form);
-  const key = args.at(1);
-  const entry = db.write(key);
+  const entry = db.write(args.at(1));
   const holds = (name: string): boolean =>
     CONDITIONS.get(name)!(db.deadlineMs(entry) ?? Infinity, deadlineMs);
   if (entry === NO_ENTRY || !conditions.every(holds)) {
     reply.integer(0);
     return;
   }
-  if (deadlineMs <= server.nowMs && !server.isLoading && !server.isReplica) {
-    db.remove(entry);
-    db.changed(key, Events.generic, "del");
-    client.propagateAs = [server.settings["lazyfree-lazy-expire"] ? "UNLINK" : "DEL", key.text()];
-  } else {
-    db.setDeadline(entry, deadlineMs);
-    db.changed(key, Events.generic, "expire");
-    client.propagateAs = ["PEXPIREAT", key.text(), `${deadlineMs}`];
-  }
+  applyDeadline(client, entry, deadlineMs);
   reply.integer(1);
 }
 

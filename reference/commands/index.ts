@@ -1,20 +1,20 @@
+import { persistenceCommands } from "../persistence/commands.ts";
+import { replicationCommands } from "../replication/commands.ts";
 import { adminCommands } from "./admin.ts";
 import type { CommandSpec } from "./command.ts";
 import { configCommands } from "./config.ts";
 import { connectionCommands } from "./connection.ts";
+import { DATA_COMMANDS } from "./data.ts";
 import { debugCommands } from "./debug.ts";
-import { expireCommands } from "./expire.ts";
-import { keyCommands } from "./keys.ts";
 import { objectCommands } from "./object.ts";
-import { stringCommands } from "./strings.ts";
 
 export const COMMANDS: readonly CommandSpec[] = [
-  ...stringCommands,
-  ...keyCommands,
-  ...expireCommands,
+  ...Object.values(DATA_COMMANDS).flat(),
   ...objectCommands,
   ...connectionCommands,
   ...configCommands,
   ...adminCommands,
   ...debugCommands,
+  ...persistenceCommands,
+  ...replicationCommands,
 ];

@@ -6,12 +6,15 @@ import { NO_ENTRY } from "../storage/entries.ts";
 import { matchesGlob } from "../support/glob.ts";
 import { command } from "./command.ts";
 
-function del({ args, db, reply }: Client): void {
+/** A replica deletes no expired key, so it could draw for ever. */
+const MAX_DRAWS_ON_REPLICA = 100;
+
+function del({ args, db, reply }: Client, lazily: boolean): void {
   let deleted = 0;
   for (let index = 1; index < args.count; index++) {
     const entry = db.findLive(args.at(index), true);
     if (entry === NO_ENTRY) continue;
-    db.remove(entry);
+    db.remove(entry, lazily);
     db.changed(args.at(index), Events.generic, "del");
     deleted++;
   }
@@ -22,6 +25,24 @@ function exists({ args, db, reply }: Client): void {
   let found = 0;
   for (let index = 1; index < args.count; index++) if (db.inspect(args.at(index)) !== NO_ENTRY) found++;
   reply.integer(found);
+}
+
+function touch({ args, db, reply }: Client): void {
+  let found = 0;
+  for (let index = 1; index < args.count; index++) if (db.read(args.at(index)) !== NO_ENTRY) found++;
+  reply.integer(found);
+}
+
+function randomkey({ db, reply, server }: Client): void {
+  for (let draws = 1; db.keys.size > 0; draws++) {
+    const key = server.entries.key(server.sampler.fair(db.keys)).copy();
+    const givesUp = server.isReplica && draws >= MAX_DRAWS_ON_REPLICA && db.deadlines.size === db.keys.size;
+    if (givesUp || db.findLive(key, false) !== NO_ENTRY) {
+      reply.bytes(key);
+      return;
+    }
+  }
+  reply.nil();
 }
 
 function type({ args, db, reply, server }: Client): void {
@@ -46,9 +67,11 @@ function flush({ args, reply, server }: Client, target: { flush(): void }): void
 }
 
 export const keyCommands = [
-  command("del", -2, ["write"], del),
-  command("unlink", -2, ["write", "fast"], del),
+  command("del", -2, ["write"], (client) => del(client, client.server.settings["lazyfree-lazy-user-del"])),
+  command("unlink", -2, ["write", "fast"], (client) => del(client, true)),
   command("exists", -2, ["readonly", "fast"], exists),
+  command("touch", -2, ["readonly", "fast"], touch),
+  command("randomkey", 1, ["readonly"], randomkey),
   command("type", 2, ["readonly", "fast"], type),
   command("keys", 2, ["readonly"], keys),
   command("dbsize", 1, ["readonly", "fast"], ({ db, reply }) => reply.integer(db.keys.size)),

@@ -1,3 +1,4 @@
+import { replicationFields } from "../replication/commands.ts";
 import type { Server } from "../server.ts";
 
 export type InfoFields = Record<string, string | number>;
@@ -57,12 +58,14 @@ function memoryFields({ memory, settings, stats }: Server): InfoFields {
   };
 }
 
-function statsFields({ stats }: Server): InfoFields {
+function statsFields({ stats, pubsub }: Server): InfoFields {
   return {
     total_connections_received: stats.connectionsReceived,
     total_commands_processed: stats.commandsProcessed,
     total_net_input_bytes: stats.netInputBytes,
     total_net_output_bytes: stats.netOutputBytes,
+    pubsub_channels: pubsub.channels.topicCount,
+    pubsub_patterns: pubsub.patterns.topicCount,
     expired_subkeys: stats.expiredFields,
     expired_keys: stats.expiredKeys,
     expired_stale_perc: (stats.expiredStaleShare * 100).toFixed(2),
@@ -112,9 +115,9 @@ export const INFO_SECTIONS: readonly InfoSection[] = [
   { title: "Server", fields: serverFields },
   { title: "Clients", fields: clientFields },
   { title: "Memory", fields: memoryFields },
-  { title: "Persistence", fields: ({ isLoading }) => ({ loading: Number(isLoading) }) },
+  { title: "Persistence", fields: ({ persistence }) => persistence.infoFields() },
   { title: "Stats", fields: statsFields },
-  { title: "Replication", fields: ({ isReplica }) => ({ role: isReplica ? "slave" : "master" }) },
+  { title: "Replication", fields: replicationFields },
   { title: "CPU", fields: cpuFields },
   { title: "Commandstats", fields: commandFields, isOptional: true },
   { title: "Errorstats", fields: errorFields },

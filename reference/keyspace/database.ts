@@ -7,6 +7,9 @@ import type { Int64 } from "../support/int64.ts";
 import type { Slice } from "../support/slice.ts";
 import { Events } from "./events.ts";
 
+/** A value of more allocations than this is worth handing to another thread. */
+const LAZY_FREE_ALLOCATIONS = 64;
+
 /** One numbered database: a table of keys, a table of those with a deadline, and lazy expiry. */
 export class Database {
   keys: Table;
@@ -38,12 +41,12 @@ export class Database {
   }
 
   /** Like `read`, but not a use of the key: EXISTS, TYPE, TTL and OBJECT. */
-  inspect(key: Slice): Entry {
+  inspect(key: Slice, announcesMiss = true): Entry {
     const entry = this.findLive(key, false);
     if (entry !== NO_ENTRY) this.server.stats.keyspaceHits++;
     else {
       this.server.stats.keyspaceMisses++;
-      this.notify(Events.keyMiss, "keymiss", key);
+      if (announcesMiss) this.notify(Events.keyMiss, "keymiss", key);
     }
     return entry;
   }
@@ -87,7 +90,10 @@ export class Database {
   }
 
   /** Deletes without telling anyone. */
-  remove(entry: Entry): void {
+  remove(entry: Entry, lazily = false): void {
+    if (lazily && (this.server.values.collection(entry)?.allocations ?? 0) > LAZY_FREE_ALLOCATIONS) {
+      this.server.stats.lazyfreedObjects++;
+    }
     this.clearDeadline(entry);
     this.keys.remove(entry);
     this.destroy(entry);
@@ -150,7 +156,7 @@ export class Database {
   }
 
   notify(eventClass: number, event: string, key: Slice): void {
-    if ((this.server.settings["notify-keyspace-events"] & eventClass) === 0) return;
+    if ((this.server.settings["notify-keyspace-events"] & eventClass) === 0 || this.server.isLoading) return;
     for (const hook of this.server.hooks.keyEvent) hook(this, event, key);
   }
 
@@ -189,6 +195,7 @@ export class Database {
       // Deleting is the primary's decision. Its own commands still see the key; readers do not.
       if (server.currentClient?.isPrimary) return false;
       if (!forWrite) return true;
+      if (!server.profile.lookups.replicaExpiresForWrites) return false;
     }
     this.expire(entry);
     return true;
@@ -198,7 +205,7 @@ export class Database {
     const { server } = this;
     const key = server.discardedKey;
     key.assign(this.entries.key(entry));
-    this.remove(entry);
+    this.remove(entry, lazily);
     this.signalModified(key);
     this.notify(eventClass, event, key);
     if (server.propagation.isActive)

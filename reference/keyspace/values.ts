@@ -1,3 +1,4 @@
+import type { Layout } from "../collections/layout.ts";
 import { ReplyError, WRONG_TYPE } from "../errors.ts";
 import {
   embeddedStringBytes,
@@ -20,9 +21,16 @@ export interface Collection {
   readonly size: number;
   /** As OBJECT ENCODING names it. */
   readonly encoding: string;
+  /** What freeing it costs, by Redis's reckoning. */
+  readonly allocations: number;
+  /** Whether parts of it expire by themselves. */
+  readonly hasDeadlines?: boolean;
+  /** The arguments of the HSET, RPUSH, SADD or ZADD that would rebuild it. */
+  words(): string[];
   /** All that Redis would allocate for the value. Called after every change, so it has to be quick. */
   memoryBytes(): number;
-  clone(): Collection;
+  /** `layout` is for a copy that goes to another server. */
+  clone(layout?: Layout): Collection;
 }
 
 const EMBEDDED = 0;
@@ -72,7 +80,7 @@ export class Values {
     this.storeBytes(entry, value);
     const integer = parseInt64(value.bytes, value.start, value.end);
     if (integer === undefined) this.encodeAsText(entry, value.length);
-    else if (this.canShare(integer)) this.encode(entry, SHARED_INTEGER, 0);
+    else if (this.canShare(integer)) this.encodeAsShared(entry);
     else this.encode(entry, INTEGER, OBJECT_BYTES);
   }
 
@@ -108,12 +116,14 @@ export class Values {
   setCollection(entry: Entry, collection: Collection): void {
     this.entries.dropValue(entry, 0);
     this.collections.set(entry, collection);
-    this.encode(entry, COLLECTION, collection.memoryBytes());
+    this.recount(entry);
   }
 
   /** To be called after changing a collection. */
   recount(entry: Entry): void {
-    this.encode(entry, COLLECTION, this.collections.get(entry)!.memoryBytes());
+    const collection = this.collections.get(entry)!;
+    this.encode(entry, COLLECTION, collection.memoryBytes());
+    if (collection.hasDeadlines) this.server.fieldSweep.track(entry);
   }
 
   /** Gives `to` the value of `from`. A collection is shared, so `from` has to be deleted next. */
@@ -121,7 +131,7 @@ export class Values {
     const collection = this.collection(from);
     if (collection) this.setCollection(to, collection);
     else this.copy(from, to);
-    this.entries.setAccess(to, this.entries.access(from));
+    this.server.access.carry(from, to);
   }
 
   copy(from: Entry, to: Entry): void {
@@ -153,6 +163,12 @@ export class Values {
 
   private forgetCollection(entry: Entry): void {
     if (!this.isString(entry)) this.collections.delete(entry);
+  }
+
+  private encodeAsShared(entry: Entry): void {
+    const hadValue = this.entries.valueMemory(entry) > 0 || this.isSharedInteger(entry);
+    this.encode(entry, SHARED_INTEGER, 0);
+    if (hadValue) this.server.access.share(entry);
   }
 
   private encodeAsText(entry: Entry, length: number): void {

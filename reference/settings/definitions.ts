@@ -42,6 +42,23 @@ export function defineSettings(profile: Profile) {
     "lazyfree-lazy-user-del": yesNo(false),
     "lazyfree-lazy-user-flush": yesNo(false),
 
+    "hash-max-listpack-entries": integer(512, 0, INT64_MAX),
+    "hash-max-listpack-value": memory(64, 0, INT64_MAX),
+    "list-max-listpack-size": integer(-2, -(2 ** 31)),
+    "set-max-intset-entries": integer(512, 0, INT64_MAX),
+    "set-max-listpack-entries": integer(128, 0, INT64_MAX),
+    "set-max-listpack-value": integer(64, 0, INT64_MAX),
+    "zset-max-listpack-entries": integer(128, 0, INT64_MAX),
+    "zset-max-listpack-value": memory(64, 0, INT64_MAX),
+
+    save: fixed(""),
+    appendonly: yesNo(false),
+    // The disk is in memory, where each of these loses nothing.
+    appendfsync: oneOf("everysec", ["everysec", "always", "no"]),
+    "auto-aof-rewrite-percentage": integer(100),
+    "auto-aof-rewrite-min-size": memory(64 * MB),
+
+    "repl-backlog-size": memory(MB, 1, INT64_MAX),
     "replica-read-only": yesNo(true),
     "replica-ignore-maxmemory": yesNo(true),
 
@@ -59,6 +76,11 @@ export function defineSettings(profile: Profile) {
 
 /** Other names that Redis accepts for a setting. */
 export const ALIASES: Readonly<Record<string, SettingName>> = {
+  "hash-max-ziplist-entries": "hash-max-listpack-entries",
+  "hash-max-ziplist-value": "hash-max-listpack-value",
+  "list-max-ziplist-size": "list-max-listpack-size",
+  "zset-max-ziplist-entries": "zset-max-listpack-entries",
+  "zset-max-ziplist-value": "zset-max-listpack-value",
   "slave-read-only": "replica-read-only",
   "slave-ignore-maxmemory": "replica-ignore-maxmemory",
 };

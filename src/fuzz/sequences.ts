@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import type { Scope } from "./scope.ts";
-import { command, commandsOf, type Step, type Words, wordsOf } from "./step.ts";
+import { command, commandsOf, SHORT_LIFETIMES_MS, type Step, type Words, wordsOf } from "./step.ts";
 import { expand, KEY_NAMES } from "./template.ts";
 import * as vocabulary from "./vocabulary.ts";
 
@@ -24,10 +24,10 @@ function transaction(words: fc.Arbitrary<Words>): Phrase {
 }
 
 /** A fresh value that has a deadline. */
-function volatileKey({ create }: vocabulary.Theme): Phrase {
-  return fc.tuple(expand(create), expand("PEXPIRE $key $ms")).map(([created, [name, , ...lifetime]]) => {
+function volatileKey({ create }: vocabulary.Theme, lifetime = "$ms"): Phrase {
+  return fc.tuple(expand(create), expand(lifetime)).map(([created, [ms]]) => {
     const key = created[1] ?? "";
-    return [command(`DEL ${key}`), send(created), send([name, key, ...lifetime])];
+    return [command(`DEL ${key}`), send(created), command(`PEXPIRE ${key} ${ms}`)];
   });
 }
 
@@ -41,6 +41,7 @@ function checked(words: fc.Arbitrary<Words>): Phrase {
 
 function phrases(theme: vocabulary.Theme, themes: readonly vocabulary.Theme[], scope: Scope): Phrase {
   const everyday = fc.oneof(anyOf(theme.commands), anyOf(theme.commands), anyOf(vocabulary.KEYS));
+  const brief = volatileKey(theme, SHORT_LIFETIMES_MS.join("|"));
   const watch = single(expand("WATCH $key"));
   const limit = (bytes: number): Phrase => fc.constant([command(`CONFIG SET maxmemory ${bytes}`)]);
   const overLimit = fc.oneof(single(everyday), transaction(everyday));
@@ -50,7 +51,8 @@ function phrases(theme: vocabulary.Theme, themes: readonly vocabulary.Theme[], s
     [25, volatileKey(theme)],
     [5, single(expand(theme.create))],
     [3, single(anyOf(themes.flatMap(({ create, commands }) => [create, ...commands])))],
-    [5, wait],
+    [2, wait],
+    [5, chain(brief, brief, brief, wait)],
     [2, watch],
     [1, chain(watch, wait, transaction(everyday))],
     [4, transaction(everyday)],

@@ -1,0 +1,11 @@
+import type { Database } from "../keyspace/database.ts";
+import { Slice } from "../support/slice.ts";
+
+/** A key of one database, as a string that a map can look up. */
+export type KeyAddress = string;
+
+export const addressOf = ({ id }: Database, key: Slice): KeyAddress => String.fromCharCode(id) + key.text();
+
+export const databaseIdOf = (address: KeyAddress): number => address.charCodeAt(0);
+
+export const keyOf = (address: KeyAddress): Slice => Slice.of(address.slice(1));

@@ -1,0 +1,48 @@
+import type { CommandSpec } from "./command.ts";
+import { expireCommands } from "./expire.ts";
+import { hashDeadlineCommands } from "./hashes/deadlines.ts";
+import { hashReadCommands } from "./hashes/reads.ts";
+import { hashWriteCommands } from "./hashes/writes.ts";
+import { keyCommands } from "./keys.ts";
+import { listEndCommands } from "./lists/ends.ts";
+import { listItemCommands } from "./lists/items.ts";
+import { movingCommands } from "./moving.ts";
+import { pubsubCommands } from "./pubsub.ts";
+import { scanCommands } from "./scan.ts";
+import { setAlgebraCommands } from "./sets/algebra.ts";
+import { setMemberCommands } from "./sets/members.ts";
+import { sortCommands } from "./sort.ts";
+import { sortedSetAlgebraCommands } from "./sorted-sets/algebra.ts";
+import { sortedSetMemberCommands } from "./sorted-sets/members.ts";
+import { sortedSetPopCommands } from "./sorted-sets/pops.ts";
+import { sortedSetRangeCommands } from "./sorted-sets/ranges.ts";
+import { bitCommands } from "./strings/bits.ts";
+import { stringEditCommands } from "./strings/edits.ts";
+import { stringGetCommands } from "./strings/get.ts";
+import { lcsCommands } from "./strings/lcs.ts";
+import { stringSetCommands } from "./strings/set.ts";
+import { transactionCommands } from "./transactions.ts";
+
+/** The commands that an application sends, by family. */
+export const DATA_COMMANDS: Readonly<Record<string, readonly CommandSpec[]>> = {
+  strings: [
+    ...stringGetCommands,
+    ...stringSetCommands,
+    ...stringEditCommands,
+    ...bitCommands,
+    ...lcsCommands,
+  ],
+  keys: [...keyCommands, ...movingCommands, ...scanCommands, ...sortCommands],
+  deadlines: expireCommands,
+  hashes: [...hashReadCommands, ...hashWriteCommands, ...hashDeadlineCommands],
+  lists: [...listEndCommands, ...listItemCommands],
+  sets: [...setMemberCommands, ...setAlgebraCommands],
+  "sorted sets": [
+    ...sortedSetMemberCommands,
+    ...sortedSetRangeCommands,
+    ...sortedSetPopCommands,
+    ...sortedSetAlgebraCommands,
+  ],
+  transactions: transactionCommands,
+  "pub/sub": pubsubCommands,
+};

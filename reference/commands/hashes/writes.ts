@@ -1,0 +1,89 @@
+import type { Client } from "../../client.ts";
+import { HashValue } from "../../collections/hash.ts";
+import { ReplyError, wrongArity } from "../../errors.ts";
+import { parseLongDouble } from "../../support/long-double.ts";
+import { integerOf } from "../../support/numbers.ts";
+import { addFloats, addIntegers, floatIn } from "../arithmetic.ts";
+import { command } from "../command.ts";
+import { create, forWriting } from "../held.ts";
+import { type HeldHash, liveField } from "./fields.ts";
+
+/** Returns how many fields are new. Writing a field clears its deadline. */
+function setFields(client: Client): number {
+  const { args } = client;
+  if (args.count % 2 !== 0) throw new ReplyError(wrongArity(client.command!.name));
+  const held = forWriting(client, HashValue) ?? create(client, HashValue);
+  let added = 0;
+  for (let index = 2; index < args.count; index += 2) {
+    const field = args.text(index);
+    if (held.value.set(field, args.text(index + 1))) added++;
+    held.value.clearDeadline(field);
+  }
+  held.changed("hset");
+  return added;
+}
+
+function hmset(client: Client): void {
+  setFields(client);
+  client.reply.ok();
+}
+
+/** The value of the command's field, and a way to write it that keeps its deadline. */
+function editField(client: Client): [old: string | undefined, write: (value: string, event: string) => void] {
+  const field = client.args.text(2);
+  const held = forWriting(client, HashValue);
+  const old = liveField(held, field);
+  const write = (value: string, event: string): void => {
+    // Expiring the field may have taken the hash with it.
+    const target: HeldHash = held?.value.size ? held : create(client, HashValue);
+    target.value.set(field, value);
+    target.changed(event);
+  };
+  return [old, write];
+}
+
+function hsetnx(client: Client): void {
+  const [old, write] = editField(client);
+  if (old === undefined) write(client.args.text(3), "hset");
+  client.reply.integer(Number(old === undefined));
+}
+
+function hincrby(client: Client): void {
+  const increment = client.args.int64(3);
+  const [old = "0", write] = editField(client);
+  const value = integerOf(old);
+  if (value === undefined) throw new ReplyError("ERR hash value is not an integer");
+  const sum = addIntegers(value, increment);
+  write(`${sum}`, "hincrby");
+  client.reply.integer(sum);
+}
+
+function hincrbyfloat(client: Client): void {
+  const { args, reply, server } = client;
+  const increment = floatIn(args.text(3));
+  if (increment === "infinite" && server.profile.options.checksInfiniteIncrementFirst) {
+    throw new ReplyError("ERR value is NaN or Infinity");
+  }
+  const [old = "0", write] = editField(client);
+  const value = parseLongDouble(old);
+  if (value === undefined) throw new ReplyError("ERR hash value is not a float");
+  const sum = addFloats(value, increment);
+  write(sum, "hincrbyfloat");
+  reply.text(sum);
+}
+
+function hdel(client: Client): void {
+  const held = forWriting(client, HashValue);
+  const deleted = client.args.texts(2).filter((field) => held?.value.delete(field)).length;
+  if (deleted > 0) held!.changed("hdel");
+  client.reply.integer(deleted);
+}
+
+export const hashWriteCommands = [
+  command("hset", -4, ["write", "denyoom", "fast"], (client) => client.reply.integer(setFields(client))),
+  command("hmset", -4, ["write", "denyoom", "fast"], hmset),
+  command("hsetnx", 4, ["write", "denyoom", "fast"], hsetnx),
+  command("hincrby", 4, ["write", "denyoom", "fast"], hincrby),
+  command("hincrbyfloat", 4, ["write", "denyoom", "fast"], hincrbyfloat),
+  command("hdel", -3, ["write", "fast"], hdel),
+];

@@ -1,0 +1,96 @@
+import type { Client } from "../client.ts";
+import { NO_SUCH_KEY, ReplyError, SYNTAX_ERROR } from "../errors.ts";
+import type { Database } from "../keyspace/database.ts";
+import { Events } from "../keyspace/events.ts";
+import { type Entry, NO_ENTRY } from "../storage/entries.ts";
+import type { Slice } from "../support/slice.ts";
+import { command } from "./command.ts";
+import { lookUpSource } from "./held.ts";
+
+const SAME_OBJECT = "ERR source and destination objects are the same";
+
+/**
+ * Makes an entry for the value of `source` under `key`, with the same deadline. There is none if
+ * the key exists and may not be replaced.
+ */
+function destination(client: Client, source: Entry, db: Database, key: Slice, mayReplace: boolean): Entry {
+  const held = db.write(key);
+  if (held !== NO_ENTRY) {
+    if (!mayReplace) return NO_ENTRY;
+    db.remove(held, client.server.settings["lazyfree-lazy-server-del"]);
+  }
+  const entry = db.add(key);
+  const deadlineMs = client.db.deadlineMs(source);
+  if (deadlineMs !== undefined) db.setDeadline(entry, deadlineMs);
+  return entry;
+}
+
+/** Whether the value has moved. */
+function relocate(client: Client, source: Entry, db: Database, key: Slice, mayReplace: boolean): boolean {
+  const entry = destination(client, source, db, key, mayReplace);
+  if (entry === NO_ENTRY) return false;
+  client.server.values.transfer(source, entry);
+  client.db.remove(source);
+  const verb = db === client.db ? "rename" : "move";
+  client.db.changed(client.args.at(1), Events.generic, `${verb}_from`);
+  db.changed(key, Events.generic, `${verb}_to`);
+  return true;
+}
+
+function rename(client: Client, mayReplace: boolean): void {
+  const { args, db, reply } = client;
+  const source = db.write(args.at(1));
+  if (source === NO_ENTRY) throw new ReplyError(NO_SUCH_KEY);
+  const hasMoved = !args.at(1).equals(args.at(2)) && relocate(client, source, db, args.at(2), mayReplace);
+  if (mayReplace) reply.ok();
+  else reply.integer(Number(hasMoved));
+}
+
+function move(client: Client): void {
+  const { args, db, reply, server } = client;
+  const target = server.keyspace.database(args.int64(2));
+  if (target === db) throw new ReplyError(SAME_OBJECT);
+  const source = db.write(args.at(1));
+  reply.integer(Number(source !== NO_ENTRY && relocate(client, source, target, args.at(1), false)));
+}
+
+function copy(client: Client): void {
+  const { args, reply, server } = client;
+  let target = client.db;
+  let mayReplace = false;
+  for (let index = 3; index < args.count; index++) {
+    if (args.is(index, "replace")) mayReplace = true;
+    else if (args.is(index, "db") && index + 1 < args.count)
+      target = server.keyspace.database(args.int64(++index));
+    else throw new ReplyError(SYNTAX_ERROR);
+  }
+  if (target === client.db && args.at(1).equals(args.at(2))) throw new ReplyError(SAME_OBJECT);
+  const source = lookUpSource(client, args.at(1));
+  const entry = source === NO_ENTRY ? NO_ENTRY : destination(client, source, target, args.at(2), mayReplace);
+  if (entry !== NO_ENTRY) {
+    server.values.copy(source, entry);
+    target.changed(args.at(2), Events.generic, "copy_to");
+  }
+  reply.integer(Number(entry !== NO_ENTRY));
+}
+
+function swapdb({ args, reply, server }: Client): void {
+  const ids = [args.int64(1, "ERR invalid first DB index"), args.int64(2, "ERR invalid second DB index")];
+  const [first, second] = ids.map((id) => server.keyspace.database(id)) as [Database, Database];
+  if (first !== second) {
+    server.watches.replaceContents(first, second);
+    server.watches.replaceContents(second, first);
+    first.swapWith(second);
+    server.blocking.markAllReady();
+  }
+  server.changes++;
+  reply.ok();
+}
+
+export const movingCommands = [
+  command("rename", 3, ["write"], (client) => rename(client, true)),
+  command("renamenx", 3, ["write", "fast"], (client) => rename(client, false)),
+  command("move", 3, ["write", "fast"], move),
+  command("copy", -3, ["write", "denyoom"], copy),
+  command("swapdb", 3, ["write", "fast"], swapdb),
+];

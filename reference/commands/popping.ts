@@ -1,0 +1,64 @@
+import type { Client } from "../client.ts";
+import { ReplyError, SYNTAX_ERROR } from "../errors.ts";
+import type { Collection } from "../keyspace/values.ts";
+import type { Arguments } from "../protocol/arguments.ts";
+import { parseDouble } from "../support/numbers.ts";
+import { forWriting, type Held, type Kind } from "./held.ts";
+import { atLeast, choiceAt, indexesFrom } from "./parsing.ts";
+
+/** In milliseconds; 0 is for ever. */
+export function timeoutAt({ args, server }: Client, index: number): number {
+  const seconds = parseDouble(args.text(index), true);
+  if (seconds === undefined) throw new ReplyError("ERR timeout is not a float or out of range");
+  const timeoutMs = Math.ceil(seconds * 1000);
+  if (timeoutMs < 0) throw new ReplyError("ERR timeout is negative");
+  if (timeoutMs + server.nowMs >= 2 ** 63) throw new ReplyError("ERR timeout is out of range");
+  return timeoutMs;
+}
+
+export function canBlock(client: Client): boolean {
+  return client.transport !== undefined && !client.transaction;
+}
+
+/**
+ * The first of the keys that exists. If none does, the command is over: the client has its empty
+ * answer or, given a timeout, waits.
+ */
+export function firstOrWait<Value extends Collection>(
+  client: Client,
+  kind: Kind<Value>,
+  keyIndexes: readonly number[],
+  timeoutMs?: number,
+): Held<Value> | undefined {
+  const { args, reply, server } = client;
+  for (const index of keyIndexes) {
+    const held = forWriting(client, kind, index);
+    if (held) return held;
+  }
+  if (timeoutMs === undefined || !canBlock(client)) reply.nilArray();
+  else {
+    const keys = keyIndexes.map((index) => args.at(index));
+    server.blocking.block(client, keys, new kind(server).type, timeoutMs);
+  }
+  return undefined;
+}
+
+export interface MultiPop<End> {
+  readonly keyIndexes: readonly number[];
+  readonly end: End;
+  readonly count: number;
+}
+
+/** `numkeys key... END [COUNT count]`, from `first` on. */
+export function parseMultiPop<End extends string>(
+  args: Arguments,
+  first: number,
+  ends: readonly End[],
+): MultiPop<End> {
+  const endIndex = first + 1 + atLeast(args, first, 1, "ERR numkeys should be greater than 0");
+  const end = choiceAt(args, endIndex, ends);
+  const hasCount = args.is(endIndex + 1, "count") && endIndex + 2 < args.count;
+  const count = hasCount ? atLeast(args, endIndex + 2, 1, "ERR count should be greater than 0") : 1;
+  if (args.count > endIndex + (hasCount ? 3 : 1)) throw new ReplyError(SYNTAX_ERROR);
+  return { keyIndexes: indexesFrom(args, first + 1, endIndex), end, count };
+}

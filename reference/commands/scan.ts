@@ -1,0 +1,81 @@
+import type { Client } from "../client.ts";
+import { ReplyError, SYNTAX_ERROR } from "../errors.ts";
+import type { Collection } from "../keyspace/values.ts";
+import { replyWith } from "../protocol/reply.ts";
+import { scanReversedBits } from "../storage/cursors.ts";
+import { NO_ENTRY } from "../storage/entries.ts";
+import { EntryList } from "../storage/entry-list.ts";
+import { matchesGlob } from "../support/glob.ts";
+import { Slice } from "../support/slice.ts";
+import { command } from "./command.ts";
+import { forReading, type Kind } from "./held.ts";
+
+const DEFAULT_COUNT = 10;
+const BUCKETS_PER_WANTED_KEY = 10;
+
+interface ScanOptions {
+  count: number;
+  pattern?: string;
+  type?: string;
+  withValues: boolean;
+}
+
+function cursorAt({ args }: Client, index: number): number {
+  const text = args.text(index);
+  const isValid = /^([+-]?\d{1,20})?$/.test(text) && BigInt(text.replace("-", "")) < 2n ** 64n;
+  if (!isValid) throw new ReplyError("ERR invalid cursor");
+  return Number(BigInt.asUintN(31, BigInt(text)));
+}
+
+function parseOptions({ args, server, command }: Client, first: number): ScanOptions {
+  const options: ScanOptions = { count: DEFAULT_COUNT, withValues: true };
+  for (let index = first; index < args.count; index++) {
+    const hasValue = index + 1 < args.count;
+    if (hasValue && args.is(index, "count")) options.count = args.integer(++index);
+    else if (hasValue && args.is(index, "match")) options.pattern = args.text(++index);
+    else if (hasValue && args.is(index, "type") && command!.name === "scan") {
+      options.type = args.text(++index).toLowerCase();
+    } else if (args.is(index, "novalues") && server.profile.options.scanNoValues) {
+      if (command!.name !== "hscan") throw new ReplyError("ERR NOVALUES option can only be used in HSCAN");
+      options.withValues = false;
+    } else throw new ReplyError(SYNTAX_ERROR);
+    if (options.count < 1) throw new ReplyError(SYNTAX_ERROR);
+  }
+  return options;
+}
+
+const matches = ({ pattern = "*" }: ScanOptions, name: string): boolean =>
+  pattern === "*" || matchesGlob(pattern, name);
+
+function scan(client: Client): void {
+  const { db, reply, server } = client;
+  let cursor = cursorAt(client, 1);
+  const options = parseOptions(client, 2);
+  const found = new EntryList();
+  let bucketsLeft = options.count * BUCKETS_PER_WANTED_KEY;
+  do cursor = scanReversedBits(db.keys, cursor, found);
+  while (cursor !== 0 && bucketsLeft-- > 0 && found.length < options.count);
+
+  const isWanted = (key: Slice): boolean => {
+    if (options.type === undefined) return db.findLive(key, false) !== NO_ENTRY;
+    const entry = db.inspect(key, server.profile.lookups.scanAnnouncesMisses);
+    return entry !== NO_ENTRY && server.values.type(entry) === options.type;
+  };
+  const names = Array.from({ length: found.length }, (_, at) => server.entries.key(found.at(at)).text());
+  replyWith(reply, [`${cursor}`, names.filter((name) => matches(options, name) && isWanted(Slice.of(name)))]);
+}
+
+/** Answers with the whole collection at once, as Redis does for a small one. COUNT is only a hint. */
+export function scanCollection<Value extends Collection>(
+  client: Client,
+  kind: Kind<Value>,
+  rows: (value: Value) => readonly (readonly [name: string, ...rest: string[]])[],
+): void {
+  cursorAt(client, 2);
+  const held = forReading(client, kind);
+  const options = held && parseOptions(client, 3);
+  const found = options ? rows(held.value).filter(([name]) => matches(options, name)) : [];
+  replyWith(client.reply, ["0", found.flatMap((row) => (options?.withValues ? row : row[0]))]);
+}
+
+export const scanCommands = [command("scan", -2, ["readonly"], scan)];

@@ -1,0 +1,33 @@
+import type { Client } from "../../client.ts";
+import { type Scored, SortedSetValue } from "../../collections/sorted-set.ts";
+import { replyWith } from "../../protocol/reply.ts";
+import { formatDouble } from "../../support/numbers.ts";
+import { store } from "../held.ts";
+import { replyPairs } from "../random-picks.ts";
+
+export function replyScore({ reply, server }: Client, score: number | undefined): void {
+  if (score === undefined) reply.nil();
+  else reply.double(formatDouble(score, server.profile.replies.doubles));
+}
+
+/** Two replies, for the caller to put inside an array. */
+export function replyScored(client: Client, { member, score }: Scored): void {
+  client.reply.text(member);
+  replyScore(client, score);
+}
+
+export function replyMembers(client: Client, members: readonly Scored[], withScores: boolean): void {
+  if (withScores) replyPairs(client.reply, members, (scored) => replyScored(client, scored));
+  else
+    replyWith(
+      client.reply,
+      members.map(({ member }) => member),
+    );
+}
+
+/** Stores members under the command's first key. The event has the command's name. */
+export function storeMembers(client: Client, members: readonly Scored[]): void {
+  const result = new SortedSetValue(client.server);
+  for (const { member, score } of members) result.set(member, score);
+  store(client, client.args.at(1), result, client.command!.name);
+}

@@ -1,0 +1,71 @@
+import type { Client } from "../../client.ts";
+import { ReplyError, SYNTAX_ERROR, WRONG_TYPE } from "../../errors.ts";
+import { Events } from "../../keyspace/events.ts";
+import { type Entry, NO_ENTRY } from "../../storage/entries.ts";
+import { command } from "../command.ts";
+import { applyDeadline, type TimeForm } from "../deadlines.ts";
+import { positiveDeadlineMs, timeFormOf } from "./lifetimes.ts";
+
+function replyString({ server, reply }: Client, entry: Entry): void {
+  if (entry === NO_ENTRY) reply.nil();
+  else reply.bytes(server.values.string(entry));
+}
+
+export function get(client: Client): Entry {
+  const entry = client.db.read(client.args.at(1));
+  replyString(client, entry);
+  return entry;
+}
+
+function mget(client: Client): void {
+  const { args, db, reply, server } = client;
+  reply.array(args.count - 1);
+  for (let index = 1; index < args.count; index++) {
+    const entry = db.read(args.at(index));
+    replyString(client, entry !== NO_ENTRY && server.values.isString(entry) ? entry : NO_ENTRY);
+  }
+}
+
+function getdel(client: Client): void {
+  const { args, db } = client;
+  const entry = get(client);
+  if (entry === NO_ENTRY) return;
+  db.remove(entry);
+  db.changed(args.at(1), Events.generic, "del");
+  client.propagateAs = ["DEL", args.text(1)];
+}
+
+function getex(client: Client): void {
+  const { args, db, reply, server } = client;
+  let persists = false;
+  let form: TimeForm | undefined;
+  let amountIndex = 0;
+  for (let index = 2; index < args.count; index++) {
+    const given = timeFormOf(args.at(index));
+    if (given && given === (form ?? given) && index + 1 < args.count) [form, amountIndex] = [given, ++index];
+    else if (args.is(index, "persist")) persists = true;
+    else throw new ReplyError(SYNTAX_ERROR);
+  }
+  if (persists && form) throw new ReplyError(SYNTAX_ERROR);
+
+  const entry = db.read(args.at(1));
+  if (entry === NO_ENTRY) {
+    reply.nil();
+    return;
+  }
+  if (!server.values.isString(entry)) throw new ReplyError(WRONG_TYPE);
+  const deadlineMs = form && positiveDeadlineMs(client, amountIndex, form);
+  replyString(client, entry);
+  if (deadlineMs !== undefined) applyDeadline(client, entry, deadlineMs);
+  else if (persists && db.clearDeadline(entry)) {
+    db.changed(args.at(1), Events.generic, "persist");
+    client.propagateAs = ["PERSIST", args.text(1)];
+  }
+}
+
+export const stringGetCommands = [
+  command("get", 2, ["readonly", "fast"], get),
+  command("mget", -2, ["readonly", "fast"], mget),
+  command("getdel", 2, ["write", "fast"], getdel),
+  command("getex", -2, ["write", "fast"], getex),
+];

@@ -1,0 +1,19 @@
+import type { Client } from "../../client.ts";
+import type { Int64 } from "../../support/int64.ts";
+import type { Slice } from "../../support/slice.ts";
+import { EX, EXAT, invalidExpireTime, PX, PXAT, type TimeForm, toDeadlineMs } from "../deadlines.ts";
+
+export function timeFormOf(option: Slice): TimeForm | undefined {
+  if (option.is("ex")) return EX;
+  if (option.is("px")) return PX;
+  if (option.is("exat")) return EXAT;
+  return option.is("pxat") ? PXAT : undefined;
+}
+
+/** Unlike EXPIRE, the string commands refuse a number that is not positive. */
+export function positiveDeadlineMs(client: Client, index: number, form: TimeForm): Int64 {
+  const amount = client.args.int64(index);
+  const deadlineMs = amount > 0 ? toDeadlineMs(client, amount, form) : 0;
+  if (deadlineMs <= 0) throw invalidExpireTime(client);
+  return deadlineMs;
+}

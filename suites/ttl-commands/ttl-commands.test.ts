@@ -1,0 +1,47 @@
+import { describe, expect, it } from "vitest";
+import { Engine } from "../../reference/index.ts";
+import { divergences } from "../../src/testing/harness.ts";
+import { PLANTED_BUGS } from "../../src/testing/planted-bugs.ts";
+import suite from "./index.ts";
+
+const named = (...names: string[]) =>
+  suite.scenarios.filter(({ id }) => names.includes(id.split("/")[1] ?? ""));
+
+const CAUGHT_BY: Record<string, string[]> = {
+  "TYPE sees an expired key": ["keys-effects", "reported-type-of-expired-key"],
+  "KEYS lists an expired key": ["whole-keyspace"],
+  "PERSIST revives an expired key": ["keys-effects"],
+  "HSET adds to an expired hash": ["hashes-effects", "reported-write-over-expired-collection"],
+  "INCR loses the deadline": ["strings"],
+  "RENAME loses the deadline": ["exact-deadlines", "blocked-clients", "reported-rename-moves-deadline"],
+  "LMOVE onto the same list loses the deadline": ["lists", "reported-rotate-single-item-list"],
+  "GETSET keeps the deadline": ["strings"],
+  "SUNIONSTORE keeps the destination's deadline": ["sets", "reported-store-clears-target-deadline"],
+  "TTL rounds down": ["reported-ttl-rounds-to-nearest"],
+};
+
+describe("ttl-commands", () => {
+  it.each(Object.entries(PLANTED_BUGS))("catches an engine in which %s", async (name, makeEngine) => {
+    const scenarios = named(...(CAUGHT_BY[name] ?? []));
+    expect(scenarios).not.toEqual([]);
+    expect((await divergences(scenarios, makeEngine)).sort()).toEqual(scenarios.map(({ id }) => id).sort());
+  });
+
+  it("catches an engine whose deadlines wrap round and whose WATCH breaks on keys that were gone", async () => {
+    const scenarios = named("boundary-numbers", "options", "watched-key-already-expired");
+    const found = await divergences(scenarios, (options) => new Engine({ ...options, profile: "6.2" }));
+    expect(found).toHaveLength(scenarios.length);
+  });
+
+  it("does not depend on the server's clock or hash order", async () => {
+    const startMs = Date.UTC(2031, 5, 1, 0, 0, 0, 777);
+    expect(
+      await divergences(suite.scenarios, (options) => new Engine({ ...options, seed: 99, startMs })),
+    ).toEqual([]);
+  });
+
+  it("cites a public report for each reported bug", () => {
+    const reported = suite.scenarios.filter(({ id }) => id.includes("/reported-"));
+    expect(new Set(reported.map(({ source }) => new URL(source ?? "").href)).size).toBe(20);
+  });
+});
