@@ -14,7 +14,10 @@ export class Sampler {
   private index = 0;
   private emptyRun = 0;
 
-  constructor(private readonly random: Random) {}
+  constructor(
+    private readonly random: Random,
+    private readonly samplesWholeBuckets: boolean,
+  ) {}
 
   /** Up to `count` entries from neighbouring buckets. The list is valid until the next draw. */
   neighbours(table: Table, count: number): EntryList {
@@ -32,6 +35,11 @@ export class Sampler {
       if (this.index >= rehashIndex) this.visit(table, buckets, wanted, mask);
       if (found.length < wanted) this.visit(table, nextBuckets, wanted, mask);
       this.index = (this.index + 1) & mask;
+    }
+    // The last bucket may hold more than was wanted. Each entry too many gets its chance of a place.
+    for (let extra = wanted; extra < found.length && this.samplesWholeBuckets; extra++) {
+      const place = randomBelow(this.random, extra + 1);
+      if (place < wanted) found.set(place, found.at(extra));
     }
     found.length = Math.min(found.length, wanted);
     return found;

@@ -3,7 +3,7 @@ import { evictKeys } from "../support/memory-pressure.ts";
 import { startWithTwoGroups } from "./hot-and-cold.ts";
 
 const VALUE = "x".repeat(100);
-const GROUP_SIZE = 1000;
+const GROUP_SIZE = 2000;
 /** The clock is read once a tick, so it shows a new second up to 100 ms late. */
 const TICK_ALLOWANCE_MS = 150;
 
