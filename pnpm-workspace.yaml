@@ -4,3 +4,7 @@ allowBuilds:
   esbuild: false
   protobufjs: false
   ssh2: false
+
+# Otherwise pnpm echoes a script's arguments, and with them the password in a redis:// URL.
+# `pnpm install --reporter=default` shows an install's progress and errors.
+reporter: silent

@@ -1,6 +1,7 @@
 import { defineConfig } from "vitest/config";
 
 const live = "**/*.live.test.ts";
+const docker = "**/*.docker.test.ts";
 const timeouts = { testTimeout: 180_000, hookTimeout: 180_000 };
 
 export default defineConfig({
@@ -10,7 +11,7 @@ export default defineConfig({
         test: {
           name: "unit",
           include: ["{reference,src,suites,examples}/**/*.test.ts"],
-          exclude: [live],
+          exclude: [live, docker],
           ...timeouts,
         },
       },
@@ -23,6 +24,7 @@ export default defineConfig({
           ...timeouts,
         },
       },
+      { test: { name: "docker", include: [`src/${docker}`], ...timeouts } },
     ],
   },
 });

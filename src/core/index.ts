@@ -1,3 +1,4 @@
+/// <reference types="node" preserve="true" />
 export * from "./claim.ts";
 export * from "./commands.ts";
 export * from "./figures.ts";

@@ -1,4 +1,4 @@
-import { mean, probit, sampleStandardDeviation } from "simple-statistics";
+import { mean, sampleStandardDeviation } from "simple-statistics";
 import { groupBy } from "../core/group-by.ts";
 import type { Observation } from "../core/observation.ts";
 import type { Chart } from "../core/scenario.ts";
@@ -9,7 +9,7 @@ import { byName, completed, trialsOf } from "./trials.ts";
 
 type Point = Omit<PlotPoint, "target" | "line">;
 
-const Z_95 = probit(0.975);
+const Z_95 = 1.96;
 const isNumber = (value: unknown): value is number => typeof value === "number";
 
 function meanPoint(x: number, observations: readonly Observation[] = []): Point[] {

@@ -1,4 +1,4 @@
-import { create } from "xmlbuilder2";
+import xml from "xmlbuilder";
 import { groupBy } from "../core/group-by.ts";
 import { printable } from "../core/text.ts";
 import type { Comparison, Report } from "../judge/report.ts";
@@ -66,10 +66,7 @@ function totals(cases: readonly TestCase[]): Record<string, number> {
 
 export function junitXml(report: Report): string {
   const all = testCases(report);
-  const root = create({ version: "1.0", encoding: "UTF-8" }).ele("testsuites", {
-    name: "keyfall",
-    ...totals(all),
-  });
+  const root = xml.create("testsuites", { encoding: "UTF-8" }).att({ name: "keyfall", ...totals(all) });
   for (const [suite, cases] of groupBy(all, (it) => printable(it.suite))) {
     const element = root.ele("testsuite", { name: suite, ...totals(cases) });
     for (const { name, problem } of cases) {
@@ -77,5 +74,5 @@ export function junitXml(report: Report): string {
       if (problem) testCase.ele(problem.kind, { message: printable(problem.message) }).txt(problem.text);
     }
   }
-  return `${root.end({ prettyPrint: true })}\n`;
+  return `${root.end({ pretty: true })}\n`;
 }

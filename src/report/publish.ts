@@ -3,7 +3,6 @@ import { hasServerDied } from "../judge/judge.ts";
 import type { Report } from "../judge/report.ts";
 import { RECORD_FILE, type Run } from "../record/format.ts";
 import { readRuns, runsToJsonl } from "../record/runs.ts";
-import { renderHtmlReport } from "./html/report-page.ts";
 import { junitXml } from "./junit.ts";
 import { manifestJson } from "./manifest.ts";
 import { markdownSummary } from "./markdown.ts";
@@ -13,12 +12,16 @@ import { terminalSummary } from "./terminal.ts";
 
 const RECORD: OutputName = { name: RECORD_FILE, marker: '{"type":"run"' };
 
-const RENDERED: readonly (OutputName & { render(report: Report): string })[] = [
+/** Imported late: the plotting library takes half a second to load. */
+const htmlReport = async (report: Report): Promise<string> =>
+  (await import("./html/report-page.ts")).renderHtmlReport(report);
+
+const RENDERED: readonly (OutputName & { render(report: Report): string | Promise<string> })[] = [
   { name: "comparisons.csv", marker: "suite,scenario,observation,oracle,", render: comparisonsCsv },
   { name: "claims.csv", marker: "claim,article,section,statement,", render: claimsCsv },
   { name: "throughput.csv", marker: "workload,target,pipeline,", render: throughputCsv },
   { name: "junit.xml", marker: '<testsuites name="keyfall"', render: junitXml },
-  { name: "report.html", marker: '<meta name="generator" content="keyfall"', render: renderHtmlReport },
+  { name: "report.html", marker: '<meta name="generator" content="keyfall"', render: htmlReport },
   { name: "manifest.json", marker: '"generator": "keyfall"', render: manifestJson },
 ];
 
@@ -36,10 +39,10 @@ export async function publish(report: Report, folder: string, runs?: readonly Ru
   const record = runs
     ? [...(await previousRun(folder, runs)), { ...RECORD, content: runsToJsonl(runs) }]
     : [];
-  await writeFiles(folder, [
-    ...record,
-    ...RENDERED.map((file) => ({ ...file, content: file.render(report) })),
-  ]);
+  const rendered = await Promise.all(
+    RENDERED.map(async (file) => ({ ...file, content: await file.render(report) })),
+  );
+  await writeFiles(folder, [...record, ...rendered]);
   console.log(terminalSummary(report, folder));
   const { GITHUB_STEP_SUMMARY } = process.env;
   if (GITHUB_STEP_SUMMARY) await appendFile(GITHUB_STEP_SUMMARY, markdownSummary(report));

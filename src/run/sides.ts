@@ -4,7 +4,13 @@ import { PACKAGE_FOLDER } from "../core/package.ts";
 import type { Target, TargetIdentity } from "../core/target.ts";
 import type { RunHeader } from "../record/format.ts";
 import { openRecording, type Recording } from "../record/recording.ts";
-import { checkRunningServers, describeTarget, openTarget, type Permissions } from "../targets/index.ts";
+import {
+  checkRunningServers,
+  describeTarget,
+  nearestProfileTo,
+  openTarget,
+  type Permissions,
+} from "../targets/index.ts";
 import { NoServerFound } from "../targets/release.ts";
 import { parseSpec, type Spec } from "../targets/spec.ts";
 
@@ -67,9 +73,10 @@ export async function openSides(options: SideOptions): Promise<Sides> {
     const side = await openOracle(spec);
     const oracle = add("oracle", side);
     const own = fixedSubject ?? (await openSide(subject, side.identity));
-    const description = describeTarget(own.identity);
-    const position = subjects.get(description) ?? add("subject", own);
-    subjects.set(description, position);
+    const { name, origin } = own.identity;
+    if (origin === nearestProfileTo(side.identity)) notices.push(`${name} is ${origin}, not a model of it.`);
+    const position = subjects.get(name) ?? add("subject", own);
+    subjects.set(name, position);
     pairs.push({ oracle, subject: position });
   }
   return { all, pairs, notices };

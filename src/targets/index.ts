@@ -42,6 +42,9 @@ export async function checkRunningServers(
   }
 }
 
+export const nearestProfileTo = ({ name }: TargetIdentity): string =>
+  `the engine's nearest profile to ${name}`;
+
 /** The engine with the profile nearest to `other`, and a word about it when that is not its own. */
 function engineBeside(spec: string, other: TargetIdentity | undefined): Target {
   if (!other) return engineTarget(spec, DEFAULT_PROFILE);
@@ -51,7 +54,7 @@ function engineBeside(spec: string, other: TargetIdentity | undefined): Target {
   if (["redis", "reference"].includes(other.product) && isVersion(other.version, profile)) return target;
   return {
     ...target,
-    identity: { ...target.identity, origin: `the engine's nearest profile to ${other.name}` },
+    identity: { ...target.identity, origin: nearestProfileTo(other) },
   };
 }
 

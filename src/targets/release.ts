@@ -27,7 +27,7 @@ const inContainer: Way = async (spec, { product, version }) => {
   return containerTarget(spec, `${product === "valkey" ? "valkey/valkey" : product}:${version}`);
 };
 
-export const onPath: Way = async (spec, { product, version }) => {
+const onPath: Way = async (spec, { product, version }) => {
   const program = `${product}-server`;
   for (const path of (await which(program, { all: true, nothrow: true })) ?? []) {
     const { stdout } = await run(path, ["--version"]);
@@ -39,7 +39,8 @@ export const onPath: Way = async (spec, { product, version }) => {
   throw new TargetDown(`no ${program} ${version} on PATH`);
 };
 
-export const fromCondaForge: Way = async (spec, { product, version }) => {
+/** The path of conda-forge's build, installed into the user's cache on first use. */
+export async function installFromCondaForge({ product, version }: Release): Promise<string> {
   const program = `${product}-server`;
   const prefix = join(envPaths("keyfall", { suffix: "" }).cache, `${program}-${version}`);
   const path = join(prefix, "bin", program);
@@ -59,8 +60,11 @@ export const fromCondaForge: Way = async (spec, { product, version }) => {
       .catch(() => Promise.reject(new TargetDown(`micromamba could not install ${program} ${version}`)))
       .finally(stopInstall);
   }
-  return binaryTarget(spec, path, "conda-forge's build");
-};
+  return path;
+}
+
+const fromCondaForge: Way = async (spec, release) =>
+  binaryTarget(spec, await installFromCondaForge(release), "conda-forge's build");
 
 /** A named release, by the first way that works. */
 export async function releaseTarget(

@@ -5,7 +5,6 @@ import { type Connection, type Target, Unsupported } from "../core/target.ts";
 import { type Address, SocketConnection, withConnection } from "./connection.ts";
 import { filtered } from "./filtered-connection.ts";
 import { buildOf, readInfo } from "./probe.ts";
-import { withoutUrlPasswords } from "./secrets.ts";
 import { sharedTarget } from "./shared.ts";
 
 const DEFAULT_PORT = 6379;
@@ -27,7 +26,8 @@ export function parseUrl(url: string): Address {
     };
   } catch {
     throw new UsageError(
-      `${withoutUrlPasswords(url).replace(/\?.*/s, "?…")} is not of the form redis[s]://[user:password@]host[:port][/database]. Percent-encode any / ? # % in the password.`,
+      // Not repeated, because a malformed URL can have its password anywhere.
+      `a target's URL is not of the form redis[s]://HOST[:PORT][/DATABASE], with any USER:PASSWORD before an at sign and HOST. Percent-encode any / ? # % in the password.`,
     );
   }
 }

@@ -1,0 +1,12 @@
+name: install
+description: Install Node, pnpm and the project's dependencies
+
+runs:
+  using: composite
+  steps:
+    - uses: pnpm/action-setup@v4
+    - uses: actions/setup-node@v4
+      with:
+        node-version: 20
+    - run: pnpm install --frozen-lockfile --reporter=append-only
+      shell: bash

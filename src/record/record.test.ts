@@ -1,0 +1,87 @@
+import { join } from "node:path";
+import { describe, expect, test } from "vitest";
+import { judge } from "../judge/judge.ts";
+import { scratchFolder } from "../testing/command-line.ts";
+import { runOf, trialOf } from "../testing/runs.ts";
+import { knownToJson, readKnown } from "./known.ts";
+import { recordingOf } from "./recording.ts";
+import { readRuns, runsToJsonl } from "./runs.ts";
+
+const FORMAT_1 = join(import.meta.dirname, "fixtures/format-1");
+
+describe("a recorded run", () => {
+  const run = runOf([trialOf(0, { reply: ["a", null] }), trialOf(1, { reply: { error: "ERR" } })]);
+  const text = runsToJsonl([run]);
+  const read = (content) => readRuns(scratchFolder({ "observations.jsonl": content }));
+
+  test("reads back as it was written, several to a file", async () => {
+    expect(await read(text + text)).toEqual([run, run]);
+  });
+
+  test("of format 1 opens whole", async () => {
+    const report = judge(await readRuns(FORMAT_1), []);
+    expect(report.pairs.map(({ counts }) => counts)).toMatchInlineSnapshot(`
+      [
+        {
+          "agree": 27,
+          "diverge": 0,
+          "error": 0,
+          "inconclusive": 0,
+          "known": 1,
+          "skipped": 1,
+        },
+      ]
+    `);
+    expect(report.throughput).toHaveLength(10);
+  });
+
+  test.each([
+    ["of a newer format", text.replace('"format":1', '"format":2'), /format 2.*Upgrade keyfall/],
+    ["cut in a line", text.slice(0, -9), /line 3/],
+    ["cut after a line", text.replace(/[^\n]*\n$/, ""), /not whole: a run of 2 lines has 1/],
+    ["without its header", text.replace(/^.*\n/, ""), /line 1: the run's header line is missing/],
+    ["with a wrong field", text.replace('"completed"', '"fine"'), /line 2: outcome/],
+    ["that is empty", "", /is empty/],
+  ])("%s is refused with the cause", async (_, content, message) => {
+    await expect(read(content)).rejects.toThrow(message);
+  });
+
+  test("stands in for its oracle, or for the target that is named", () => {
+    expect(recordingOf([run], "recording:x", undefined).identity).toMatchObject({
+      name: "redis:7.2.11",
+      source: "recording",
+    });
+    expect(recordingOf([run], "recording:x", "reference:7.2").trials).toEqual([run.trials[1]]);
+    expect(() => recordingOf([run], "recording:x", "redis:6.2")).toThrow("redis:7.2.11, reference:7.2");
+  });
+});
+
+describe("a known-divergence file", () => {
+  const entries = [{ scenario: "demo/one", observation: "reply", reason: "we round down – on purpose" }];
+  const text = knownToJson(entries);
+  const read = (content) => readKnown(join(scratchFolder({ "known.json": content }), "known.json"));
+
+  test.each([
+    ["as written", text],
+    ["with a byte order mark and CRLF", `\ufeff${text.replaceAll("\n", "\r\n")}`],
+    ["in UTF-16", Buffer.from(`\ufeff${text}`, "utf16le")],
+    ["with a comment and a trailing comma", `// ours\n${text.replace('purpose"', 'purpose",')}`],
+  ])("reads %s", async (_, content) => {
+    expect(await read(content)).toEqual(entries);
+  });
+
+  test("of format 1 opens whole", async () => {
+    const [run] = await readRuns(FORMAT_1);
+    expect(await readKnown(join(FORMAT_1, "known.json"))).toEqual(run.known);
+    expect(run.known).not.toHaveLength(0);
+  });
+
+  test.each([
+    ["without a reason", knownToJson([{ ...entries[0], reason: " " }]), /divergences\[0\]\.reason: is empty/],
+    ["with a mistyped field", knownToJson([{ ...entries[0], orcale: "redis:7.2" }]), /orcale/],
+    ["of a newer format", '{"format":2}', /format 2.*Upgrade keyfall/],
+    ["that is not JSON", "scenario,reason", /is not JSON.*1:1/],
+  ])("%s is refused with the cause", async (_, content, message) => {
+    await expect(read(content)).rejects.toThrow(message);
+  });
+});

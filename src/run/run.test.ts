@@ -1,0 +1,121 @@
+import { expect, test } from "vitest";
+import { distribution, repeat, scenario } from "../core/index.ts";
+import { judge } from "../judge/judge.ts";
+import { engineTarget } from "../targets/engine.ts";
+import { recordRun } from "./run.ts";
+import { jobsOf, runJobs } from "./schedule.ts";
+import { runTrial } from "./trial.ts";
+
+const seeds = { seed: 1, drawSeed: 1 };
+const engine = engineTarget("reference", "7.2");
+const demo = (run, rest = {}) => scenario({ id: "demo/one", run, ...rest });
+
+test("an observation points to the commands of its case", async () => {
+  const trial = await runTrial(
+    engine,
+    demo(async (redis) => {
+      await redis.send("SET", "other", "x");
+      redis.beginCase();
+      await redis.send("SET", "a key", Buffer.of(0xff), "PX", 50);
+      await redis.sendAll(repeat(100, (index) => ["SET", index, "x"]));
+      await redis.wait(100);
+      await redis.observe("GET", "GET", "a key");
+    }),
+    0,
+    seeds,
+  );
+  expect(trial.observations[0].steps.map((step) => trial.transcript[step].join(" ").trim())).toEqual([
+    'SET "a key" "\\xff" PX 50 "OK"',
+    'SET 0 x "OK"',
+    'SET 1 x "OK"',
+    "# … and 98 more, pipelined",
+    "# wait 100 ms",
+    'GET "a key" (nil)',
+  ]);
+});
+
+test("an error inside a pipeline that has to succeed ends the trial", async () => {
+  const trial = await runTrial(
+    engine,
+    demo((redis) => redis.sendAll([["PING"], ["GET"]])),
+    0,
+    seeds,
+  );
+  expect(trial).toMatchObject({
+    outcome: "refused",
+    reason: expect.stringContaining("GET gave (error) ERR wrong number"),
+  });
+});
+
+test("a need that the target lacks skips the scenario with the reason", async () => {
+  const trial = await runTrial(
+    { ...engine, lacks: ["debug"] },
+    demo(async () => {}, { needs: ["debug"] }),
+    0,
+    seeds,
+  );
+  expect(trial).toMatchObject({ outcome: "skipped", reason: "no DEBUG SET-ACTIVE-EXPIRE" });
+});
+
+test("a seed reproduces the engine's side, and another seed does not", async () => {
+  const sampling = demo(async (redis) => {
+    await redis.sendAll(repeat(500, (index) => ["SET", index, "x"]));
+    redis.record("keys", await redis.sendAll(repeat(5, () => ["RANDOMKEY"])));
+  });
+  const drawn = async (seed) =>
+    (await runTrial(engine, sampling, 0, { ...seeds, seed })).observations[0].value;
+  expect(await drawn(1)).toEqual(await drawn(1));
+  expect(await drawn(1)).not.toEqual(await drawn(2));
+});
+
+test.each([
+  [4, "completed"],
+  [5, "stalled"],
+])("a trial that stalls %i times ends as %s", async (stalls, outcome) => {
+  let tries = 0;
+  const late = demo(async (redis) => {
+    const deadlineMs = (await redis.time()) + 10;
+    if (tries++ < stalls) await redis.wait(20);
+    await redis.ensureBefore(deadlineMs, "loading");
+  });
+  const [result] = await runJobs({ ...engine, isParallel: true }, jobsOf(late), seeds);
+  expect([result.outcome, tries]).toEqual([outcome, 5]);
+});
+
+test("trials that measure time run alone, and the others overlap", async () => {
+  let running = 0;
+  const company = (pace) =>
+    scenario({
+      id: `demo/${pace}`,
+      pace,
+      trials: 3,
+      async run(redis) {
+        running++;
+        await redis.sendAll(
+          repeat(20, () => ["PING"]),
+          1,
+        );
+        redis.record("running", running--);
+      },
+    });
+  const results = await runJobs(
+    { ...engine, isParallel: true },
+    [company("alone"), company("shared")].flatMap((it) => jobsOf(it)),
+    seeds,
+  );
+  const most = (id) =>
+    Math.max(...results.filter((it) => it.scenario === id).map((it) => it.observations[0].value));
+  expect([most("demo/alone"), most("demo/shared")]).toEqual([1, 3]);
+});
+
+test.each([
+  [0.001, 8, "agree"],
+  [1000, 32, "inconclusive"],
+])("noise of %d takes %i trials and ends as %s", async (noise, trials, status) => {
+  const noisy = demo(async (redis) => redis.record("share", noise * redis.random(), distribution(0.03)), {
+    trials: 8,
+  });
+  const sides = { all: [engine, engine], pairs: [{ oracle: 0, subject: 1 }], notices: [] };
+  const run = await recordRun({ scenarios: [noisy], workloads: [], known: [], seed: 1 }, sides);
+  expect([run.trials.length / 2, judge([run], []).comparisons[0].status]).toEqual([trials, status]);
+});

@@ -1,0 +1,44 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { getContainerRuntimeClient } from "testcontainers";
+import { expect, test } from "vitest";
+import { keyfall, scratchFolder } from "../testing/command-line.ts";
+import { eventually } from "./deadline.ts";
+
+const WAITING = `import { writeFileSync } from "node:fs";
+export default { id: "mine/waiting", async run(redis) { writeFileSync("started", ""); await redis.wait(60000); } };`;
+
+async function containersOf(image) {
+  const { dockerode } = (await getContainerRuntimeClient()).container;
+  const all = await dockerode.listContainers({ all: true, filters: { label: ["org.testcontainers"] } });
+  return all.filter(({ Image }) => Image === image);
+}
+
+test("a container is published on loopback only, and is gone after Ctrl-C", async () => {
+  const cwd = scratchFolder({ "waiting.mjs": WAITING });
+  const running = keyfall(["run", "--oracle", "redis:6.2", "--scenario", "./waiting.mjs"], { cwd });
+  expect(await eventually(async () => existsSync(join(cwd, "started")), 120_000)).toBe(true);
+  const [container] = await containersOf("redis:6.2");
+  expect(new Set(container.Ports.filter(({ PublicPort }) => PublicPort).map(({ IP }) => IP))).toEqual(
+    new Set(["127.0.0.1"]),
+  );
+  running.child.kill("SIGINT");
+  expect((await running).code).toBe(130);
+  expect(await containersOf("redis:6.2")).toEqual([]);
+});
+
+test("any image can be a side", async () => {
+  const args = [
+    "run",
+    "--oracle",
+    "docker:valkey/valkey:9.1",
+    "--scenario",
+    "throughput/pipelined-writes-evict",
+  ];
+  const { code, output } = await keyfall(args, { cwd: scratchFolder() });
+  expect([code, output]).toEqual([
+    0,
+    expect.stringContaining("reference:7.4 is the engine's nearest profile"),
+  ]);
+  expect(await containersOf("valkey/valkey:9.1")).toEqual([]);
+});
