@@ -2,9 +2,11 @@ import { Client } from "./client.ts";
 import type { Handler } from "./commands/command.ts";
 import { ReplyError } from "./errors.ts";
 import { type Listener, listen } from "./net/listener.ts";
+import type { Disk } from "./persistence/disk.ts";
 import { PROFILE_NAMES, PROFILES, type Profile, type ProfileName } from "./profiles.ts";
 import { type Argument, ArgumentEncoder } from "./protocol/argument-encoder.ts";
 import { type ReplyValue, ValueWriter } from "./protocol/value-writer.ts";
+import type { ReplicationLink } from "./replication/link.ts";
 import { Server } from "./server.ts";
 import { SeededRandom } from "./support/random.ts";
 import type { Clock } from "./time/clock.ts";
@@ -22,6 +24,10 @@ export interface EngineOptions {
   readonly startMs?: number;
   /** As for CONFIG SET. */
   readonly settings?: Readonly<Record<string, string | number>>;
+  /** Holds the snapshot and the log. An engine loads what an earlier one left there. */
+  readonly disk?: Disk;
+  /** Starts as a replica whose primary is out of reach, until `follow` gives it one. */
+  readonly asReplica?: boolean;
 }
 
 function chooseProfile(profile: ProfileName | Profile): Profile {
@@ -55,6 +61,8 @@ export class Engine {
     this.client = new Client(this.server, this.writer);
     try {
       this.server.config.setAll(settings);
+      if (options.asReplica) this.server.replication.becomeReplica();
+      this.server.persistence.open(options.disk);
     } catch (error) {
       this.server.close();
       throw error;
@@ -86,6 +94,11 @@ export class Engine {
   /** Serves any Redis client on 127.0.0.1, by default on a free port. */
   listen({ port = 0 }: { readonly port?: number } = {}): Promise<Listener> {
     return listen(this.server, port);
+  }
+
+  /** Makes this engine a replica of `primary`, with a copy of its data. They have to share a clock. */
+  follow(primary: Engine): ReplicationLink {
+    return this.server.replication.follow(primary.server);
   }
 
   /** Stops the timers, which on the real clock keep the process alive. */

@@ -1,4 +1,5 @@
 import type { Client } from "../client.ts";
+import { ReplyError, SYNTAX_ERROR } from "../errors.ts";
 import { INFO_SECTIONS, type InfoSection } from "../info/sections.ts";
 import { replyWith } from "../protocol/reply.ts";
 import type { Server } from "../server.ts";
@@ -26,4 +27,16 @@ function time({ reply, server }: Client): void {
   replyWith(reply, [`${seconds}`, `${Math.floor((server.preciseNowMs - seconds * 1000) * 1000)}`]);
 }
 
-export const adminCommands = [command("info", -1, [], info), command("time", 1, ["fast"], time)];
+/** Test harnesses send FLUSH to make sure that no script is loaded, which is so. The rest of scripting is unknown. */
+function flushScripts({ args, reply, server }: Client): void {
+  if (!args.is(1, "flush")) throw new ReplyError(server.dispatcher.unknownCommand(args));
+  if (args.count > (args.is(2, "sync") || args.is(2, "async") ? 3 : 2)) throw new ReplyError(SYNTAX_ERROR);
+  reply.ok();
+}
+
+export const adminCommands = [
+  command("info", -1, [], info),
+  command("time", 1, ["fast"], time),
+  command("function", -1, [], flushScripts),
+  command("script", -1, [], flushScripts),
+];

@@ -19,13 +19,16 @@ function get(client: Client): void {
   checkCount(client, 3);
   const { config } = client.server;
   const patterns = client.args.texts(2).map((pattern) => pattern.toLowerCase());
-  const names = config.names().filter((name) => patterns.some((pattern) => matchesGlob(pattern, name)));
+  const matching = config.names().filter((name) => patterns.some((pattern) => matchesGlob(pattern, name)));
+  // A name that was given in full comes back as it was spelt.
+  const spellings = client.server.profile.variadicConfig ? client.args.texts(2) : [];
+  const names = matching.map((name) => spellings[patterns.indexOf(name)] ?? name);
   replyWith(client.reply, Object.fromEntries(names.map((name) => [name, config.get(config.resolve(name)!)])));
 }
 
 function resolve({ config, profile }: Server, given: string): SettingName {
   const name = config.resolve(given);
-  if (name) return name;
+  if (name && (profile.variadicConfig || !config.isFixed(name))) return name;
   throw new ReplyError(
     profile.variadicConfig
       ? `ERR Unknown option or number of arguments for CONFIG SET - '${given}'`
@@ -37,7 +40,7 @@ function setFailed({ profile }: Server, given: string, value: string, reason: st
   return new ReplyError(
     profile.variadicConfig
       ? `ERR CONFIG SET failed (possibly related to argument '${given}') - ${reason}`
-      : `ERR Invalid argument '${value}' for CONFIG SET '${given}' - ${reason}`,
+      : `ERR Invalid argument '${value}' for CONFIG SET '${given}' - ${reason.replace("(s)", "")}`,
   );
 }
 
@@ -74,6 +77,9 @@ export const configCommands = [
   container("config", [
     command("get", -3, ["admin"], get),
     command("set", -4, ["admin"], set),
+    command("rewrite", 2, ["admin"], () => {
+      throw new ReplyError("ERR The server is running without a config file");
+    }),
     command("resetstat", 2, ["admin"], resetstat),
   ]),
 ];

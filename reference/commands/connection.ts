@@ -1,7 +1,13 @@
 import type { Client } from "../client.ts";
 import { ReplyError, SYNTAX_ERROR, wrongArity } from "../errors.ts";
 import { replyWith } from "../protocol/reply.ts";
+import { checkClientName } from "./client.ts";
 import { command } from "./command.ts";
+
+const HELLO_NEEDS_AUTH =
+  "NOAUTH HELLO must be called with the client already authenticated, otherwise the " +
+  "HELLO <proto> AUTH <user> <pass> option can be used to authenticate the client and " +
+  "select the RESP protocol version at the same time";
 
 function ping({ args, reply, subscriptions }: Client): void {
   if (args.count > 2) throw new ReplyError(wrongArity("ping"));
@@ -12,7 +18,11 @@ function ping({ args, reply, subscriptions }: Client): void {
 }
 
 function select(client: Client): void {
-  client.db = client.server.keyspace.database(client.args.int64(1));
+  const id = client.args.integer(1);
+  if (id !== (id | 0)) {
+    throw new ReplyError("ERR value is out of range, value must between -2147483648 and 2147483647");
+  }
+  client.db = client.server.keyspace.database(id);
   client.reply.ok();
 }
 
@@ -37,9 +47,56 @@ function auth(client: Client): void {
   reply.ok();
 }
 
+function hello(client: Client): void {
+  const { args, reply, server } = client;
+  const notANumber = "ERR Protocol version is not an integer or out of range";
+  const protocol = args.count > 1 ? args.integer(1, notANumber) : reply.protocol;
+  if (protocol !== 2 && protocol !== 3) throw new ReplyError("NOPROTO unsupported protocol version");
+  let { name } = client;
+  let credentials: [user: string, password: string] | undefined;
+  for (let index = 2; index < args.count; index++) {
+    if (args.is(index, "auth") && index + 2 < args.count)
+      credentials = [args.text(++index), args.text(++index)];
+    else if (args.is(index, "setname") && index + 1 < args.count) name = checkClientName(args.text(++index));
+    else throw new ReplyError(`ERR Syntax error in HELLO option '${args.text(index)}'`);
+  }
+  if (credentials) authenticate(client, ...credentials);
+  if (client.needsAuthentication) throw new ReplyError(HELLO_NEEDS_AUTH);
+  client.name = name;
+  reply.protocol = protocol;
+  replyWith(reply, {
+    server: "redis",
+    version: server.profile.version,
+    proto: protocol,
+    id: client.id,
+    mode: "standalone",
+    role: server.isReplica ? "replica" : "master",
+    modules: [],
+  });
+}
+
+function reset(client: Client): void {
+  const { reply, server } = client;
+  for (const hook of server.hooks.clientReset) hook(client);
+  client.db = server.keyspace.database(0);
+  client.name = "";
+  client.noTouch = false;
+  client.isAuthenticated = !client.transport || server.settings.requirepass === "";
+  reply.protocol = 2;
+  reply.status("RESET");
+}
+
+function quit({ reply, transport }: Client): void {
+  reply.ok();
+  transport?.close();
+}
+
 export const connectionCommands = [
   command("ping", -1, ["fast"], ping),
   command("echo", 2, ["fast"], ({ args, reply }) => reply.bytes(args.at(1))),
   command("select", 2, ["fast"], select),
   command("auth", -2, ["fast", "no_auth"], auth),
+  command("hello", -1, ["fast", "no_auth"], hello),
+  command("reset", 1, ["fast", "no_auth"], reset),
+  command("quit", -1, ["fast", "no_auth"], quit),
 ];

@@ -4,10 +4,11 @@ import { ProtocolError, type RequestLimits, RequestParser } from "../protocol/pa
 import { RespWriter } from "../protocol/resp-writer.ts";
 import type { Server } from "../server.ts";
 
-/** With this much unsent, the client's further requests wait until it has read its replies. */
-const BACKLOG_PAUSE_BYTES = 64 * 1024 * 1024;
-/** Output that cannot wait, such as published messages, closes the connection at this size. */
-const BACKLOG_LIMIT_BYTES = 32 * 1024 * 1024;
+/**
+ * With this much unsent, a client's requests wait until it has read its replies, and with as much
+ * waiting, they are no longer read. Published messages cannot wait, so a subscriber is dropped.
+ */
+const BACKLOG_BYTES = 32 * 1024 * 1024;
 const UNAUTHENTICATED_ARGUMENTS = 10;
 const UNAUTHENTICATED_ARGUMENT_BYTES = 16 * 1024;
 
@@ -29,13 +30,13 @@ export class Connection implements Transport, RequestLimits {
     socket.on("data", (chunk: Buffer) => this.receive(chunk));
     socket.on("drain", () => this.resume());
     socket.on("error", () => socket.destroy());
-    socket.on("close", () => server.disconnect(this.client));
+    socket.on("end", () => this.leave());
+    socket.on("close", () => this.leave());
   }
 
   flush(): void {
     this.send();
-    if (this.socket.writableLength > BACKLOG_LIMIT_BYTES && this.client.subscriptions > 0)
-      this.socket.destroy();
+    if (this.socket.writableLength > BACKLOG_BYTES && this.client.subscriptions > 0) this.socket.destroy();
   }
 
   resume(): void {
@@ -46,7 +47,9 @@ export class Connection implements Transport, RequestLimits {
 
   close(): void {
     this.isClosing = true;
-    if (this.server.currentClient !== this.client) this.socket.destroy();
+    if (this.server.currentClient === this.client) return;
+    this.socket.destroy();
+    this.leave();
   }
 
   checkArgumentCount(count: number): void {
@@ -62,6 +65,12 @@ export class Connection implements Transport, RequestLimits {
     if (this.client.needsAuthentication) throw new ProtocolError("unauthenticated bulk length");
   }
 
+  /** At once, so that nothing more is popped or published for a client that has gone. */
+  private leave(): void {
+    this.isClosing = true;
+    if (this.server.clients.has(this.client)) this.server.disconnect(this.client);
+  }
+
   private receive(chunk: Buffer): void {
     if (this.isClosing) return;
     this.server.stats.netInputBytes += chunk.length;
@@ -71,19 +80,33 @@ export class Connection implements Transport, RequestLimits {
   }
 
   private serve(): void {
-    const { client, parser, output, socket } = this;
-    const roomBytes = BACKLOG_PAUSE_BYTES - socket.writableLength;
+    const { socket } = this;
+    let isBacklogged: boolean;
+    do {
+      isBacklogged = !this.runRequests(BACKLOG_BYTES - socket.writableLength);
+      this.send();
+    } while (isBacklogged && socket.writable && !socket.writableNeedDrain);
+    if (this.isClosing) socket.destroySoon();
+    else if (isBacklogged && this.parser.heldBytes > BACKLOG_BYTES) socket.pause();
+    else if (socket.isPaused()) socket.resume();
+  }
+
+  /** False if it stopped for lack of room for the replies. */
+  private runRequests(roomBytes: number): boolean {
+    const { client, parser, output } = this;
     try {
-      while (!this.isClosing && !client.isBlocked && output.pendingBytes < roomBytes && parser.next()) {
+      while (!this.isClosing && !client.isBlocked) {
+        if (output.pendingBytes >= roomBytes) return false;
+        if (!parser.next()) break;
         this.server.dispatcher.dispatch(client, parser.args);
       }
     } catch (error) {
-      // A fault of the engine leaves the reply half written, so it too ends the connection.
+      // Any other fault leaves a reply half written, so it too ends the connection.
       output.error(`ERR ${error instanceof ProtocolError ? `Protocol error: ${error.message}` : error}`);
+      this.server.currentClient = undefined;
       this.isClosing = true;
     }
-    this.send();
-    if (this.isClosing) socket.destroySoon();
+    return true;
   }
 
   private send(): void {

@@ -16,12 +16,16 @@ export interface Reply {
   /** A report for people to read, such as INFO's. */
   verbatim(value: string): void;
   double(formatted: string): void;
+  bigNumber(digits: string): void;
+  boolean(value: boolean): void;
   nil(): void;
   nilArray(): void;
   array(length: number): void;
   map(pairs: number): void;
   set(length: number): void;
   push(length: number): void;
+  /** RESP3 only: pairs that describe the reply after them. */
+  attribute(pairs: number): void;
 }
 
 export type Structure =

@@ -6,7 +6,8 @@ const CHUNK_BYTES = 64 * 1024;
 const MAX_HEADER_BYTES = 24;
 const SHORT_TEXT_LENGTH = 32;
 const [CR, LF, ZERO, DOLLAR, COLON, STAR] = [13, 10, 48, 36, 58, 42];
-const [PERCENT, TILDE, GREATER] = [37, 126, 62];
+const [PERCENT, TILDE, GREATER, BAR] = [37, 126, 62, 124];
+const MAX_PENDING_BYTES = 1024 * 1024 * 1024;
 
 /** Encodes replies as RESP2 or RESP3, into chunks that are sent without further copying. */
 export class RespWriter implements Reply {
@@ -68,6 +69,16 @@ export class RespWriter implements Reply {
     else this.raw(`,${formatted}\r\n`);
   }
 
+  bigNumber(digits: string): void {
+    if (this.protocol === 2) this.text(digits);
+    else this.raw(`(${digits}\r\n`);
+  }
+
+  boolean(value: boolean): void {
+    if (this.protocol === 2) this.integer(Number(value));
+    else this.raw(value ? "#t\r\n" : "#f\r\n");
+  }
+
   nil(): void {
     this.raw(this.protocol === 2 ? "$-1\r\n" : "_\r\n");
   }
@@ -91,6 +102,10 @@ export class RespWriter implements Reply {
 
   push(length: number): void {
     this.header(this.protocol === 2 ? STAR : GREATER, length);
+  }
+
+  attribute(pairs: number): void {
+    this.header(BAR, pairs);
   }
 
   private header(marker: number, count: number): void {
@@ -120,6 +135,11 @@ export class RespWriter implements Reply {
 
   private reserve(bytes: number): void {
     if (this.end + bytes <= this.chunk.length) return;
+    if (this.pendingBytes + bytes > MAX_PENDING_BYTES) {
+      this.full.length = this.fullBytes = 0;
+      this.taken = this.end;
+      throw new RangeError("a reply may take at most 1 GB");
+    }
     if (this.end > this.taken) {
       this.fullBytes += this.end - this.taken;
       this.full.push(this.cut());

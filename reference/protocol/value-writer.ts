@@ -60,6 +60,14 @@ export class ValueWriter implements Reply {
     this.text(formatted);
   }
 
+  bigNumber(digits: string): void {
+    this.text(digits);
+  }
+
+  boolean(value: boolean): void {
+    this.add(Number(value));
+  }
+
   nil(): void {
     this.add(null);
   }
@@ -83,6 +91,11 @@ export class ValueWriter implements Reply {
 
   push(length: number): void {
     this.array(length);
+  }
+
+  /** The reply that follows takes its place. */
+  attribute(pairs: number): void {
+    this.map(pairs);
   }
 
   private add(value: AnyValue): void {

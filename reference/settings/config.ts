@@ -27,6 +27,10 @@ export class Config {
     return this.known.get(name.toLowerCase());
   }
 
+  isFixed(name: SettingName): boolean {
+    return this.definitions[name].isFixed === true;
+  }
+
   get(name: SettingName): string {
     return this.definitions[name].format(this.values[name]);
   }

@@ -5,6 +5,7 @@ export class InvalidValue extends Error {}
 
 export interface Setting<Value> {
   readonly initial: Value;
+  readonly isFixed?: boolean;
   parse(text: string): Value;
   format(value: Value): string;
 }
@@ -57,7 +58,7 @@ export function memory(initial: number, min: Int64 = 0, max: Int64 = 2n ** 64n -
   return {
     initial,
     parse(text) {
-      const bytes = parseMemory(text);
+      const bytes = text === "" ? 0 : parseMemory(text);
       if (bytes === undefined) throw new InvalidValue("argument must be a memory value");
       return inRange(bytes, min, max);
     },
@@ -96,6 +97,7 @@ export function text(initial: string): Setting<string> {
 export function fixed(value: string): Setting<string> {
   return {
     ...text(value),
+    isFixed: true,
     parse() {
       throw new InvalidValue("can't set immutable config");
     },

@@ -28,7 +28,8 @@ export class Table {
   nextBuckets = NO_BUCKETS;
   /** Buckets below this have been moved. */
   rehashIndex = 0;
-  private unmoved = 0;
+  /** How many entries have yet to move. */
+  unmoved = 0;
 
   constructor(
     readonly entries: Entries,

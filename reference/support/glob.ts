@@ -1,6 +1,9 @@
-const NO_MATCH = -1;
+const NO_STAR = -1;
+/** Redis gives up on a pattern that nests deeper, and reports no match. */
+const MAX_STARS = 1000;
+/** So does the engine once it has gone back over this much of a pattern, which takes one made to be slow. */
+const MAX_RETRIED_CHARACTERS = 10_000_000;
 
-/** Where the pattern goes on after the class that opens at `open`, if the class admits `char`. */
 function matchClass(pattern: string, open: number, char: string): number {
   const negated = pattern[open + 1] === "^";
   let at = open + (negated ? 2 : 1);
@@ -15,14 +18,16 @@ function matchClass(pattern: string, open: number, char: string): number {
       at += 2;
     } else if (pattern[at] === char) found = true;
   }
-  return found === negated ? NO_MATCH : Math.min(at + 1, pattern.length);
+  const end = Math.min(at + 1, pattern.length);
+  return found === negated ? -end : end;
 }
 
+/** Where the element at `at` ends: positive if it admits `char`, negative if not. */
 function matchOne(pattern: string, at: number, char: string): number {
   if (pattern[at] === "?") return at + 1;
   if (pattern[at] === "[") return matchClass(pattern, at, char);
   const literal = pattern[at] === "\\" && at + 1 < pattern.length ? at + 1 : at;
-  return pattern[literal] === char ? literal + 1 : NO_MATCH;
+  return pattern[literal] === char ? literal + 1 : -(literal + 1);
 }
 
 /** Redis's glob dialect. Only the latest star is ever retried, so no pattern takes exponential time. */
@@ -30,18 +35,25 @@ export function matchesGlob(pattern: string, text: string): boolean {
   if (text === "") return pattern === "";
   let at = 0;
   let position = 0;
-  let afterStar = NO_MATCH;
+  let afterStar = NO_STAR;
   let starEnd = 0;
+  let stars = 0;
+  let retried = 0;
   while (position < text.length) {
     if (pattern[at] === "*") {
       afterStar = ++at;
       starEnd = position;
       if (at === pattern.length) return true;
+      if (pattern[at] !== "*" && ++stars > MAX_STARS) return false;
       continue;
     }
-    at = matchOne(pattern, at, text[position++]!);
-    if (at !== NO_MATCH) continue;
-    if (afterStar === NO_MATCH) return false;
+    const next = matchOne(pattern, at, text[position++]!);
+    if (next > 0) {
+      at = next;
+      continue;
+    }
+    retried += -next - afterStar - 1;
+    if (afterStar === NO_STAR || retried > MAX_RETRIED_CHARACTERS) return false;
     at = afterStar;
     position = ++starEnd;
   }

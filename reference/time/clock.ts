@@ -9,6 +9,8 @@ export interface Clock {
   schedule(atMs: number, callback: () => void): Timer;
   /** Charges for work done. On a clock that moves by itself, the work has been paid for already. */
   spend(ms: number): void;
+  /** Holds the server up, as a slow command does. */
+  block(ms: number): void;
   /** Runs the timers that `spend` has made overdue. */
   catchUp(): void;
   /** No client can act before this time. */

@@ -46,6 +46,10 @@ export class RealClock implements Clock {
 
   spend(): void {}
 
+  block(ms: number): void {
+    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);
+  }
+
   catchUp(): void {}
 
   quietUntil(): number {

@@ -46,6 +46,10 @@ export class VirtualClock implements Clock {
     this.spentMs += ms;
   }
 
+  block(ms: number): void {
+    this.elapsedMs += ms;
+  }
+
   cpuUsage(): NodeJS.CpuUsage {
     return { user: this.spentMs * 1000, system: 0 };
   }
