@@ -1,0 +1,91 @@
+import { describe, expect, test } from "vitest";
+import {
+  deadlinesGoFirst,
+  neverRefuses,
+  scoresIgnored,
+  volatileEvictsAnything,
+} from "../../src/testing/broken-eviction.ts";
+import { claimNamed } from "../../src/testing/claim-named.ts";
+import { divergences, findingFrom, findingOn } from "../../src/testing/harness.ts";
+import beforeEachCommand from "./before-each-command.ts";
+import commandsWhenFull from "./commands-when-full.ts";
+import expiredVictims from "./expired-victims.ts";
+import suite from "./index.ts";
+import limitOf2mb from "./limit-of-2mb.ts";
+import limitOf128kb from "./limit-of-128kb.ts";
+import nothingLeftToEvict from "./nothing-left-to-evict.ts";
+import timeLeft from "./time-left.ts";
+import { victimsUnder } from "./victims.ts";
+
+describe("the suite catches an engine", () => {
+  test.each([
+    [
+      "whose volatile policies evict anything",
+      volatileEvictsAnything,
+      [victimsUnder("volatile-lru"), limitOf128kb, nothingLeftToEvict],
+    ],
+    ["that evicts by deadline under LRU", deadlinesGoFirst, [victimsUnder("allkeys-lru"), expiredVictims]],
+    ["whose volatile-ttl ignores the time left", scoresIgnored, [timeLeft]],
+    ["that never refuses a write", neverRefuses, [limitOf2mb, commandsWhenFull, beforeEachCommand]],
+  ])("%s", async (_, engine, scenarios) => {
+    expect(await divergences(scenarios, engine)).toEqual(scenarios.map(({ id }) => id));
+  });
+});
+
+describe("a verdict follows the server", () => {
+  test.each([
+    ["a-eviction-ignores-expiry", deadlinesGoFirst, "refuted"],
+    ["b-default-noeviction", neverRefuses, "partly"],
+    ["b-volatile-128kb", volatileEvictsAnything, "partly"],
+    ["b-volatile-spares-no-ttl", volatileEvictsAnything, "refuted"],
+    ["b-allkeys-any-key", deadlinesGoFirst, "refuted"],
+    ["b-volatile-ttl-shortest", scoresIgnored, "refuted"],
+    ["b-evicted-not-expired", deadlinesGoFirst, "partly"],
+  ])("%s", async (id, engine, verdict) => {
+    const claim = claimNamed(suite, id);
+    expect((await findingOn(claim, suite.scenarios)).verdict).toBe("supported");
+    expect((await findingOn(claim, suite.scenarios, engine)).verdict).toBe(verdict);
+  });
+});
+
+describe("a verdict follows the observations", () => {
+  const verdictOf = (id: string, seen: Parameters<typeof findingFrom>[1]) =>
+    findingFrom(claimNamed(suite, id), seen).verdict;
+
+  test("78 keys in 2 MB holds at 78, in part at another count, and not without a refusal", () => {
+    const seen = (fit: number, reply: { error: string } | null) => ({
+      "keys that fit in 2 MB": fit,
+      "reply to the next write": reply,
+      "bytes used by the empty server": 900_000,
+      "keys that fit in 1 MB more than the empty server": 84,
+    });
+    expect(verdictOf("b-78-keys-in-2mb", seen(78, { error: "OOM" }))).toBe("supported");
+    expect(verdictOf("b-78-keys-in-2mb", seen(90, { error: "OOM" }))).toBe("partly");
+    expect(verdictOf("b-78-keys-in-2mb", seen(300, null))).toBe("refuted");
+  });
+
+  test("expired keys count as evicted only if expired_keys does not account for them", () => {
+    const seen = (expired: number) => ({
+      "allkeys-lru: expired keys removed": 500,
+      "allkeys-lru: expired_keys": expired,
+    });
+    expect(verdictOf("b-expired-can-be-evicted", seen(0))).toBe("supported");
+    expect(verdictOf("b-expired-can-be-evicted", seen(500))).toBe("refuted");
+  });
+
+  test("expiry spares eviction only if the short TTL causes none", () => {
+    const seen = (evicted: number) => ({ "short TTL: keys evicted": evicted, "long TTL: keys evicted": 170 });
+    expect(verdictOf("b-expiry-spares-eviction", seen(0))).toBe("supported");
+    expect(verdictOf("b-expiry-spares-eviction", seen(170))).toBe("refuted");
+  });
+
+  test("eviction has to stop near the limit", () => {
+    const seen = (freeBytes: number) => ({
+      "keys evicted below the limit": 0,
+      "keys evicted above the limit": 146,
+      "bytes left free": freeBytes,
+    });
+    expect(verdictOf("b-evicts-until-under-limit", seen(2000))).toBe("supported");
+    expect(verdictOf("b-evicts-until-under-limit", seen(-900_000))).toBe("partly");
+  });
+});
