@@ -3,11 +3,19 @@ export type PropagationSink = (databaseId: number, command: readonly string[]) =
 
 /** The stream of changes that the log and replicas follow. */
 export class Propagation {
-  readonly sinks: PropagationSink[] = [];
+  private sinks: readonly PropagationSink[] = [];
 
   /** Ask before building a command: usually nobody is listening. */
   get isActive(): boolean {
     return this.sinks.length > 0;
+  }
+
+  add(sink: PropagationSink): void {
+    this.sinks = [...this.sinks, sink];
+  }
+
+  remove(sink: PropagationSink): void {
+    this.sinks = this.sinks.filter((other) => other !== sink);
   }
 
   send(databaseId: number, command: readonly string[]): void {

@@ -52,7 +52,8 @@ export class KeyTimers {
     return place < this.heap.length ? this.server.entries.deadlineMs(this.heap[place]!) + 1 : Infinity;
   }
 
-  private arm(): void {
+  /** Sets the alarm for the earliest timer. A replica has none until it is promoted. */
+  arm(): void {
     if (this.dueMs(0) >= this.alarmMs || this.server.isReplica) return;
     this.alarm?.cancel();
     this.alarmMs = this.dueMs(0);

@@ -17,10 +17,7 @@ export class AppendOnlyLog {
   private readonly sink = (databaseId: number, command: readonly string[]): void =>
     this.append({ databaseId, command });
 
-  constructor(
-    private readonly server: Server,
-    private readonly disk: Disk,
-  ) {}
+  constructor(private readonly server: Server) {}
 
   /** Goes on with the log that the server has just been loaded from. */
   resume(): void {
@@ -63,6 +60,10 @@ export class AppendOnlyLog {
   invalidate(): void {
     this.isCurrent = false;
     this.rewritten = undefined;
+  }
+
+  private get disk(): Disk {
+    return this.server.persistence.disk;
   }
 
   private adopt(log: Change[]): void {

@@ -30,7 +30,8 @@ function bgsave({ args, reply, server: { persistence } }: Client): void {
 
 function bgrewriteaof({ reply, server: { persistence } }: Client): void {
   const { running } = persistence;
-  if (running === "rewrite") throw new ReplyError("ERR Background append only file rewriting already in progress");
+  if (running === "rewrite")
+    throw new ReplyError("ERR Background append only file rewriting already in progress");
   if (running) persistence.scheduled.add("rewrite");
   else persistence.start("rewrite");
   reply.status(`Background append only file rewriting ${running ? "scheduled" : "started"}`);

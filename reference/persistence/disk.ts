@@ -28,5 +28,8 @@ const framedBytes = (length: number): number => `${length}`.length + 3;
 
 /** The size of the command in RESP. */
 export function changeBytes({ command }: Change): number {
-  return command.reduce((sum, word) => sum + framedBytes(word.length) + word.length + 2, framedBytes(command.length));
+  return command.reduce(
+    (sum, word) => sum + framedBytes(word.length) + word.length + 2,
+    framedBytes(command.length),
+  );
 }

@@ -1,7 +1,7 @@
 import type { InfoFields } from "../info/sections.ts";
 import type { Server } from "../server.ts";
 import { AppendOnlyLog } from "./append-only-log.ts";
-import type { Disk } from "./disk.ts";
+import { Disk } from "./disk.ts";
 import { Replayer } from "./replayer.ts";
 import { loadSnapshot, takeSnapshot } from "./snapshot.ts";
 
@@ -12,6 +12,7 @@ export type JobKind = "save" | "rewrite";
  * starts, only one runs at a time, and the next tick finds it finished.
  */
 export class Persistence {
+  disk = new Disk();
   readonly log: AppendOnlyLog;
   readonly scheduled = new Set<JobKind>();
   lastSaveMs: number;
@@ -19,11 +20,8 @@ export class Persistence {
   private changesAtSave = 0;
   private isOpen = false;
 
-  constructor(
-    private readonly server: Server,
-    readonly disk: Disk,
-  ) {
-    this.log = new AppendOnlyLog(server, disk);
+  constructor(private readonly server: Server) {
+    this.log = new AppendOnlyLog(server);
     this.lastSaveMs = server.nowMs;
     server.hooks.tick.push(() => this.tick());
     server.config.onChange.push((name) => {
@@ -36,8 +34,9 @@ export class Persistence {
   }
 
   /** Loads the disk, once the settings are in force. With the log on, a snapshot is ignored. */
-  open(): void {
-    const { server, disk } = this;
+  open(disk = this.disk): void {
+    const { server } = this;
+    this.disk = disk;
     if (server.settings.appendonly) {
       this.replayLog();
       this.log.resume();

@@ -39,7 +39,8 @@ export class Replayer {
     client.db = server.keyspace.database(databaseId);
     client.args = Arguments.of(command);
     client.command = server.commands.resolve(client.args);
-    if (!client.command) throw new RangeError(`Cannot load the disk: ${server.profile.name} has no ${command[0]}`);
+    if (!client.command)
+      throw new RangeError(`Cannot load the disk: ${server.profile.name} has no ${command[0]}`);
     client.command.run(client);
     client.propagateAs = undefined;
   }

@@ -10,7 +10,9 @@ function saveKey({ entries, values }: Server, database: Database, entry: Entry):
   const key = entries.key(entry).text();
   const deadlineMs = database.deadlineMs(entry);
   const collection = values.collection(entry);
-  const commands = collection ? rebuildCollection(key, collection) : [["SET", key, values.string(entry).text()]];
+  const commands = collection
+    ? rebuildCollection(key, collection)
+    : [["SET", key, values.string(entry).text()]];
   if (deadlineMs !== undefined) commands.push(["PEXPIREAT", key, `${deadlineMs}`]);
   return { databaseId: database.id, key, deadlineMs, access: entries.access(entry), commands };
 }
@@ -18,7 +20,7 @@ function saveKey({ entries, values }: Server, database: Database, entry: Entry):
 /** Every key that is held, expired or not: Redis filters when it loads, not when it saves. */
 export function takeSnapshot(server: Server): Snapshot {
   return server.keyspace.databases.flatMap((database) =>
-    database.keys.all().map((entry) => saveKey(server, database, entry)),
+    Array.from(database.keys.all(), (entry) => saveKey(server, database, entry)),
   );
 }
 

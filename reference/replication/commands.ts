@@ -12,7 +12,9 @@ const connected = ({ replication }: Server): Link[] => [...replication.links].fi
 
 function replicaof({ args, reply, server }: Client): void {
   if (!args.is(1, "no") || !args.is(2, "one")) {
-    throw new ReplyError("ERR keyfall's engine follows only another engine in its process: use Engine.follow");
+    throw new ReplyError(
+      "ERR keyfall's engine follows only another engine in its process: use Engine.follow",
+    );
   }
   server.replication.promote();
   reply.ok();

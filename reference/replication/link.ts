@@ -32,7 +32,8 @@ export class Link implements ReplicationLink {
   }
 
   restore(): void {
-    if (!this.primary.replication.links.has(this)) throw new Error("The replica no longer follows this primary");
+    if (!this.primary.replication.links.has(this))
+      throw new Error("The replica no longer follows this primary");
     this.isUp = true;
     this.replica.beginPass();
     this.deliver();

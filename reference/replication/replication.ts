@@ -1,5 +1,6 @@
 import { type Change, changeBytes } from "../persistence/disk.ts";
 import type { Server } from "../server.ts";
+import { VirtualClock } from "../time/virtual-clock.ts";
 import { Link } from "./link.ts";
 import { OwnKeys } from "./own-keys.ts";
 
@@ -30,7 +31,14 @@ export class Replication {
   /** Replaces this server's data with the primary's, and follows its changes from then on. */
   follow(primary: Server): Link {
     for (let above: Server | undefined = primary; above; above = above.replication.upstream?.primary) {
-      if (above === this.server) throw new RangeError("An engine cannot follow itself or one of its replicas");
+      if (above === this.server)
+        throw new RangeError("An engine cannot follow itself or one of its replicas");
+    }
+    const clocks = [primary.clock, this.server.clock];
+    if (clocks[0] !== clocks[1] && clocks.some((clock) => clock instanceof VirtualClock)) {
+      throw new RangeError(
+        "A primary and its replica have to share a clock: give both the same VirtualClock",
+      );
     }
     this.leavePrimary();
     this.becomeReplica();

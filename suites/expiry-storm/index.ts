@@ -1,7 +1,7 @@
 import type { Suite } from "../../src/core/index.ts";
 import { incidentClaims } from "./claims/incident.ts";
 import { strategyClaims } from "./claims/strategies.ts";
-import { oneDeadline, oneDeadlineFull, smallJitter, wideJitter, wideJitterFull } from "./storms.ts";
+import { oneDeadline, oneDeadlineFull, smallJitter, tinyJitter, wideJitterFull } from "./storms.ts";
 import { fewTimers, lazyOnly, periodicOnly, redisStrategy, timers } from "./strategies.ts";
 
 export default {
@@ -9,7 +9,7 @@ export default {
   about:
     "What clients feel when 200,000 sessions expire at once, and what jitter or another strategy changes.",
   scenarios: [
-    ...[oneDeadline, oneDeadlineFull, wideJitter, wideJitterFull, smallJitter],
+    ...[oneDeadline, oneDeadlineFull, wideJitterFull, smallJitter, tinyJitter],
     ...[redisStrategy, timers, lazyOnly, periodicOnly, fewTimers],
   ],
   claims: [...incidentClaims, ...strategyClaims],

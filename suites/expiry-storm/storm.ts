@@ -21,11 +21,11 @@ import {
   type Traffic,
 } from "./traffic.ts";
 
-export const SESSIONS = 200_000;
-export const ACTIVE_KEYS = 500;
+export const ACTIVE_KEYS = 200;
 export const PEAK_WINDOW_MS = 300;
-const LOGINS_PER_REQUEST = 3;
 const CALM_MS = 250;
+/** Sessions must be older than active keys by a whole step of the LRU clock, as they are after 8 hours. */
+const LRU_AGE_MS = 1400;
 const MINIMUM_WATCH_MS = 800;
 const PATIENCE_MS = 4000;
 /** The cycle tolerates some expired keys for long, so the storm is over once this share has gone. */
@@ -36,6 +36,8 @@ const EIGHT_HOURS = 8 * 3600;
 export interface Storm {
   readonly name: string;
   readonly label: string;
+  readonly sessions: number;
+  readonly loginsPerRequest: number;
   /** The deadlines lie evenly at random over this long. */
   readonly spreadMs: number;
   /** How that stands for the article's jitter. */
@@ -45,11 +47,12 @@ export interface Storm {
 }
 
 const activeKey = (index: number): string => `active:${index % ACTIVE_KEYS}`;
+const isDrained = ({ sessions }: Storm, info: Info): boolean => removed(info) >= DRAINED_SHARE * sessions;
 const removed = (info: Info): number => info.number("expired_keys") + info.number("evicted_keys");
 
 /** A read of a session in use, and once sessions are expiring, users logging in again: fewer than expire. */
-function request(index: number, dueMs: number): Command[] {
-  const logins = repeat(dueMs > 0 ? LOGINS_PER_REQUEST : 0, (login) => [
+function request({ loginsPerRequest }: Storm, index: number, dueMs: number): Command[] {
+  const logins = repeat(dueMs > 0 ? loginsPerRequest : 0, (login) => [
     "SET",
     `login:${index}:${login}`,
     VALUE,
@@ -60,11 +63,11 @@ function request(index: number, dueMs: number): Command[] {
 }
 
 /** Returns the earliest deadline. */
-async function prepare(redis: Session, { spreadMs, isFull }: Storm): Promise<number> {
+async function prepare(redis: Session, { sessions, spreadMs, isFull }: Storm): Promise<number> {
   const deadlineMs = await loadBeforeDeadline(redis, {
-    keys: SESSIONS,
+    keys: sessions,
     safetyFactor: 1.3,
-    leadMs: CALM_MS + 150,
+    leadMs: isFull ? LRU_AGE_MS : CALM_MS + 200,
     write: (index, fromMs) => [
       "SET",
       `session:${index}`,
@@ -95,8 +98,8 @@ function recordCost(redis: Session, { requests, samples }: Traffic): void {
   for (const [name, value] of Object.entries(figures)) redis.record(name, value, evidence);
 }
 
-async function recordOutcome(redis: Session, { spreadMs }: Storm, { samples }: Traffic): Promise<void> {
-  const drained = samples.find(({ info }) => removed(info) >= DRAINED_SHARE * SESSIONS);
+async function recordOutcome(redis: Session, storm: Storm, { samples }: Traffic): Promise<void> {
+  const drained = samples.find(({ info }) => isDrained(storm, info));
   redis.record("nine in ten sessions were removed", drained !== undefined);
   redis.record("ms until then", drained ? Math.round(drained.atMs) : null, evidence);
   const early = samples.findLast(({ atMs }) => atMs < 0);
@@ -106,7 +109,7 @@ async function recordOutcome(redis: Session, { spreadMs }: Storm, { samples }: T
   const timeouts = stats.number("expired_time_cap_reached_count");
   redis.record("cycles that ran out of time", timeouts, evidence);
   // No machine removes this many keys in one cycle, but whether a spread-out load fits depends on its speed.
-  if (spreadMs === 0) redis.record("a cycle ran out of time", timeouts > 0);
+  if (storm.spreadMs === 0) redis.record("a cycle ran out of time", timeouts > 0);
   redis.record("keys evicted", stats.number("evicted_keys"), evidence);
   const survivors = await redis.count(
     "EXISTS",
@@ -119,7 +122,7 @@ export function stormScenario(storm: Storm): Scenario {
   const memory = storm.isFull ? "memory full under volatile-lru" : "no memory limit";
   return scenario({
     id: `expiry-storm/${storm.name}`,
-    about: `${figure(SESSIONS)} sessions expire under 1,000 requests a second, with ${memory}: ${storm.scaling}.`,
+    about: `${figure(storm.sessions)} sessions expire under 1,000 requests a second, with ${memory}: ${storm.scaling}.`,
     needs: storm.isFull ? ["info", "config"] : ["info"],
     ...(storm.isFull && { settings: { "maxmemory-policy": "volatile-lru" } }),
     pace: "alone",
@@ -136,9 +139,10 @@ export function stormScenario(storm: Storm): Scenario {
       const traffic = await sendOnSchedule(redis, {
         originMs: await prepare(redis, storm),
         fromMs: -CALM_MS,
-        request,
+        sampleEveryMs: 50,
+        request: (index, dueMs) => request(storm, index, dueMs),
         isOver: ({ atMs, info }) =>
-          atMs > watchMs + PATIENCE_MS || (atMs > watchMs && removed(info) >= DRAINED_SHARE * SESSIONS),
+          atMs > watchMs + PATIENCE_MS || (atMs > watchMs && isDrained(storm, info)),
       });
       recordCost(redis, traffic);
       await recordOutcome(redis, storm, traffic);

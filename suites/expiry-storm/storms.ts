@@ -1,21 +1,37 @@
 import { stormScenario } from "./storm.ts";
 
+const FULL_SIZE = { sessions: 200_000, loginsPerRequest: 3 };
+
+/**
+ * What the cycle feels of a jitter is the rate of expiry. Shortening hours to seconds with all the keys would
+ * multiply that rate by thousands and bring the storm back, so these runs shrink the keys as well, though by less.
+ */
+const SCALED = { sessions: 20_000, loginsPerRequest: 1, spreadMs: 3000 };
+
 const NO_JITTER = {
+  ...FULL_SIZE,
   label: "one deadline",
   spreadMs: 0,
   scaling: "all share one deadline, and only the 8-hour wait for it is cut",
 };
 
 export const WIDE_JITTER = {
-  label: "±30% jitter",
-  spreadMs: 3600,
-  scaling: "the 4.8 hours that ±30% of 8 hours span are compressed into 3.6 s",
+  ...SCALED,
+  label: "±30% jitter, scaled",
+  scaling: "200,000 keys over 4.8 hours are scaled to 20,000 over 3 s, which is 576 times the real rate",
 };
 
 export const SMALL_JITTER = {
-  label: "0 to 300 s added",
+  ...SCALED,
+  label: "0 to 300 s added, scaled",
+  scaling: "200,000 keys over 300 s are scaled to 20,000 over 3 s, which is 10 times the real rate",
+};
+
+const TINY_JITTER = {
+  ...FULL_SIZE,
+  label: "0 to 3 s added",
   spreadMs: 3000,
-  scaling: "the 300 s of jitter are compressed into 3 s",
+  scaling: "their deadlines lie within 3 s, and nothing is scaled",
 };
 
 export const oneDeadline = stormScenario({ name: "one-deadline", ...NO_JITTER, isFull: false });
@@ -24,10 +40,10 @@ export const oneDeadlineFull = stormScenario({
   ...NO_JITTER,
   isFull: true,
 });
-export const wideJitter = stormScenario({ name: "wide-jitter", ...WIDE_JITTER, isFull: false });
 export const wideJitterFull = stormScenario({
   name: "wide-jitter-memory-full",
   ...WIDE_JITTER,
   isFull: true,
 });
 export const smallJitter = stormScenario({ name: "small-jitter", ...SMALL_JITTER, isFull: false });
+export const tinyJitter = stormScenario({ name: "tiny-jitter", ...TINY_JITTER, isFull: false });

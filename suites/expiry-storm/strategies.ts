@@ -1,60 +1,73 @@
-import { evidence, figure, type Info, type Scenario, type Session, scenario } from "../../src/core/index.ts";
+import { mean } from "simple-statistics";
+import { evidence, figure, repeat, type Scenario, type Session, scenario } from "../../src/core/index.ts";
 import { usedBytes } from "../support/memory-pressure.ts";
 import { loadBeforeDeadline } from "../support/timed-load.ts";
-import {
-  cycleMs,
-  latencyMs,
-  peakRate,
-  rounded,
-  type Sample,
-  sendOnSchedule,
-  type Traffic,
-} from "./traffic.ts";
+import { cycleMs, latencyMs, type Sample, sendOnSchedule, type Traffic } from "./traffic.ts";
 
 export const MANY_KEYS = 100_000;
 export const FEW_KEYS = 10_000;
-export const WATCH_MS = 1000;
-export const PEAK_WINDOW_MS = 100;
+const WARM_UP_KEYS = 10_000;
+export const WATCH_MS = 600;
+
 /** As long as Redis's own cycle may hold up a request. */
 export const HELD_UP_MS = 25;
 const CALM_MS = 60;
+const STRATEGY = "keyfall-expiry-strategy";
 
 type Strategy = "redis" | "timers" | "lazy" | "periodic";
 
-/** The area under a curve that is drawn straight from point to point. */
-function area(curve: readonly (readonly [number, number])[]): number {
-  return curve.reduce((sum, [x, y], index) => {
-    const [previousX, previousY] = curve[index - 1] ?? [x, y];
-    return sum + ((x - previousX) * (y + previousY)) / 2;
-  }, 0);
+/** The longest that the engine spent expiring keys in one go, by its own latency monitor. */
+async function longestBurstMs(redis: Session): Promise<number> {
+  const events = (await redis.send("LATENCY", "LATEST")) as [
+    name: string,
+    at: number,
+    lastMs: number,
+    maxMs: number,
+  ][];
+  return events.find(([name]) => name === "expire-cycle")?.[3] ?? 0;
 }
 
 function recordCost(redis: Session, { requests, samples }: Traffic, keys: number, bytesPerKey: number): void {
   const during = requests.filter(({ dueMs }) => dueMs >= 0);
-  const deadBytes = (info: Info): number => Math.round((keys - info.number("expired_keys")) * bytesPerKey);
-  const point = ({ atMs, info }: Sample): [number, number] => [Math.round(atMs), deadBytes(info)];
-  const curve: [number, number][] = [
-    [0, Math.round(keys * bytesPerKey)],
-    ...samples.filter(({ atMs }) => atMs > 0).map(point),
-  ];
+  const afterDeadline = samples.filter(({ atMs }) => atMs > 2);
+  const deadKeys = ({ info }: Sample): number => keys - info.number("expired_keys");
   const spentMs = samples.map(({ info }) => cycleMs(info));
   const figures = {
     "ms spent expiring": Math.max(...spentMs) - Math.min(...spentMs),
-    "peak share of time spent expiring": rounded(peakRate(samples, PEAK_WINDOW_MS, cycleMs)),
+
     "longest pause, ms": latencyMs(during, 1),
     "p50 latency, ms": latencyMs(during, 0.5),
     "share of requests held up":
       during.filter((request) => request.latencyMs > HELD_UP_MS).length / during.length,
-    "dead bytes over time": curve,
-    "mean share of keys dead and held": rounded(
-      area(curve) / (keys * bytesPerKey * (curve.at(-1)?.[0] ?? 1)),
-    ),
+    "dead bytes over time": [
+      [0, Math.round(keys * bytesPerKey)],
+      ...afterDeadline.map((sample) => [Math.round(sample.atMs), Math.round(deadKeys(sample) * bytesPerKey)]),
+    ],
+    "mean share of keys dead and held": mean(afterDeadline.map(deadKeys)) / keys,
   };
   for (const [name, value] of Object.entries(figures)) redis.record(name, value, evidence);
 }
 
+/** The first keys to expire would otherwise pay for compiling the engine's code. */
+async function warmUp(redis: Session): Promise<void> {
+  await redis.sendAll(repeat(WARM_UP_KEYS, (index) => ["SET", `k${index}`, 1, "PX", 1]));
+  await redis.wait(100);
+  await redis.send("FLUSHALL");
+  await redis.send("CONFIG", "RESETSTAT");
+  await redis.send("LATENCY", "RESET");
+}
+
+/** The memory in use under the strategy, and under lazy deletion, which keeps nothing beyond the deadline. */
+async function weigh(redis: Session, strategy: Strategy): Promise<{ bytes: number; plainBytes: number }> {
+  const bytes = await usedBytes(redis);
+  await redis.configure({ [STRATEGY]: "lazy" });
+  const plainBytes = await usedBytes(redis);
+  await redis.configure({ [STRATEGY]: strategy });
+  return { bytes, plainBytes };
+}
+
 /** The keys are as small as keys get, which makes whatever a strategy adds to them weigh the most. */
-function strategyScenario(name: string, strategy: Strategy, keys: number): Scenario {
+function strategyScenario(name: string, strategy: Strategy, keys = MANY_KEYS, watchMs = WATCH_MS): Scenario {
   const chart = {
     title: `Dead bytes held after ${figure(keys)} keys expire, by strategy`,
     x: { label: "ms after the deadline" },
@@ -66,36 +79,40 @@ function strategyScenario(name: string, strategy: Strategy, keys: number): Scena
     about:
       `The engine's "${strategy}" strategy on the real clock: ${figure(keys)} untouched keys share one ` +
       "deadline, under 1,000 requests a second for another key.",
-    needs: ["info"],
-    settings: { "keyfall-expiry-strategy": strategy },
+    needs: ["info", "config"],
+    settings: { [STRATEGY]: strategy, "latency-monitor-threshold": 1 },
     engineOnly: true,
     pace: "alone",
     charts: keys === MANY_KEYS ? [chart] : [],
     async run(redis) {
+      await warmUp(redis);
       const emptyBytes = await usedBytes(redis);
       const deadlineMs = await loadBeforeDeadline(redis, {
         keys,
-        safetyFactor: 1,
-        leadMs: CALM_MS + 150,
+        safetyFactor: 1.2,
+        leadMs: CALM_MS + 200,
         write: (index, atMs) => ["SET", `k${index}`, 1, "PXAT", atMs],
       });
-      const bytesPerKey = ((await usedBytes(redis)) - emptyBytes) / keys;
+      const { bytes, plainBytes } = await weigh(redis, strategy);
       await redis.ensureBefore(deadlineMs - CALM_MS, "loading the keys");
-      redis.record("bytes per key", rounded(bytesPerKey), evidence);
+      redis.record("bytes per key", Math.round((plainBytes - emptyBytes) / keys), evidence);
+      redis.record("bytes per key added by the strategy", Math.round((bytes - plainBytes) / keys), evidence);
 
       const traffic = await sendOnSchedule(redis, {
         originMs: deadlineMs,
         fromMs: -CALM_MS,
+        sampleEveryMs: 10,
         request: () => [["GET", "other"]],
-        isOver: ({ atMs }) => atMs >= WATCH_MS,
+        isOver: ({ atMs }) => atMs >= watchMs,
       });
-      recordCost(redis, traffic, keys, bytesPerKey);
+      recordCost(redis, traffic, keys, (bytes - emptyBytes) / keys);
+      redis.record("longest burst of expiring, ms", await longestBurstMs(redis), evidence);
     },
   });
 }
 
-export const redisStrategy = strategyScenario("strategy-redis", "redis", MANY_KEYS);
-export const timers = strategyScenario("strategy-timers", "timers", MANY_KEYS);
-export const lazyOnly = strategyScenario("strategy-lazy", "lazy", MANY_KEYS);
-export const periodicOnly = strategyScenario("strategy-periodic", "periodic", MANY_KEYS);
-export const fewTimers = strategyScenario("strategy-few-timers", "timers", FEW_KEYS);
+export const redisStrategy = strategyScenario("strategy-redis", "redis");
+export const timers = strategyScenario("strategy-timers", "timers");
+export const lazyOnly = strategyScenario("strategy-lazy", "lazy");
+export const periodicOnly = strategyScenario("strategy-periodic", "periodic");
+export const fewTimers = strategyScenario("strategy-few-timers", "timers", FEW_KEYS, 1000);

@@ -2,7 +2,6 @@ import { max, quantile } from "simple-statistics";
 import type { Command, Info, Session } from "../../src/core/index.ts";
 
 const REQUEST_EVERY_MS = 1;
-const SAMPLE_EVERY_MS = 50;
 
 export interface Request {
   readonly dueMs: number;
@@ -24,6 +23,7 @@ export interface Schedule {
   /** The server's TIME that counts as zero. */
   readonly originMs: number;
   readonly fromMs: number;
+  readonly sampleEveryMs: number;
   request(index: number, dueMs: number): readonly Command[];
   isOver(latest: Sample): boolean;
 }
@@ -51,7 +51,7 @@ export async function sendOnSchedule(redis: Session, schedule: Schedule): Promis
     if (answeredMs < sampleDueMs) continue;
     const sample = { info: await redis.info(), atMs: nowMs() };
     samples.push(sample);
-    sampleDueMs = sample.atMs + SAMPLE_EVERY_MS;
+    sampleDueMs = sample.atMs + schedule.sampleEveryMs;
     if (schedule.isOver(sample)) return { requests, samples };
   }
 }

@@ -1,7 +1,7 @@
 import { scenario } from "../../src/core/index.ts";
 import { LOG_ON } from "../support/disk.ts";
 import { writeSamples } from "../support/samples.ts";
-import { DOWN_MS } from "./downtime.ts";
+import { DOWN_MS, LIFETIME_MS } from "./downtime.ts";
 
 export default scenario({
   id: "persistence/log-replay",
@@ -11,19 +11,19 @@ export default scenario({
   settings: LOG_ON,
   async run(redis) {
     const observeSamples = await writeSamples(redis);
-    const earliestDeadlineMs = (await redis.time()) + DOWN_MS;
+    const earliestDeadlineMs = (await redis.time()) + LIFETIME_MS;
     await redis.sendAll([
-      ["SET", "edited", 41, "PX", DOWN_MS],
+      ["SET", "edited", 41, "PX", LIFETIME_MS],
       ["INCR", "edited"],
       ["SET", "persisted", "value"],
-      ["PEXPIRE", "persisted", DOWN_MS],
+      ["PEXPIRE", "persisted", LIFETIME_MS],
       ["PERSIST", "persisted"],
-      ["SET", "extended", "value", "PX", DOWN_MS],
+      ["SET", "extended", "value", "PX", LIFETIME_MS],
       ["EXPIRE", "extended", 1000],
     ]);
     await redis.ensureBefore(earliestDeadlineMs, "the edits before the deadline");
 
-    await redis.restart({ downMs: DOWN_MS + 10 });
+    await redis.restart({ downMs: DOWN_MS });
     await redis.observe("GET of a key edited before its deadline", "GET", "edited");
     await redis.observe("GET of a key whose deadline was removed", "GET", "persisted");
     await redis.observe("GET of a key whose deadline was extended", "GET", "extended");

@@ -13,6 +13,7 @@ import {
   oneDeadlineFull,
   SMALL_JITTER,
   smallJitter,
+  tinyJitter,
   WIDE_JITTER,
   wideJitterFull,
 } from "../storms.ts";
@@ -90,13 +91,14 @@ export const incidentClaims: readonly Claim[] = [
     article: "C",
     section: "5",
     statement: "Adding 0 to 300 s at random to a TTL of 3,600 s avoids the fast cycle's CPU spike.",
-    scenarios: [smallJitter.id, oneDeadline.id],
-    judge(jittered, plain) {
+    scenarios: [smallJitter.id, oneDeadline.id, tinyJitter.id],
+    judge(jittered, plain, tiny) {
       const timeouts = (seen: Seen): string => figure(seen.number("cycles that ran out of time"));
       return decide(
         isFlattened(jittered, plain),
         `The cycle's peak share of time was ${percent(cycleShare(jittered))} with jitter and ${percent(cycleShare(plain))} without; ` +
-          `${timeouts(jittered)} against ${timeouts(plain)} cycles ran out of time, which starts a fast one; ${SMALL_JITTER.scaling}.`,
+          `${timeouts(jittered)} against ${timeouts(plain)} cycles ran out of time, which starts a fast one; ${SMALL_JITTER.scaling}. ` +
+          `With only 3 s of jitter on all 200,000 the peak was ${percent(cycleShare(tiny))}.`,
       );
     },
   }),

@@ -13,10 +13,9 @@ import {
   HELD_UP_MS,
   lazyOnly,
   MANY_KEYS,
-  PEAK_WINDOW_MS,
   periodicOnly,
-  redisStrategy,
   timers,
+  WATCH_MS,
 } from "../strategies.ts";
 
 /** Requests count as held up once more than this share of them is. */
@@ -34,10 +33,10 @@ export const strategyClaims: readonly Claim[] = [
     article: "A",
     section: "3",
     statement: "With a timer per key, 100,000 timers take more memory than the keys themselves.",
-    scenarios: [timers.id, redisStrategy.id],
-    judge(withTimers, without) {
-      const keyBytes = without.number("bytes per key");
-      const timerBytes = withTimers.number("bytes per key") - keyBytes;
+    scenarios: [timers.id],
+    judge(seen) {
+      const keyBytes = seen.number("bytes per key");
+      const timerBytes = seen.number("bytes per key added by the strategy");
       return decide(
         timerBytes > keyBytes,
         `Accounted as a server in C would allocate it, a timer in a heap adds ${figure(timerBytes)} bytes to the ` +
@@ -70,15 +69,16 @@ export const strategyClaims: readonly Claim[] = [
     scenarios: [timers.id, periodicOnly.id, lazyOnly.id],
     judge(...strategies: Seen[]) {
       const each = (name: string): number[] => strategies.map((seen) => seen.number(name));
-      const peaks = each("peak share of time spent expiring");
+      // Every strategy but lazy deletion does much the same work in all. What sets them apart is how much at once.
+      const bursts = each("longest burst of expiring, ms");
       const dead = each("mean share of keys dead and held");
       const list = (values: number[], format = figure): string =>
         values.map((value) => format(value)).join(" / ");
       return decideParts(
-        [descends(peaks), descends(dead.toReversed())],
-        `Timers / periodic / lazy on ${figure(MANY_KEYS)} keys: CPU in the busiest ${PEAK_WINDOW_MS} ms ${list(peaks, percent)} ` +
-          `(in all ${list(each("ms spent expiring"))} ms), longest pause ${list(each("longest pause, ms"))} ms, ` +
-          `keys dead and held over the next second ${list(dead, percent)}.`,
+        [descends(bursts), descends(dead.toReversed())],
+        `Timers / periodic / lazy on ${figure(MANY_KEYS)} keys: CPU in one burst ${list(bursts)} ms ` +
+          `(in all ${list(each("ms spent expiring"))} ms), longest wait for a request ${list(each("longest pause, ms"))} ms, ` +
+          `mean share of dead keys that a client saw held in the next ${WATCH_MS} ms ${list(dead, percent)}.`,
       );
     },
   }),
