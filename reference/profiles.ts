@@ -32,6 +32,13 @@ export interface EvictionProfile {
   readonly keyStartsRecordOfUse: boolean;
 }
 
+export interface StringProfile {
+  /** From this length on, a value that a client sends loses its spare room if that is over a tenth of it. */
+  readonly trimsFromLength: number;
+  /** MEMORY USAGE gives a short string's allocation, not just the bytes that it needs. */
+  readonly usageIsRounded: boolean;
+}
+
 export interface TableProfile {
   readonly shrinkBelowFill: number;
   readonly shrinksOnDelete: boolean;
@@ -50,6 +57,8 @@ export interface CollectionProfile {
   readonly packName: "ziplist" | "listpack";
   /** Small lists and sets are packed too, and a large set's table has shorter entries. */
   readonly packsListsAndSets: boolean;
+  /** Whole scores, that is; -0 loses its sign. */
+  readonly packsScoresAsIntegers: boolean;
   readonly tableHeaderBytes: number;
 }
 
@@ -73,6 +82,8 @@ export interface ReplyProfile {
   readonly doubles: DoubleFormat;
   /** LPOP with a count of 0 gives an empty array, not nil. */
   readonly popsNothingAsEmpty: boolean;
+  /** Otherwise a timeout beyond 64 bits wraps round, and is refused as negative. */
+  readonly namesTimeoutOverflow: boolean;
   readonly explainsNegativeRank: boolean;
   /** As the error for any other command names them. */
   readonly subscriberCommands: string;
@@ -107,6 +118,7 @@ export interface Profile {
   readonly emptyServerBytes: number;
   readonly cycle: CycleProfile;
   readonly eviction: EvictionProfile;
+  readonly strings: StringProfile;
   readonly tables: TableProfile;
   readonly costs: CostProfile;
   readonly collections: CollectionProfile;
@@ -151,12 +163,18 @@ const redis74: Profile = {
     samplesWholeBuckets: true,
     keyStartsRecordOfUse: true,
   },
+  strings: { trimsFromLength: 32_768, usageIsRounded: true },
   tables: { shrinkBelowFill: 1 / 8, shrinksOnDelete: true },
   costs: { visitKeyUs: 0.05, expireKeyUs: 1, evictKeyUs: 1.5, rehashBucketUs: 0.1 },
   firstClassSubcommands: true,
   variadicConfig: true,
   quotesCommandNames: true,
-  collections: { packName: "listpack", packsListsAndSets: true, tableHeaderBytes: 56 },
+  collections: {
+    packName: "listpack",
+    packsListsAndSets: true,
+    packsScoresAsIntegers: true,
+    tableHeaderBytes: 56,
+  },
   options: {
     expireConditions: true,
     setAllowsNxWithGet: true,
@@ -170,10 +188,16 @@ const redis74: Profile = {
   replies: {
     doubles: "shortest",
     popsNothingAsEmpty: true,
+    namesTimeoutOverflow: true,
     explainsNegativeRank: true,
     subscriberCommands: "(P|S)SUBSCRIBE / (P|S)UNSUBSCRIBE / PING / QUIT / RESET",
   },
-  lookups: { readsSourcesOfStores: true, scanAnnouncesMisses: false, skipsUnchangedBit: true, replicaExpiresForWrites: true },
+  lookups: {
+    readsSourcesOfStores: true,
+    scanAnnouncesMisses: false,
+    skipsUnchangedBit: true,
+    replicaExpiresForWrites: true,
+  },
   transactions: { forgivesExpiredWatch: true, queueNeedsMemory: false },
   maxRequestArguments: 2 ** 31 - 1,
 };
@@ -200,10 +224,11 @@ const redis70: Profile = {
   name: "7.0",
   version: "7.0.12",
   eviction: { ...redis72.eviction, keyStartsRecordOfUse: false },
+  strings: { ...redis72.strings, trimsFromLength: 0 },
   absentSettings: ["set-max-listpack-entries", "set-max-listpack-value"],
   collections: { ...redis72.collections, packsListsAndSets: false },
   options: { ...redis72.options, rankWithScore: false },
-  replies: { ...redis72.replies, doubles: "17 digits" },
+  replies: { ...redis72.replies, doubles: "17 digits", namesTimeoutOverflow: false },
   lookups: { ...redis72.lookups, scanAnnouncesMisses: true },
   absentCommands: [...redis72.absentCommands, "client|setinfo", "client|no-touch"],
   cycle: { ...redis72.cycle, cursorOrder: "ascending" },
@@ -214,6 +239,7 @@ const redis62: Profile = {
   name: "6.2",
   version: "6.2.6",
   eviction: { ...redis70.eviction, samplesWholeBuckets: false },
+  strings: { ...redis70.strings, usageIsRounded: false },
   absentCommands: [
     ...redis70.absentCommands,
     ...["lcs", "lmpop", "blmpop", "zmpop", "bzmpop", "sintercard", "zintercard", "sort_ro"],
@@ -234,7 +260,12 @@ const redis62: Profile = {
   firstClassSubcommands: false,
   variadicConfig: false,
   quotesCommandNames: false,
-  collections: { packName: "ziplist", packsListsAndSets: false, tableHeaderBytes: 96 },
+  collections: {
+    ...redis70.collections,
+    packName: "ziplist",
+    packsScoresAsIntegers: false,
+    tableHeaderBytes: 96,
+  },
   options: {
     ...redis70.options,
     expireConditions: false,
@@ -249,7 +280,12 @@ const redis62: Profile = {
     explainsNegativeRank: false,
     subscriberCommands: "(P)SUBSCRIBE / (P)UNSUBSCRIBE / PING / QUIT / RESET",
   },
-  lookups: { ...redis70.lookups, readsSourcesOfStores: false, skipsUnchangedBit: false, replicaExpiresForWrites: false },
+  lookups: {
+    ...redis70.lookups,
+    readsSourcesOfStores: false,
+    skipsUnchangedBit: false,
+    replicaExpiresForWrites: false,
+  },
   transactions: { ...redis70.transactions, forgivesExpiredWatch: false },
   maxRequestArguments: 1024 * 1024,
 };

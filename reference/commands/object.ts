@@ -1,6 +1,7 @@
 import type { Client } from "../client.ts";
 import { ReplyError, SYNTAX_ERROR } from "../errors.ts";
 import { keyBytes, OBJECT_BYTES } from "../memory/model.ts";
+import type { Server } from "../server.ts";
 import { type Entry, NO_ENTRY } from "../storage/entries.ts";
 import { type CommandSpec, command, container } from "./command.ts";
 
@@ -10,7 +11,7 @@ const SWITCHING_NOTE =
 
 function inspection(name: string, describe: (client: Client, entry: Entry) => void): CommandSpec {
   return command(name, 3, ["readonly"], (client) => {
-    const entry = client.db.inspect(client.args.at(2));
+    const entry = client.db.inspect(client.args.at(2), false);
     if (entry === NO_ENTRY) client.reply.nil();
     else describe(client, entry);
   });
@@ -32,6 +33,14 @@ function freq({ reply, server }: Client, entry: Entry): void {
   reply.integer(server.access.frequency(entry));
 }
 
+function valueUsage({ entries, values, profile }: Server, entry: Entry): number {
+  if (values.encodingName(entry) === "embstr" && !profile.strings.usageIsRounded) {
+    // Redis 6.2 counts two bytes beside the object and the text, where four are allocated.
+    return OBJECT_BYTES + 2 + values.string(entry).length;
+  }
+  return Math.max(entries.valueMemory(entry), OBJECT_BYTES);
+}
+
 /** It counts neither the deadline nor buckets, and does not expire the key. */
 function memoryUsage({ args, db, reply, server }: Client): void {
   for (let index = 3; index < args.count; index += 2) {
@@ -40,7 +49,7 @@ function memoryUsage({ args, db, reply, server }: Client): void {
   }
   const entry = db.find(args.at(2));
   if (entry === NO_ENTRY) reply.nil();
-  else reply.integer(keyBytes(args.at(2).length) + Math.max(server.entries.valueMemory(entry), OBJECT_BYTES));
+  else reply.integer(keyBytes(args.at(2).length) + valueUsage(server, entry));
 }
 
 export const objectCommands = [

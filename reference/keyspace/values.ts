@@ -2,11 +2,14 @@ import type { Layout } from "../collections/layout.ts";
 import { ReplyError, WRONG_TYPE } from "../errors.ts";
 import {
   embeddedStringBytes,
-  grownStringBytes,
+  grownBlock,
   MAX_EMBEDDED_LENGTH,
+  newBlock,
   OBJECT_BYTES,
   rawStringBytes,
   SHARED_INTEGERS,
+  type StringBlock,
+  trimmedBlock,
 } from "../memory/model.ts";
 import type { Server } from "../server.ts";
 import type { Entries, Entry } from "../storage/entries.ts";
@@ -37,13 +40,16 @@ const EMBEDDED = 0;
 const RAW = 1;
 const INTEGER = 2;
 const SHARED_INTEGER = 3;
-const COLLECTION = 4;
-const ENCODING_NAMES = ["embstr", "raw", "int", "int"];
+/** Raw, in a block that does not follow from its length. */
+const EDITED = 4;
+const COLLECTION = 5;
+const ENCODING_NAMES = ["embstr", "raw", "int", "int", "raw"];
 
 /** Reads and writes the value of an entry, and keeps `used_memory` in step. */
 export class Values {
   private readonly entries: Entries;
   private readonly collections = new Map<Entry, Collection>();
+  private readonly editedBlocks = new Map<Entry, StringBlock>();
 
   constructor(private readonly server: Server) {
     this.entries = server.entries;
@@ -105,9 +111,10 @@ export class Values {
   editString(entry: Entry, minLength: number): Slice {
     const held = this.string(entry).length;
     const length = Math.max(held, minLength);
-    const isRaw = this.entries.encoding(entry) === RAW;
-    const heldBytes = isRaw ? this.entries.valueMemory(entry) : rawStringBytes(held || length);
-    this.encode(entry, RAW, grownStringBytes(heldBytes, length));
+    this.encodeAsEdited(
+      entry,
+      this.hasValue(entry) ? grownBlock(this.blockOf(entry, held), length) : newBlock(length),
+    );
     const value = this.entries.resizeValue(entry, length, held);
     value.bytes.fill(0, value.start + held, value.end);
     return value;
@@ -130,7 +137,7 @@ export class Values {
   transfer(from: Entry, to: Entry): void {
     const collection = this.collection(from);
     if (collection) this.setCollection(to, collection);
-    else this.copy(from, to);
+    else this.copyString(from, to);
     this.server.access.carry(from, to);
   }
 
@@ -140,8 +147,10 @@ export class Values {
       this.setCollection(to, collection.clone());
       return;
     }
-    this.storeBytes(to, this.entries.value(from).copy());
-    this.encode(to, this.entries.encoding(from), this.entries.valueMemory(from));
+    this.copyString(from, to);
+    // A copy is a new allocation: never shared, and with no room to spare.
+    if (this.isSharedInteger(to)) this.encode(to, INTEGER, OBJECT_BYTES);
+    else if (this.encodingName(to) === "raw") this.encodeAsEdited(to, newBlock(this.string(to).length));
   }
 
   /** Gives back the value's memory, before its entry is destroyed. */
@@ -155,6 +164,24 @@ export class Values {
     return integer >= 0 && integer < SHARED_INTEGERS && !(settings.maxmemory > 0 && policy.tracksUse);
   }
 
+  private hasValue(entry: Entry): boolean {
+    return this.entries.valueMemory(entry) > 0 || this.isSharedInteger(entry);
+  }
+
+  private blockOf(entry: Entry, length: number): StringBlock {
+    const encoding = this.entries.encoding(entry);
+    if (encoding === EDITED) return this.editedBlocks.get(entry)!;
+    const isTrimmed = encoding === RAW && length >= this.server.profile.strings.trimsFromLength;
+    return isTrimmed ? trimmedBlock(length) : newBlock(length);
+  }
+
+  private copyString(from: Entry, to: Entry): void {
+    this.storeBytes(to, this.entries.value(from).copy());
+    const encoding = this.entries.encoding(from);
+    if (encoding === EDITED) this.encodeAsEdited(to, this.editedBlocks.get(from)!);
+    else this.encode(to, encoding, this.entries.valueMemory(from));
+  }
+
   private storeBytes(entry: Entry, { bytes, start, end }: Slice): void {
     this.forgetCollection(entry);
     const block = this.entries.resizeValue(entry, end - start, 0);
@@ -166,9 +193,14 @@ export class Values {
   }
 
   private encodeAsShared(entry: Entry): void {
-    const hadValue = this.entries.valueMemory(entry) > 0 || this.isSharedInteger(entry);
+    const hadValue = this.hasValue(entry);
     this.encode(entry, SHARED_INTEGER, 0);
     if (hadValue) this.server.access.share(entry);
+  }
+
+  private encodeAsEdited(entry: Entry, block: StringBlock): void {
+    this.encode(entry, EDITED, OBJECT_BYTES + block.bytes);
+    this.editedBlocks.set(entry, block);
   }
 
   private encodeAsText(entry: Entry, length: number): void {
@@ -177,6 +209,7 @@ export class Values {
   }
 
   private encode(entry: Entry, encoding: number, memoryBytes: number): void {
+    if (this.entries.encoding(entry) === EDITED) this.editedBlocks.delete(entry);
     this.server.memory.add(memoryBytes - this.entries.valueMemory(entry));
     this.entries.setValueMemory(entry, memoryBytes);
     this.entries.setEncoding(entry, encoding);

@@ -38,9 +38,33 @@ export function rawStringBytes(length: number): number {
   return OBJECT_BYTES + stringBlockBytes(length);
 }
 
-/** A raw string of `heldBytes` that is extended to `length`: if it has to move, it takes spare room. */
-export function grownStringBytes(heldBytes: number, length: number): number {
-  if (rawStringBytes(length) <= heldBytes) return heldBytes;
+/** The allocation of a string that can be edited in place. */
+export interface StringBlock {
+  readonly bytes: number;
+  /** The length that the string can reach without moving. */
+  readonly capacity: number;
+}
+
+function blockWithHeader(header: number, length: number): StringBlock {
+  const bytes = sizeClass(header + length + 1);
+  // The smallest header has no field for spare room, and the others only as much as their width holds.
+  const countable = header === 1 ? length : 256 ** ((header - 1) / 2) - 1;
+  return { bytes, capacity: Math.min(bytes - header - 1, countable) };
+}
+
+export function newBlock(length: number): StringBlock {
+  return blockWithHeader(headerBytes(length), length);
+}
+
+/** Trimming gives up the right to spare room, though the size class stays. */
+export function trimmedBlock(length: number): StringBlock {
+  const block = newBlock(length);
+  return block.capacity - length > Math.floor(length / 10) ? { ...block, capacity: length } : block;
+}
+
+/** A string that has to move takes as much room again, up to a megabyte. */
+export function grownBlock(block: StringBlock, length: number): StringBlock {
+  if (length <= block.capacity) return block;
   const room = length + Math.min(length, MAX_SPARE_BYTES);
-  return OBJECT_BYTES + sizeClass(Math.max(headerBytes(room), 3) + room + 1);
+  return blockWithHeader(Math.max(headerBytes(room), 3), room);
 }

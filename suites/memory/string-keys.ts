@@ -1,5 +1,6 @@
 import { type Argument, scenario, within } from "../../src/core/index.ts";
 import { KeyGroup } from "../support/key-group.ts";
+import { usedBytes } from "../support/memory-pressure.ts";
 import { bytesPerKey, settle } from "./weighing.ts";
 
 interface Case {
@@ -43,5 +44,16 @@ export default scenario({
       const bytes = await bytesPerKey(redis, new KeyGroup(keyPrefix, keys), value, lifetime);
       redis.record(`bytes per key: ${name}`, bytes, within(atLeastBytes / 100));
     }
+
+    // A string that outgrows its block takes twice the room that it needs.
+    const extended = new KeyGroup("k", 1000);
+    const bytesAsSet = await bytesPerKey(redis, extended, text(1000));
+    const beforeBytes = await usedBytes(redis);
+    await redis.sendAll(
+      extended.keys.map((key) => ["APPEND", key, text(50)]),
+      100,
+    );
+    const added = ((await usedBytes(redis)) - beforeBytes) / extended.size;
+    redis.record("bytes per key: 1,000 bytes and an APPEND of 50", bytesAsSet + added, within(26));
   },
 });

@@ -16,7 +16,13 @@ export async function settle(redis: Session): Promise<void> {
   const group = new KeyGroup("warm-up", 1);
   await write(redis, group, "value", []);
   await write(redis, group, "value", ["EX", 1000]);
-  await redis.sendAll([["GET", "key"], ["EXISTS", "key"], ["DBSIZE"], ["FLUSHALL", "SYNC"]]);
+  await redis.sendAll([
+    ["APPEND", "key", "value"],
+    ["GET", "key"],
+    ["EXISTS", "key"],
+    ["DBSIZE"],
+    ["FLUSHALL", "SYNC"],
+  ]);
   await usedBytes(redis);
   await redis.waitUntil((await redis.time()) + TWO_TICKS_MS);
   await usedBytes(redis);
