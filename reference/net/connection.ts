@@ -36,7 +36,7 @@ export class Connection implements Transport, RequestLimits {
 
   flush(): void {
     this.send();
-    if (this.socket.writableLength > BACKLOG_BYTES && this.client.subscriptions > 0) this.socket.destroy();
+    if (this.socket.writableLength > BACKLOG_BYTES && this.client.subscriptions > 0) this.drop();
   }
 
   resume(): void {
@@ -47,9 +47,7 @@ export class Connection implements Transport, RequestLimits {
 
   close(): void {
     this.isClosing = true;
-    if (this.server.currentClient === this.client) return;
-    this.socket.destroy();
-    this.leave();
+    if (this.server.currentClient !== this.client) this.drop();
   }
 
   checkArgumentCount(count: number): void {
@@ -65,6 +63,11 @@ export class Connection implements Transport, RequestLimits {
     if (this.client.needsAuthentication) throw new ProtocolError("unauthenticated bulk length");
   }
 
+  private drop(): void {
+    this.socket.destroy();
+    this.leave();
+  }
+
   /** At once, so that nothing more is popped or published for a client that has gone. */
   private leave(): void {
     this.isClosing = true;
@@ -76,7 +79,7 @@ export class Connection implements Transport, RequestLimits {
     this.server.stats.netInputBytes += chunk.length;
     this.parser.feed(chunk);
     this.resume();
-    if (this.parser.heldBytes > this.server.settings["client-query-buffer-limit"]) this.socket.destroy();
+    if (this.parser.heldBytes > this.server.settings["client-query-buffer-limit"]) this.drop();
   }
 
   private serve(): void {

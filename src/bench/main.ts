@@ -1,0 +1,38 @@
+import { cpus } from "node:os";
+import { Argument, Command } from "@commander-js/extra-typings";
+import { messageOf } from "../core/exit.ts";
+import { closeTargets } from "../targets/index.ts";
+import { accuracyCommand } from "./accuracy.ts";
+import { benchCall } from "./call.ts";
+import { markdownTable, type Row } from "./row.ts";
+import { benchScale } from "./scale.ts";
+import { benchServe } from "./serve.ts";
+
+const PARTS = { call: benchCall, serve: benchServe, scale: benchScale };
+const PART_NAMES = Object.keys(PARTS) as (keyof typeof PARTS)[];
+
+const bench = new Command("bench")
+  .description("measure the engine's speed and size, each beside something else in the same run")
+  .addArgument(new Argument("[parts...]", "default: all").choices(PART_NAMES))
+  .option(
+    "--redis-server <path>",
+    "for serve, with redis-cli and redis-benchmark beside it; default: conda-forge's 7.2",
+  )
+  .addCommand(accuracyCommand)
+  .action(async (parts, options) => {
+    const rows: Row[] = [];
+    for (const name of parts.length > 0 ? parts : PART_NAMES) {
+      console.error(`measuring ${name}…`);
+      rows.push(...(await PARTS[name](options)));
+    }
+    console.log(`${markdownTable(rows)}\n\nNode ${process.version}, ${cpus().length} × ${cpus()[0]?.model}`);
+  });
+
+try {
+  await bench.parseAsync();
+} catch (error) {
+  console.error(`bench: ${messageOf(error)}`);
+  process.exitCode = 2;
+} finally {
+  await closeTargets();
+}
