@@ -31,7 +31,7 @@ export class ExpiryCycle {
 
   /** Before the event loop sleeps, if the last cycle left work undone. */
   runFast(): void {
-    if (!this.ranOutOfTime || !this.isActive) return;
+    if (!this.isBehind() || !this.isActive) return;
     const { fastBudgetUs, fastBudgetUsPerEffort } = this.server.profile.cycle;
     const budgetMs = (fastBudgetUs + fastBudgetUsPerEffort * this.effort) / 1000;
     const startMs = this.server.clock.now();
@@ -58,6 +58,28 @@ export class ExpiryCycle {
     }
   }
 
+  /**
+   * Whether fast cycles are called for. Redis has a second trigger, on its estimate of stale keys,
+   * but it compares that fraction with a percentage and so never fires.
+   */
+  protected isBehind(): boolean {
+    return this.ranOutOfTime;
+  }
+
+  /** Databases take turns, so a cycle resumes after the one in which the last ran out of time. */
+  protected takeDatabase(): Database {
+    const { databases } = this.server.keyspace;
+    const database = databases[this.nextDatabase]!;
+    this.nextDatabase = (this.nextDatabase + 1) % databases.length;
+    return database;
+  }
+
+  /** Adds the keys under the database's cursor to `found`, and moves the cursor on. */
+  protected takeBucket(database: Database, found: EntryList): void {
+    const scan = this.server.profile.cycle.cursorOrder === "ascending" ? scanAscending : scanReversedBits;
+    database.cycleCursor = scan(database.deadlines, database.cycleCursor, found);
+  }
+
   private get isActive(): boolean {
     return this.isEnabled && this.server.strategy.runsCycle && !this.server.isReplica;
   }
@@ -78,9 +100,7 @@ export class ExpiryCycle {
     this.ranOutOfTime = false;
     this.rounds = this.sampled = this.expired = 0;
     for (let visited = 0; visited < databases.length && !this.ranOutOfTime; visited++) {
-      const database = databases[this.nextDatabase]!;
-      this.nextDatabase = (this.nextDatabase + 1) % databases.length;
-      this.sweep(database, startMs + budgetMs);
+      this.sweep(this.takeDatabase(), startMs + budgetMs);
     }
     const elapsedMs = clock.now() - startMs;
     const staleShare = this.sampled === 0 ? 0 : this.expired / this.sampled;
@@ -111,7 +131,6 @@ export class ExpiryCycle {
     const { clock, entries, profile } = this.server;
     const { cycle, costs } = profile;
     const { found } = this;
-    const scan = cycle.cursorOrder === "ascending" ? scanAscending : scanReversedBits;
     const nowMs = Math.floor(clock.now());
     const wanted = Math.min(database.deadlines.size, this.keysPerRound);
     let sampled = 0;
@@ -124,7 +143,7 @@ export class ExpiryCycle {
       buckets--
     ) {
       found.clear();
-      database.cycleCursor = scan(database.deadlines, database.cycleCursor, found);
+      this.takeBucket(database, found);
       sampled += found.length;
       for (let index = 0; index < found.length; index++) {
         const ttlMs = entries.deadlineMs(found.at(index)) - nowMs;

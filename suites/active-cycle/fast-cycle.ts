@@ -1,12 +1,12 @@
 import { median } from "simple-statistics";
 import { evidence, type Session, scenario, within } from "../../src/core/index.ts";
-import { pauseCycle, resumeCycle, topUpBacklog } from "./probes.ts";
+import { awaitTick, pauseCycle, resumeCycle, setKeys, TICK_MS } from "./probes.ts";
 
+const HZ = 500;
 const BACKLOG = 60_000;
-const WATCH_MS = 40;
+const WATCH_MS = 30;
 const REQUESTS_PER_BURST = 8;
 const SPACING_MS = 2;
-const SEVERAL_TICKS_MS = 6;
 
 interface Counters {
   readonly outOfTime: number;
@@ -24,14 +24,19 @@ async function counters(redis: Session): Promise<Counters> {
 /** Makes one short slow cycle run out of time, then puts the next one a second away. */
 async function leaveBacklogToFastCycles(redis: Session): Promise<void> {
   await pauseCycle(redis);
-  await topUpBacklog(redis, BACKLOG);
+  await setKeys(redis, "due", BACKLOG, 1);
+  // On a server that was already running, hz 500 takes effect with the next tick.
+  await awaitTick(redis, TICK_MS);
+  const startMs = await redis.time();
   await resumeCycle(redis);
-  await redis.wait(SEVERAL_TICKS_MS);
+  await awaitTick(redis, 1000 / HZ);
   // The tick that is already scheduled would get hz 1's budget of 250 ms, so it passes in a pause.
   await pauseCycle(redis);
+  await redis.ensureBefore(startMs + WATCH_MS, "starting the backlog");
   await redis.configure({ hz: 1 });
-  await redis.wait(SEVERAL_TICKS_MS);
+  await awaitTick(redis, 1000 / HZ);
   await resumeCycle(redis);
+  await redis.ensureBefore(startMs + 500, "slowing the ticks");
 }
 
 export default scenario({
@@ -39,7 +44,7 @@ export default scenario({
   about:
     "After a cycle ran out of time, requests keep the event loop awake between two ticks: how long and how frequent are fast cycles?",
   needs: ["debug", "config", "info"],
-  settings: { hz: 500 },
+  settings: { hz: HZ },
   pace: "alone",
   async run(redis) {
     await leaveBacklogToFastCycles(redis);
@@ -61,7 +66,8 @@ export default scenario({
 
     const cycles = last.outOfTime - first.outOfTime;
     redis.record("fast cycles ran", cycles > 0);
-    redis.record("ms of a fast cycle", cycles > 0 ? median(lengthsMs) : 0, within(0.5));
+    // The counter has whole milliseconds, and a cycle overruns by up to 16 rounds.
+    redis.record("ms of a fast cycle", cycles > 0 ? median(lengthsMs) : 0, within(1));
     redis.record(`at most one every ${SPACING_MS} ms`, cycles <= spanMs / SPACING_MS + 1);
     redis.record("fast cycles a second", Math.round((1000 * cycles) / spanMs), evidence);
     redis.record("requests a second", Math.round((1000 * requests) / spanMs), evidence);

@@ -1,5 +1,5 @@
 import { evidence, type Session, scenario } from "../../src/core/index.ts";
-import { FALL_DUE_MS, pauseCycle, topUpBacklog } from "./probes.ts";
+import { FALL_DUE_MS, pauseCycle, setKeys } from "./probes.ts";
 
 export const WALK_SIZES = [15_000, 60_000] as const;
 const WALKS = 3;
@@ -19,7 +19,7 @@ export default scenario({
   async run(redis) {
     await pauseCycle(redis);
     for (const size of WALK_SIZES) {
-      await topUpBacklog(redis, size);
+      await setKeys(redis, "due", size, 1);
       await redis.wait(FALL_DUE_MS);
       const timesMs: number[] = [];
       for (let walk = 0; walk < WALKS; walk++) timesMs.push(await walkMs(redis));

@@ -27,6 +27,12 @@ export async function resumeCycle(redis: Session): Promise<void> {
   await redis.send("DEBUG", "SET-ACTIVE-EXPIRE", 1);
 }
 
+/** Returns after a tick has run: a server that was held up runs an overdue one once it has answered. */
+export async function awaitTick(redis: Session, tickMs: number): Promise<void> {
+  await redis.wait(tickMs + 2);
+  await redis.send("PING");
+}
+
 export interface Removal {
   readonly database: number;
   readonly key: string;
@@ -65,9 +71,3 @@ export const databaseSteps = (removals: readonly Removal[]): number[] =>
   removals
     .slice(1)
     .map(({ database }, index) => (database - (removals[index]?.database ?? 0) + DATABASES) % DATABASES);
-
-/** With the cycle paused, adds expired keys until the database holds `size`. */
-export async function topUpBacklog(redis: Session, size: number): Promise<void> {
-  const missing = size - (await redis.count("DBSIZE"));
-  await setKeys(redis, `${await redis.time()}`, missing, 1);
-}

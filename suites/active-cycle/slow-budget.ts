@@ -1,10 +1,8 @@
-import { median } from "simple-statistics";
 import { type Session, scenario, within } from "../../src/core/index.ts";
-import { pauseCycle, resumeCycle, TICK_MS, topUpBacklog } from "./probes.ts";
+import { awaitTick, pauseCycle, resumeCycle, setKeys, TICK_MS } from "./probes.ts";
 
 const CYCLES = 3;
-const FIRST_BACKLOG = 40_000;
-const LARGEST_BACKLOG = 640_000;
+const LARGEST_BACKLOG = 800_000;
 
 /** LATENCY counts whole milliseconds, and the cycle reads the clock only every 16th round. */
 const sameBudget = within(2);
@@ -12,7 +10,7 @@ const sameBudget = within(2);
 async function longestCycleInOneTick(redis: Session, tickMs: number): Promise<number> {
   await redis.send("LATENCY", "RESET");
   await resumeCycle(redis);
-  await redis.wait(1.1 * tickMs + 2);
+  await awaitTick(redis, tickMs);
   await pauseCycle(redis);
   const events = await redis.send("LATENCY", "LATEST");
   const event =
@@ -20,18 +18,25 @@ async function longestCycleInOneTick(redis: Session, tickMs: number): Promise<nu
   return event ? Number(event[3]) : 0;
 }
 
-/** How long a cycle lasts when it has more work than time. The backlog grows until that is so. */
-async function budgetMs(redis: Session, tickMs: number): Promise<number> {
+/**
+ * How long a cycle lasts when it has more work than time: the shortest of three, since a busy machine
+ * can only lengthen one. A backlog is never topped up, because from 7.4 a wrapping cursor ends a cycle
+ * early; it is replaced, by a larger one if it did not outlast a single cycle.
+ */
+async function budgetMs(redis: Session, tickMs: number, firstBacklog: number): Promise<number> {
   const lengthsMs: number[] = [];
-  let backlog = FIRST_BACKLOG;
-  while (lengthsMs.length < CYCLES) {
-    await topUpBacklog(redis, backlog);
-    const lengthMs = await longestCycleInOneTick(redis, tickMs);
-    const ranOutOfKeys = (await redis.count("DBSIZE")) < backlog / 20;
-    if (ranOutOfKeys && lengthMs < tickMs / 2 && backlog < LARGEST_BACKLOG) backlog *= 2;
-    else lengthsMs.push(lengthMs);
+  for (let backlog = firstBacklog; lengthsMs.length < CYCLES; ) {
+    await redis.send("FLUSHALL");
+    await setKeys(redis, "due", backlog, 1);
+    const measuredBefore = lengthsMs.length;
+    for (let hasWork = true; hasWork && lengthsMs.length < CYCLES; ) {
+      const lengthMs = await longestCycleInOneTick(redis, tickMs);
+      hasWork = (await redis.count("DBSIZE")) > backlog / 8;
+      if (hasWork || lengthMs > tickMs / 2 || backlog >= LARGEST_BACKLOG) lengthsMs.push(lengthMs);
+    }
+    if (lengthsMs.length === measuredBefore) backlog *= 2;
   }
-  return median(lengthsMs);
+  return Math.min(...lengthsMs);
 }
 
 export default scenario({
@@ -43,13 +48,13 @@ export default scenario({
   pace: "alone",
   async run(redis) {
     await pauseCycle(redis);
-    redis.record("ms of a cycle", await budgetMs(redis, TICK_MS), sameBudget);
+    redis.record("ms of a cycle", await budgetMs(redis, TICK_MS, 100_000), sameBudget);
 
     await redis.configure({ hz: 50 });
     await redis.wait(TICK_MS);
-    redis.record("ms of a cycle at hz 50", await budgetMs(redis, 20), sameBudget);
+    redis.record("ms of a cycle at hz 50", await budgetMs(redis, 20, 30_000), sameBudget);
 
     await redis.configure({ "active-expire-effort": 10 });
-    redis.record("ms of a cycle at hz 50 and effort 10", await budgetMs(redis, 20), sameBudget);
+    redis.record("ms of a cycle at hz 50 and effort 10", await budgetMs(redis, 20, 50_000), sameBudget);
   },
 });

@@ -72,7 +72,7 @@ const fast1Ms = claim({
       return decide(false, "No cycle ran between two ticks, although a backlog waited.");
     const lengthMs = fast.number("ms of a fast cycle");
     return decideParts(
-      [true, lengthMs <= 1.5],
+      [true, lengthMs <= 2],
       `Between two ticks, ${figure(fastRate(fast))} cycles a second worked on a backlog, and each stopped after ${figure(lengthMs)} ms (the median).`,
     );
   },
