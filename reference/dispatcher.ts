@@ -114,10 +114,10 @@ export class Dispatcher {
     const problem = firstClassSubcommands
       ? "unknown subcommand"
       : "Unknown subcommand or wrong number of arguments for";
-    return `ERR ${problem} '${args.text(1).slice(0, QUOTED_LENGTH)}'. Try ${container.name.toUpperCase()} HELP.`;
+    return `ERR ${problem} '${args.text(1).slice(0, QUOTED_LENGTH).split("\0", 1)[0]}'. Try ${container.name.toUpperCase()} HELP.`;
   }
 
-  private unknownCommand(args: Arguments): string {
+  unknownCommand(args: Arguments): string {
     const [quote, separator] = this.server.profile.quotesCommandNames ? ["'", " "] : ["`", ", "];
     const quoted = (index: number, room: number): string =>
       quote + args.text(index).slice(0, room).split("\0", 1)[0] + quote;

@@ -59,32 +59,36 @@ export interface CollectionProfile {
   readonly packsListsAndSets: boolean;
   /** Whole scores, that is; -0 loses its sign. */
   readonly packsScoresAsIntegers: boolean;
+  /** HINCRBY and HINCRBYFLOAT unpack a hash for a long field, as HSET does. */
+  readonly incrementsCheckLength: boolean;
   readonly tableHeaderBytes: number;
 }
 
 /** Which arguments the data commands take, and when they check them. */
 export interface OptionProfile {
-  /** NX, XX, GT and LT on the EXPIRE commands. */
-  readonly expireConditions: boolean;
+  /** SET answers its GET before it tests NX or XX. */
   readonly setAllowsNxWithGet: boolean;
-  /** Otherwise a deadline or decrement beyond 64 bits wraps round. */
+  /** Otherwise EXPIRE notices an overflow only if it changes the sign, and DECRBY's negation wraps. */
   readonly checksOverflow: boolean;
   /** BYTE and BIT on BITCOUNT and BITPOS. */
   readonly bitRanges: boolean;
   /** BITCOUNT and BITPOS refuse a bad range even for a missing key. */
   readonly parsesBitRangeFirst: boolean;
+  /** Otherwise HINCRBYFLOAT by infinity fails only after it has created an empty hash. */
   readonly checksInfiniteIncrementFirst: boolean;
-  readonly rankWithScore: boolean;
+  /** A pop with a count looks its key up even if the count is 0, and refuses a negative one. */
+  readonly strictPopCounts: boolean;
   readonly scanNoValues: boolean;
 }
 
 export interface ReplyProfile {
   readonly doubles: DoubleFormat;
-  /** LPOP with a count of 0 gives an empty array, not nil. */
-  readonly popsNothingAsEmpty: boolean;
+  /** For a key without a value in MSET and MSETNX, if not the usual error for their arity. */
+  readonly unpairedMset?: string;
   /** Otherwise a timeout beyond 64 bits wraps round, and is refused as negative. */
   readonly namesTimeoutOverflow: boolean;
-  readonly explainsNegativeRank: boolean;
+  /** How the error for LPOS with RANK 0 ends. */
+  readonly zeroRankEnding: string;
   /** As the error for any other command names them. */
   readonly subscriberCommands: string;
 }
@@ -113,6 +117,8 @@ export interface Profile {
   readonly version: string;
   /** Lower case; a subcommand is written `client|setinfo`. */
   readonly absentCommands: readonly string[];
+  /** For commands that gained their optional arguments later. */
+  readonly arities: Readonly<Record<string, number>>;
   readonly absentSettings: readonly string[];
   readonly absentInfoFields: readonly string[];
   readonly emptyServerBytes: number;
@@ -139,6 +145,7 @@ const redis74: Profile = {
   name: "7.4",
   version: "7.4.7",
   absentCommands: [],
+  arities: {},
   absentSettings: [],
   absentInfoFields: [],
   emptyServerBytes: 950_000,
@@ -173,23 +180,22 @@ const redis74: Profile = {
     packName: "listpack",
     packsListsAndSets: true,
     packsScoresAsIntegers: true,
+    incrementsCheckLength: true,
     tableHeaderBytes: 56,
   },
   options: {
-    expireConditions: true,
     setAllowsNxWithGet: true,
     checksOverflow: true,
     bitRanges: true,
     parsesBitRangeFirst: true,
     checksInfiniteIncrementFirst: true,
-    rankWithScore: true,
+    strictPopCounts: true,
     scanNoValues: true,
   },
   replies: {
     doubles: "shortest",
-    popsNothingAsEmpty: true,
     namesTimeoutOverflow: true,
-    explainsNegativeRank: true,
+    zeroRankEnding: " ... or use negative to start from the end of the list",
     subscriberCommands: "(P|S)SUBSCRIBE / (P|S)UNSUBSCRIBE / PING / QUIT / RESET",
   },
   lookups: {
@@ -227,7 +233,7 @@ const redis70: Profile = {
   strings: { ...redis72.strings, trimsFromLength: 0 },
   absentSettings: ["set-max-listpack-entries", "set-max-listpack-value"],
   collections: { ...redis72.collections, packsListsAndSets: false },
-  options: { ...redis72.options, rankWithScore: false },
+  arities: { zrank: 3, zrevrank: 3 },
   replies: { ...redis72.replies, doubles: "17 digits", namesTimeoutOverflow: false },
   lookups: { ...redis72.lookups, scanAnnouncesMisses: true },
   absentCommands: [...redis72.absentCommands, "client|setinfo", "client|no-touch"],
@@ -238,6 +244,7 @@ const redis62: Profile = {
   ...redis70,
   name: "6.2",
   version: "6.2.6",
+  arities: { ...redis70.arities, expire: 3, pexpire: 3, expireat: 3, pexpireat: 3 },
   eviction: { ...redis70.eviction, samplesWholeBuckets: false },
   strings: { ...redis70.strings, usageIsRounded: false },
   absentCommands: [
@@ -264,11 +271,12 @@ const redis62: Profile = {
     ...redis70.collections,
     packName: "ziplist",
     packsScoresAsIntegers: false,
+    incrementsCheckLength: false,
     tableHeaderBytes: 96,
   },
   options: {
     ...redis70.options,
-    expireConditions: false,
+    strictPopCounts: false,
     setAllowsNxWithGet: false,
     checksOverflow: false,
     bitRanges: false,
@@ -276,8 +284,8 @@ const redis62: Profile = {
   },
   replies: {
     ...redis70.replies,
-    popsNothingAsEmpty: false,
-    explainsNegativeRank: false,
+    unpairedMset: "ERR wrong number of arguments for MSET",
+    zeroRankEnding: ", ...",
     subscriberCommands: "(P)SUBSCRIBE / (P)UNSUBSCRIBE / PING / QUIT / RESET",
   },
   lookups: {

@@ -41,23 +41,17 @@ export class HashValue implements Collection {
   }
 
   /** Keeps the field's deadline. True if the field is new. */
-  set(field: string, value: string): boolean {
+  set(field: string, value: string, checksLength = true): boolean {
     const old = this.fields.get(field);
     if (old === undefined) this.footprint.add(field);
     else this.footprint.remove(old);
     this.footprint.add(value);
     this.fields.set(field, value);
-    this.makeRoomFor(field);
-    this.makeRoomFor(value);
-    return old === undefined;
-  }
-
-  /** Leaves the packed encoding if the text is too long for it, or the fields too many. */
-  makeRoomFor(text: string): void {
     const { settings } = this.layout;
+    const length = checksLength ? Math.max(field.length, value.length) : 0;
     this.isPacked &&=
-      text.length <= settings["hash-max-listpack-value"] &&
-      this.size <= settings["hash-max-listpack-entries"];
+      length <= settings["hash-max-listpack-value"] && this.size <= settings["hash-max-listpack-entries"];
+    return old === undefined;
   }
 
   delete(field: string): boolean {

@@ -9,6 +9,10 @@ const NODE_BYTES = 40;
 const SMALLEST_NODE_LIMIT_BYTES = 4096;
 const DEFAULT_NODE_LIMIT_BYTES = 8192;
 
+/** A negative `list-max-listpack-size` limits a node's bytes, a positive one its items. */
+const nodeLimitBytes = (limit: number): number =>
+  limit < 0 ? SMALLEST_NODE_LIMIT_BYTES << Math.min(-limit - 1, 4) : DEFAULT_NODE_LIMIT_BYTES;
+
 export class ListValue implements Collection {
   readonly type = "list";
   /** The items start at `head`. The room before it makes a push on the left as cheap as one on the right. */
@@ -30,7 +34,7 @@ export class ListValue implements Collection {
   }
 
   get allocations(): number {
-    return Math.ceil(this.nodes());
+    return Math.ceil(this.size / this.itemsPerNode());
   }
 
   at(index: number): string | undefined {
@@ -85,13 +89,11 @@ export class ListValue implements Collection {
 
   memoryBytes(): number {
     if (this.isPacked) return OBJECT_BYTES + this.footprint.packBytes;
-    const nodes = this.nodes();
-    const fullNodes = Math.floor(nodes);
-    const bytesPerNode = this.footprint.packed / nodes;
-    const nodeBytes = (packed: number): number =>
-      packed > 0 ? NODE_BYTES + sizeClass(Math.ceil(packed)) : 0;
-    const lastNodeBytes = nodeBytes((nodes - fullNodes) * bytesPerNode);
-    return OBJECT_BYTES + QUICKLIST_BYTES + fullNodes * nodeBytes(Math.floor(bytesPerNode)) + lastNodeBytes;
+    const perNode = this.itemsPerNode();
+    const nodeBytes = (items: number): number =>
+      items > 0 ? NODE_BYTES + sizeClass(PACK_HEADER_BYTES + Math.round(items * this.meanItemBytes())) : 0;
+    const fullNodesBytes = Math.floor(this.size / perNode) * nodeBytes(perNode);
+    return OBJECT_BYTES + QUICKLIST_BYTES + fullNodesBytes + nodeBytes(this.size % perNode);
   }
 
   clone(layout = this.layout): ListValue {
@@ -101,26 +103,34 @@ export class ListValue implements Collection {
     return copy;
   }
 
-  /** How many nodes the items fill, with the last as a fraction. An item that is too large has its own. */
-  private nodes(): number {
+  private meanItemBytes(): number {
+    return this.size > 0 ? (this.footprint.packed - PACK_HEADER_BYTES) / this.size : 1;
+  }
+
+  private itemsPerNode(): number {
     const limit = this.layout.settings["list-max-listpack-size"];
-    const limitBytes =
-      limit < 0 ? SMALLEST_NODE_LIMIT_BYTES << Math.min(-limit - 1, 4) : DEFAULT_NODE_LIMIT_BYTES;
-    if (this.size === 0) return 0;
-    const itemBytes = (this.footprint.packed - PACK_HEADER_BYTES) / this.size;
-    const itemsPerNode = Math.floor((limitBytes - PACK_HEADER_BYTES) / itemBytes);
-    return this.size / Math.max(1, limit < 0 ? itemsPerNode : Math.min(limit, itemsPerNode));
+    const fitting = Math.floor((nodeLimitBytes(limit) - PACK_HEADER_BYTES) / this.meanItemBytes());
+    return Math.max(1, limit < 0 ? fitting : Math.min(limit, fitting));
+  }
+
+  /** The share of one node that the items would fill. */
+  private fill(): number {
+    const limit = this.layout.settings["list-max-listpack-size"];
+    return Math.max(
+      this.footprint.packed / nodeLimitBytes(limit),
+      limit < 0 ? 0 : this.size / Math.max(limit, 1),
+    );
   }
 
   private added(item: string): void {
     this.footprint.add(item);
-    this.isPacked &&= this.nodes() <= 1;
+    this.isPacked &&= this.fill() <= 1;
   }
 
   /** Redis packs a list again only at half the limit, so that it does not flip with every push and pop. */
   private removed(item: string): void {
     this.footprint.remove(item);
-    this.isPacked ||= this.layout.profile.collections.packsListsAndSets && this.nodes() <= 0.5;
+    this.isPacked ||= this.layout.profile.collections.packsListsAndSets && this.fill() <= 0.5;
   }
 
   private relocate(roomOnTheLeft: number): void {

@@ -64,12 +64,11 @@ export class SortedSetValue implements Collection {
     return this.ranked.slice(start, end);
   }
 
-  set(member: string, score: number): void {
-    const { settings } = this.layout;
+  set(member: string, given: number): void {
     this.delete(member);
-    this.isPacked &&=
-      this.size < settings["zset-max-listpack-entries"] &&
-      member.length <= settings["zset-max-listpack-value"];
+    this.makeRoomFor(member, this.size + 1);
+    const score =
+      given === 0 && this.isPacked && this.layout.profile.collections.packsScoresAsIntegers ? 0 : given;
     const scored = { member, score };
     this.ranked.splice(
       this.countWhile((held) => precedes(held, scored)),
@@ -78,6 +77,13 @@ export class SortedSetValue implements Collection {
     );
     this.scores.set(member, score);
     this.count(scored, 1);
+  }
+
+  /** Leaves the packed encoding if the member is too long for it, or `size` too large. */
+  makeRoomFor(member: string, size: number): void {
+    const { settings } = this.layout;
+    this.isPacked &&=
+      size <= settings["zset-max-listpack-entries"] && member.length <= settings["zset-max-listpack-value"];
   }
 
   /** SORT leaves a sorted set as a skiplist. */

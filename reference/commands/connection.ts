@@ -3,6 +3,7 @@ import { ReplyError, SYNTAX_ERROR, wrongArity } from "../errors.ts";
 import { replyWith } from "../protocol/reply.ts";
 import { checkClientName } from "./client.ts";
 import { command } from "./command.ts";
+import { int32At } from "./parsing.ts";
 
 const HELLO_NEEDS_AUTH =
   "NOAUTH HELLO must be called with the client already authenticated, otherwise the " +
@@ -18,11 +19,7 @@ function ping({ args, reply, subscriptions }: Client): void {
 }
 
 function select(client: Client): void {
-  const id = client.args.integer(1);
-  if (id !== (id | 0)) {
-    throw new ReplyError("ERR value is out of range, value must between -2147483648 and 2147483647");
-  }
-  client.db = client.server.keyspace.database(id);
+  client.db = client.server.keyspace.database(int32At(client.args, 1));
   client.reply.ok();
 }
 

@@ -3,7 +3,7 @@ import { ReplyError } from "../errors.ts";
 import { Events } from "../keyspace/events.ts";
 import type { Server } from "../server.ts";
 import type { Entry } from "../storage/entries.ts";
-import { add64, type Int64, multiply64, toInt64 } from "../support/int64.ts";
+import { add64, type Int64, multiply64 } from "../support/int64.ts";
 import { commandInErrors } from "./parsing.ts";
 
 /** How a command states a deadline. */
@@ -28,15 +28,12 @@ export const CONDITIONS = new Map<string, (heldMs: Int64, wantedMs: Int64) => bo
 export const invalidExpireTime = (client: Client): ReplyError =>
   new ReplyError(`ERR invalid expire time in ${commandInErrors(client)}`);
 
-const wrapped = (value: bigint): Int64 => toInt64(BigInt.asIntN(64, value))!;
-
 export function toDeadlineMs(client: Client, amount: Int64, { unitMs, isAbsolute }: TimeForm): Int64 {
   const originMs = isAbsolute ? 0 : client.server.nowMs;
   const ms = multiply64(amount, unitMs);
   const deadlineMs = ms === undefined ? ms : add64(ms, originMs);
-  if (deadlineMs !== undefined) return deadlineMs;
-  if (client.server.profile.options.checksOverflow) throw invalidExpireTime(client);
-  return wrapped(BigInt(amount) * BigInt(unitMs) + BigInt(originMs));
+  if (deadlineMs === undefined) throw invalidExpireTime(client);
+  return deadlineMs;
 }
 
 /** A replica, or a server that replays its log, stores even a past deadline and waits for the DEL. */

@@ -1,17 +1,25 @@
 import type { Client } from "../client.ts";
-import { ReplyError, wrongArity } from "../errors.ts";
+import { ReplyError } from "../errors.ts";
 import { Events } from "../keyspace/events.ts";
 import { NO_ENTRY } from "../storage/entries.ts";
-import { toInt64 } from "../support/int64.ts";
+import { type Int64, toInt64 } from "../support/int64.ts";
 import { command } from "./command.ts";
-import { applyDeadline, CONDITIONS, EX, EXAT, PX, PXAT, type TimeForm, toDeadlineMs } from "./deadlines.ts";
+import {
+  applyDeadline,
+  CONDITIONS,
+  EX,
+  EXAT,
+  invalidExpireTime,
+  PX,
+  PXAT,
+  type TimeForm,
+  toDeadlineMs,
+} from "./deadlines.ts";
 
-function parseConditions({ args, server, command }: Client): string[] {
-  if (args.count > 3 && !server.profile.options.expireConditions)
-    throw new ReplyError(wrongArity(command!.name));
+function parseConditions({ args }: Client): string[] {
   const given = args.texts(3);
   const unknown = given.find((option) => !CONDITIONS.has(option.toLowerCase()));
-  if (unknown !== undefined) throw new ReplyError(`ERR Unsupported option ${unknown}`);
+  if (unknown !== undefined) throw new ReplyError(`ERR Unsupported option ${unknown.split("\0", 1)[0]}`);
   const names = given.map((option) => option.toLowerCase());
   if (names.includes("nx") && names.some((name) => name !== "nx")) {
     throw new ReplyError("ERR NX and XX, GT or LT options at the same time are not compatible");
@@ -22,10 +30,20 @@ function parseConditions({ args, server, command }: Client): string[] {
   return names;
 }
 
+function deadlineAt(client: Client, form: TimeForm): Int64 {
+  const { args, server } = client;
+  const amount = args.int64(2);
+  if (server.profile.options.checksOverflow) return toDeadlineMs(client, amount, form);
+  const ms = BigInt.asIntN(64, BigInt(amount) * BigInt(form.unitMs));
+  const deadlineMs = BigInt.asIntN(64, ms + BigInt(form.isAbsolute ? 0 : server.nowMs));
+  if (amount < 0 ? ms > 0 : deadlineMs < 0) throw invalidExpireTime(client);
+  return toInt64(deadlineMs)!;
+}
+
 function expire(client: Client, form: TimeForm): void {
   const { args, db, reply } = client;
   const conditions = parseConditions(client);
-  const deadlineMs = toDeadlineMs(client, args.int64(2), form);
+  const deadlineMs = deadlineAt(client, form);
   const entry = db.write(args.at(1));
   const holds = (name: string): boolean =>
     CONDITIONS.get(name)!(db.deadlineMs(entry) ?? Infinity, deadlineMs);

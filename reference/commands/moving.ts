@@ -6,6 +6,7 @@ import { type Entry, NO_ENTRY } from "../storage/entries.ts";
 import type { Slice } from "../support/slice.ts";
 import { command } from "./command.ts";
 import { lookUpSource } from "./held.ts";
+import { int32At } from "./parsing.ts";
 
 const SAME_OBJECT = "ERR source and destination objects are the same";
 
@@ -48,7 +49,7 @@ function rename(client: Client, mayReplace: boolean): void {
 
 function move(client: Client): void {
   const { args, db, reply, server } = client;
-  const target = server.keyspace.database(args.int64(2));
+  const target = server.keyspace.database(int32At(args, 2));
   if (target === db) throw new ReplyError(SAME_OBJECT);
   const source = db.write(args.at(1));
   reply.integer(Number(source !== NO_ENTRY && relocate(client, source, target, args.at(1), false)));
@@ -61,7 +62,7 @@ function copy(client: Client): void {
   for (let index = 3; index < args.count; index++) {
     if (args.is(index, "replace")) mayReplace = true;
     else if (args.is(index, "db") && index + 1 < args.count)
-      target = server.keyspace.database(args.int64(++index));
+      target = server.keyspace.database(int32At(args, ++index));
     else throw new ReplyError(SYNTAX_ERROR);
   }
   if (target === client.db && args.at(1).equals(args.at(2))) throw new ReplyError(SAME_OBJECT);
@@ -75,7 +76,10 @@ function copy(client: Client): void {
 }
 
 function swapdb({ args, reply, server }: Client): void {
-  const ids = [args.int64(1, "ERR invalid first DB index"), args.int64(2, "ERR invalid second DB index")];
+  const ids = [
+    int32At(args, 1, "ERR invalid first DB index"),
+    int32At(args, 2, "ERR invalid second DB index"),
+  ];
   const [first, second] = ids.map((id) => server.keyspace.database(id)) as [Database, Database];
   if (first !== second) {
     server.watches.replaceContents(first, second);

@@ -23,6 +23,12 @@ export function atLeast(args: Arguments, index: number, min: number, error: stri
 export const countAt = (args: Arguments, index: number): number =>
   atLeast(args, index, 0, "ERR value is out of range, must be positive");
 
+export function int32At(args: Arguments, index: number, error?: string): number {
+  const value = args.integer(index, error);
+  if (value === (value | 0)) return value;
+  throw new ReplyError(error ?? "ERR value is out of range, value must between -2147483648 and 2147483647");
+}
+
 export function doubleAt(args: Arguments, index: number, error = NOT_A_FLOAT): number {
   const value = parseDouble(args.text(index));
   if (value === undefined) throw new ReplyError(error);

@@ -11,8 +11,10 @@ export function timeoutAt({ args, server }: Client, index: number): number {
   const seconds = parseDouble(args.text(index), true);
   if (seconds === undefined) throw new ReplyError("ERR timeout is not a float or out of range");
   const timeoutMs = Math.ceil(seconds * 1000);
-  if (timeoutMs < 0) throw new ReplyError("ERR timeout is negative");
-  if (timeoutMs + server.nowMs >= 2 ** 63) throw new ReplyError("ERR timeout is out of range");
+  const overflows = timeoutMs + server.nowMs >= 2 ** 63;
+  if (overflows && server.profile.replies.namesTimeoutOverflow)
+    throw new ReplyError("ERR timeout is out of range");
+  if (overflows || timeoutMs < 0) throw new ReplyError("ERR timeout is negative");
   return timeoutMs;
 }
 

@@ -39,8 +39,9 @@ function publish({ args, reply, server }: Client): void {
 
 function channels({ args, reply, server }: Client): void {
   if (args.count > 3) {
+    const unknown = server.profile.firstClassSubcommands ? "unknown" : "Unknown";
     throw new ReplyError(
-      `ERR unknown subcommand or wrong number of arguments for '${args.text(1)}'. Try PUBSUB HELP.`,
+      `ERR ${unknown} subcommand or wrong number of arguments for '${args.text(1)}'. Try PUBSUB HELP.`,
     );
   }
   const all = [...server.pubsub.channels.topics()];

@@ -18,10 +18,10 @@ export class CommandTable {
   readonly all: Command[] = [];
   private readonly slots = new Array<Command | undefined>(SLOTS).fill(undefined);
 
-  constructor(specs: readonly CommandSpec[], { absentCommands }: Profile) {
+  constructor(specs: readonly CommandSpec[], { absentCommands, arities }: Profile) {
     for (const spec of specs) {
       if (absentCommands.includes(spec.name)) continue;
-      const command = new Command(spec);
+      const command = new Command({ ...spec, arity: arities[spec.name] ?? spec.arity });
       const subcommands = (spec.subcommands ?? []).map((subcommand) => new Command(subcommand, command));
       command.subcommands.push(...subcommands.filter(({ fullName }) => !absentCommands.includes(fullName)));
       this.add(command);

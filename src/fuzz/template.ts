@@ -16,13 +16,16 @@ const longSeconds = fc.integer({ min: 1000, max: 10_000_000 });
 const longMs = fc.tuple(longSeconds, pick(490, 990)).map(([seconds, ms]) => `${seconds}${ms}`);
 
 const LARGEST = "9223372036854775807";
-const member = mostly(pick("x", "y", 7), pick("m".repeat(70)));
+const member = pick("x", "y", 7);
+// Too long for a packed hash. Sets get none: ZRANGESTORE of such a member crashes Redis 6.2.6.
+const item = mostly(member, pick("m".repeat(70)));
 
 const PLACEHOLDERS: Readonly<Record<string, fc.Arbitrary<string>>> = {
   $key: pick(...KEY_NAMES),
   $member: member,
+  $item: item,
   $fields: fc
-    .array(member, { minLength: 1, maxLength: 2 })
+    .array(item, { minLength: 1, maxLength: 2 })
     .map((all) => `FIELDS ${all.length} ${all.join(" ")}`),
   $text: mostly(pick(1, 10, "v"), pick("1.5", "007", LARGEST, "w".repeat(50))),
   $integer: mostly(pick(1, -3, 0), pick(LARGEST, "1.5")),

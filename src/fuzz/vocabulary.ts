@@ -75,14 +75,14 @@ export const STRINGS: Theme = {
 };
 
 export const HASHES: Theme = {
-  create: "HSET $key $member $text $member+$text?",
+  create: "HSET $key $item $text $item+$text?",
   commands: templates(`
-    HSET|HMSET|HSETNX $key $member $text
-    HGET|HEXISTS|HSTRLEN $key $member
-    HMGET|HDEL $key $member $member?
+    HSET|HMSET|HSETNX $key $item $text
+    HGET|HEXISTS|HSTRLEN $key $item
+    HMGET|HDEL $key $item $item?
     HGETALL|HKEYS|HVALS|HLEN $key
-    HINCRBY $key $member $integer
-    HINCRBYFLOAT $key $member $float
+    HINCRBY $key $item $integer
+    HINCRBYFLOAT $key $item $float
     HSCAN $key 0 COUNT 1000
   `),
 };
@@ -105,16 +105,16 @@ export const HASH_FIELDS: Theme = {
 };
 
 export const LISTS: Theme = {
-  create: "RPUSH $key $member $member?",
+  create: "RPUSH $key $item $item?",
   commands: templates(`
-    LPUSH|RPUSH|LPUSHX|RPUSHX $key $member $member?
+    LPUSH|RPUSH|LPUSHX|RPUSHX $key $item $item?
     LPOP|RPOP $key 0|1|5?
     LLEN $key
     LRANGE|LTRIM $key $index $index
     LINDEX $key $index
-    LSET|LREM $key $index $member
-    LINSERT $key BEFORE|AFTER $member $member
-    LPOS $key $member RANK+$index? COUNT+$index?
+    LSET|LREM $key $index $item
+    LINSERT $key BEFORE|AFTER $item $item
+    LPOS $key $item RANK+$index? COUNT+$index?
     LMOVE $key $key LEFT|RIGHT LEFT|RIGHT
     RPOPLPUSH $key $key
     LMPOP 2 $key $key LEFT|RIGHT COUNT+2?

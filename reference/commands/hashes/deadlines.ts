@@ -65,6 +65,7 @@ function hexpire(client: Client, form: TimeForm): void {
   const changed = fields.filter((_, index) => outcomes[index]! > NOT_SET);
   if (changed.length === 0) held?.settle();
   else if (outcomes.includes(DELETED)) {
+    server.stats.expiredFields += changed.length;
     held!.changed("hdel");
     client.propagateAs = ["HDEL", args.text(1), ...changed];
   } else {

@@ -1,6 +1,7 @@
 import type { Client } from "../../client.ts";
 import { HashValue } from "../../collections/hash.ts";
 import { ReplyError, wrongArity } from "../../errors.ts";
+import { NO_ENTRY } from "../../storage/entries.ts";
 import { parseLongDouble } from "../../support/long-double.ts";
 import { integerOf } from "../../support/numbers.ts";
 import { addFloats, addIntegers, floatIn } from "../arithmetic.ts";
@@ -28,33 +29,37 @@ function hmset(client: Client): void {
   client.reply.ok();
 }
 
-/** The value of the command's field, and a way to write it that keeps its deadline. */
-function editField(client: Client): [old: string | undefined, write: (value: string, event: string) => void] {
-  const field = client.args.text(2);
+/** The command's hash, created if need be, and the value of its field. */
+function editField(client: Client): [HeldHash, string | undefined] {
   const held = forWriting(client, HashValue);
-  const old = liveField(held, field);
-  const write = (value: string, event: string): void => {
-    // Expiring the field may have taken the hash with it.
-    const target: HeldHash = held?.value.size ? held : create(client, HashValue);
-    target.value.set(field, value);
-    target.changed(event);
-  };
-  return [old, write];
+  const old = liveField(held, client.args.text(2));
+  // Expiring the field may have taken the hash with it.
+  const exists = held && client.db.find(held.key) !== NO_ENTRY;
+  return [exists ? held : create(client, HashValue), old];
+}
+
+/** Unlike HSET, it keeps the field's deadline. */
+function writeSum({ args, command, server }: Client, held: HeldHash, sum: string): void {
+  held.value.set(args.text(2), sum, server.profile.collections.incrementsCheckLength);
+  held.changed(command!.name);
 }
 
 function hsetnx(client: Client): void {
-  const [old, write] = editField(client);
-  if (old === undefined) write(client.args.text(3), "hset");
+  const [held, old] = editField(client);
+  if (old === undefined) {
+    held.value.set(client.args.text(2), client.args.text(3));
+    held.changed("hset");
+  }
   client.reply.integer(Number(old === undefined));
 }
 
 function hincrby(client: Client): void {
   const increment = client.args.int64(3);
-  const [old = "0", write] = editField(client);
+  const [held, old = "0"] = editField(client);
   const value = integerOf(old);
   if (value === undefined) throw new ReplyError("ERR hash value is not an integer");
   const sum = addIntegers(value, increment);
-  write(`${sum}`, "hincrby");
+  writeSum(client, held, `${sum}`);
   client.reply.integer(sum);
 }
 
@@ -64,11 +69,11 @@ function hincrbyfloat(client: Client): void {
   if (increment === "infinite" && server.profile.options.checksInfiniteIncrementFirst) {
     throw new ReplyError("ERR value is NaN or Infinity");
   }
-  const [old = "0", write] = editField(client);
+  const [held, old = "0"] = editField(client);
   const value = parseLongDouble(old);
   if (value === undefined) throw new ReplyError("ERR hash value is not a float");
   const sum = addFloats(value, increment);
-  write(sum, "hincrbyfloat");
+  writeSum(client, held, sum);
   reply.text(sum);
 }
 

@@ -28,10 +28,11 @@ function pop(client: Client, end: End): void {
   const { args, reply, server } = client;
   if (args.count > 3) throw new ReplyError(wrongArity(client.command!.name));
   const count = args.count === 3 ? countAt(args, 2) : undefined;
-  const held = forWriting(client, ListValue);
-  if (count === undefined) replyWith(reply, held ? take(held, end, 1)[0]! : null);
-  else if (!held || (count === 0 && !server.profile.replies.popsNothingAsEmpty)) reply.nilArray();
-  else replyWith(reply, take(held, end, count));
+  const { strictPopCounts } = server.profile.options;
+  const held = strictPopCounts || count !== 0 ? forWriting(client, ListValue) : undefined;
+  if (held) replyWith(reply, count === undefined ? take(held, end, 1)[0]! : take(held, end, count));
+  else if (count === 0 || (count !== undefined && strictPopCounts)) reply.nilArray();
+  else reply.nil();
 }
 
 function blockingPop(client: Client, end: End): void {

@@ -48,10 +48,8 @@ function lpos(client: Client): void {
     else limit = atLeast(args, index + 1, 0, "ERR MAXLEN can't be negative");
     if (rank === 0) {
       throw new ReplyError(
-        "ERR RANK can't be zero: use 1 to start from the first match, 2 from the second ..." +
-          (server.profile.replies.explainsNegativeRank
-            ? " or use negative to start from the end of the list"
-            : ""),
+        "ERR RANK can't be zero: use 1 to start from the first match, 2 from the second" +
+          server.profile.replies.zeroRankEnding,
       );
     }
   }

@@ -51,6 +51,8 @@ function spop(client: Client): void {
   if (args.count > 3) throw new ReplyError(SYNTAX_ERROR);
   const count = args.count === 3 ? countAt(args, 2) : undefined;
   const held = forWriting(client, SetValue);
+  // Redis answers for the whole set by running SUNION on it, which counts as a hit.
+  if (held && (count ?? 0) >= held.value.size) client.db.read(held.key);
   const popped: string[] = [];
   while (held && held.value.size > 0 && popped.length < (count ?? 1)) {
     const member = anyMember(client, held.value);

@@ -15,10 +15,11 @@ type Scores = Map<string, number>;
 /** Infinities that cancel out give 0. */
 const orZero = (score: number): number => (Number.isNaN(score) ? 0 : score);
 
+/** Unlike `Math.min` and `Math.max`, these keep the first of 0 and -0, and pass over NaN. */
 const AGGREGATES = {
   sum: (a: number, b: number): number => orZero(a + b),
-  min: (a: number, b: number): number => (Number.isNaN(b) ? a : Math.min(a, b)),
-  max: (a: number, b: number): number => (Number.isNaN(b) ? a : Math.max(a, b)),
+  min: (a: number, b: number): number => (b - a < 0 ? b : a),
+  max: (a: number, b: number): number => (b - a > 0 ? b : a),
 };
 
 interface Options {

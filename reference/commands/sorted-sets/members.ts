@@ -82,10 +82,8 @@ function zmscore(client: Client): void {
 }
 
 function zrank(client: Client, isReversed: boolean): void {
-  const { args, reply, server } = client;
-  if (args.count > (server.profile.options.rankWithScore ? 4 : 3)) {
-    throw new ReplyError(wrongArity(client.command!.name));
-  }
+  const { args, reply } = client;
+  if (args.count > 4) throw new ReplyError(wrongArity(client.command!.name));
   const withScore = args.count === 4;
   if (withScore && !args.is(3, "withscore")) throw new ReplyError(SYNTAX_ERROR);
   const set = contents(client, SortedSetValue);
@@ -109,9 +107,10 @@ function zrandmember(client: Client): void {
 
 function zscan(client: Client): void {
   const { doubles } = client.server.profile.replies;
-  scanCollection(client, SortedSetValue, (set) =>
-    set.slice().map(({ member, score }) => [member, formatDouble(score, doubles)]),
-  );
+  scanCollection(client, SortedSetValue, (set) => {
+    const format = set.encoding === "skiplist" ? "17 digits" : doubles;
+    return set.slice().map(({ member, score }) => [member, formatDouble(score, format)]);
+  });
 }
 
 export const sortedSetMemberCommands = [

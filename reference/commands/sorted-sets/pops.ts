@@ -23,8 +23,10 @@ function take(held: Held<SortedSetValue>, end: End, count: number): Scored[] {
 function pop(client: Client, end: End): void {
   const { args, reply } = client;
   if (args.count > 3) throw new ReplyError(SYNTAX_ERROR);
-  const count = args.count === 3 ? countAt(args, 2) : 1;
-  const held = forWriting(client, SortedSetValue);
+  const isStrict = client.server.profile.options.strictPopCounts;
+  let count = 1;
+  if (args.count === 3) count = isStrict ? countAt(args, 2) : args.integer(2);
+  const held = isStrict || count > 0 ? forWriting(client, SortedSetValue) : undefined;
   const taken = held ? take(held, end, count) : [];
   if (args.count === 3 || !taken[0]) replyMembers(client, taken, true);
   else {

@@ -28,6 +28,7 @@ export function replyMembers(client: Client, members: readonly Scored[], withSco
 /** Stores members under the command's first key. The event has the command's name. */
 export function storeMembers(client: Client, members: readonly Scored[]): void {
   const result = new SortedSetValue(client.server);
+  for (const { member } of members) result.makeRoomFor(member, members.length);
   for (const { member, score } of members) result.set(member, score);
   store(client, client.args.at(1), result, client.command!.name);
 }

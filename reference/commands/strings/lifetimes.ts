@@ -13,7 +13,6 @@ export function timeFormOf(option: Slice): TimeForm | undefined {
 /** Unlike EXPIRE, the string commands refuse a number that is not positive. */
 export function positiveDeadlineMs(client: Client, index: number, form: TimeForm): Int64 {
   const amount = client.args.int64(index);
-  const deadlineMs = amount > 0 ? toDeadlineMs(client, amount, form) : 0;
-  if (deadlineMs <= 0) throw invalidExpireTime(client);
-  return deadlineMs;
+  if (amount <= 0) throw invalidExpireTime(client);
+  return toDeadlineMs(client, amount, form);
 }

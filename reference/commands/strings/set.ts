@@ -59,12 +59,14 @@ function set(client: Client): void {
   const deadlineMs = form && positiveDeadlineMs(client, amountIndex, form);
 
   const key = args.at(1);
-  if (returnsOld) get(client);
+  const answersFirst = returnsOld && (server.profile.options.setAllowsNxWithGet || !ifPresent);
+  if (answersFirst) get(client);
   const held = db.write(key);
   if (held === NO_ENTRY ? ifPresent : ifAbsent) {
-    if (!returnsOld) reply.nil();
+    if (!answersFirst) reply.nil();
     return;
   }
+  if (returnsOld && !answersFirst) get(client);
   if (deadlineMs !== undefined) assignExpiring(client, held, args.at(2), deadlineMs);
   else assign(client, key, keepsTtl && held !== NO_ENTRY ? held : db.replace(key, held), args.at(2));
   if (!returnsOld) reply.ok();
@@ -83,8 +85,9 @@ function getset(client: Client): void {
   client.propagateAs = ["SET", ...client.args.texts(1)];
 }
 
-function keyIndexes({ args, command }: Client): number[] {
-  if (args.count % 2 === 0) throw new ReplyError(wrongArity(command!.name));
+function keyIndexes({ args, command, server }: Client): number[] {
+  if (args.count % 2 === 0)
+    throw new ReplyError(server.profile.replies.unpairedMset ?? wrongArity(command!.name));
   return indexesFrom(args, 1, args.count, 2);
 }
 

@@ -1,0 +1,80 @@
+import { describe, expect, it } from "vitest";
+import { Disk, Engine, ReplyError, VirtualClock } from "../../reference/index.ts";
+import { takeSnapshot } from "../../reference/persistence/snapshot.ts";
+import { sequences } from "./sequences.ts";
+import { commandsOf, type Step, WAIT_MS } from "./step.ts";
+
+const SEQUENCES = 150;
+const SCOPE = {
+  holdsExpiredKeys: true,
+  config: true,
+  counters: false,
+  notifications: false,
+  databases: true,
+  fieldDeadlines: true,
+  skipped: new Set<string>(),
+};
+
+/** All that the engine holds, expired or not. Sets and hashes may come in another order. */
+function contents(engine: Engine) {
+  const lines = takeSnapshot(engine.server).flatMap(({ databaseId, commands }) =>
+    commands.map(([name, key, ...words]) => {
+      const items = name === "HSET" ? words.map((word, at) => `${words[at - (at % 2)]}=${word}`) : words;
+      return JSON.stringify([
+        databaseId,
+        key,
+        name,
+        name === "HSET" || name === "SADD" ? items.sort() : items,
+      ]);
+    }),
+  );
+  return lines.sort();
+}
+
+function play(engine: Engine, step: Step) {
+  if (step.kind === "wait") engine.advance(WAIT_MS);
+  for (const words of commandsOf(step)) {
+    try {
+      engine.call(...words);
+    } catch (error) {
+      if (!(error instanceof ReplyError)) throw error;
+    }
+  }
+}
+
+describe("after any commands", () => {
+  it("a prompt replica, a late one, the log and a snapshot all hold what the primary holds", () => {
+    let played = 0;
+    let linesCompared = 0;
+    for (const steps of sequences(SCOPE, 1)) {
+      const clock = new VirtualClock();
+      const disk = new Disk();
+      const common = { profile: "7.4", clock } as const;
+      const logging = { ...common, disk, settings: { appendonly: "yes" } };
+      const primary = new Engine(logging);
+      const [prompt, late] = [new Engine({ ...common, seed: 2 }), new Engine({ ...common, seed: 3 })];
+      prompt.follow(primary);
+      const lateLink = late.follow(primary);
+      lateLink.cut();
+
+      steps.forEach((step, index) => {
+        if (played % 2 === 1 && index === steps.length >> 1) primary.call("BGREWRITEAOF");
+        play(primary, step);
+      });
+      clock.advance(100);
+      primary.call("SAVE");
+      const expected = contents(primary);
+      expect(contents(prompt)).toEqual(expected);
+      primary.call("DEBUG", "SET-ACTIVE-EXPIRE", 0);
+      clock.advance(1000);
+      lateLink.restore();
+      expect(contents(late)).toEqual(expected);
+      expect(contents(new Engine(logging))).toEqual(expected);
+      expect(contents(new Engine({ ...common, disk, asReplica: true }))).toEqual(expected);
+
+      linesCompared += expected.length;
+      if (++played === SEQUENCES) break;
+    }
+    expect(linesCompared).toBeGreaterThan(SEQUENCES);
+  });
+});
