@@ -42,6 +42,8 @@ export interface StringProfile {
 export interface TableProfile {
   readonly shrinkBelowFill: number;
   readonly shrinksOnDelete: boolean;
+  /** A table stays as it is while its smaller array would not fit under maxmemory. */
+  readonly shrinkNeedsRoom: boolean;
 }
 
 /** What work costs on the virtual clock, where the time budgets would otherwise never run out. */
@@ -171,7 +173,7 @@ const redis74: Profile = {
     keyStartsRecordOfUse: true,
   },
   strings: { trimsFromLength: 32_768, usageIsRounded: true },
-  tables: { shrinkBelowFill: 1 / 8, shrinksOnDelete: true },
+  tables: { shrinkBelowFill: 1 / 8, shrinksOnDelete: true, shrinkNeedsRoom: true },
   costs: { visitKeyUs: 0.05, expireKeyUs: 1, evictKeyUs: 1.5, rehashBucketUs: 0.1 },
   firstClassSubcommands: true,
   variadicConfig: true,
@@ -222,7 +224,7 @@ const redis72: Profile = {
   emptyServerBytes: 900_000,
   cycle: { ...redis74.cycle, leavesDatabaseOnWrap: false },
   eviction: { ...redis74.eviction, maxSamples: 2 ** 31 - 1 },
-  tables: { shrinkBelowFill: 1 / 10, shrinksOnDelete: false },
+  tables: { shrinkBelowFill: 1 / 10, shrinksOnDelete: false, shrinkNeedsRoom: false },
 };
 
 const redis70: Profile = {

@@ -37,9 +37,10 @@ export class Memory implements TableBudget {
     return load > MAX_LOAD_BEFORE_FORCED_GROWTH || !this.isOverLimit(buckets * BUCKET_BYTES);
   }
 
-  shouldShrink(fill: number): boolean {
+  shouldShrink(fill: number, buckets: number): boolean {
+    const { shrinkBelowFill, shrinkNeedsRoom } = this.server.profile.tables;
     // Bucket counts are powers of two, so a fill can equal an eighth, which shrinks, but never a tenth.
-    return fill <= this.server.profile.tables.shrinkBelowFill;
+    return fill <= shrinkBelowFill && !(shrinkNeedsRoom && this.isOverLimit(buckets * BUCKET_BYTES));
   }
 
   bucketsChanged(added: number): void {

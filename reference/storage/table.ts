@@ -8,7 +8,7 @@ const NO_BUCKETS = new Int32Array(0);
 /** Decides when a table may change size, and is told what it takes. */
 export interface TableBudget {
   mayGrow(buckets: number, load: number): boolean;
-  shouldShrink(fill: number): boolean;
+  shouldShrink(fill: number, buckets: number): boolean;
   bucketsChanged(added: number): void;
 }
 
@@ -81,7 +81,8 @@ export class Table {
 
   shrinkIfSparse(): void {
     if (this.isRehashing || this.buckets.length <= MIN_BUCKETS) return;
-    if (this.budget.shouldShrink(this.size / this.buckets.length)) this.resize(bucketsFor(this.size));
+    const wanted = bucketsFor(this.size);
+    if (this.budget.shouldShrink(this.size / this.buckets.length, wanted)) this.resize(wanted);
   }
 
   /** Makes room for `count` entries at once, as loading a snapshot does. */

@@ -1,6 +1,6 @@
 import { evidence, scenario } from "../../src/core/index.ts";
 import { KeyGroup, writeInTurn } from "../support/key-group.ts";
-import { limitMemory, usedBytes } from "../support/memory-pressure.ts";
+import { evictAllThatMayGo, limitMemory, usedBytes } from "../support/memory-pressure.ts";
 import { POLICIES, startWith } from "./policies.ts";
 
 export const GROUP_SIZE = 10;
@@ -17,6 +17,7 @@ export default scenario({
       await startWith(redis, policy);
       await writeInTurn(redis, "value", [WITH_TTL, () => ["EX", 1000]], [WITHOUT_TTL, () => []]);
       await limitMemory(redis, "128kb");
+      await evictAllThatMayGo(redis);
       await redis.observe(`${policy}: keys with a TTL left`, "EXISTS", ...WITH_TTL.keys);
       await redis.observe(`${policy}: keys without a TTL left`, "EXISTS", ...WITHOUT_TTL.keys);
       await redis.observe(`${policy}: a further SET`, "SET", "further", "value");

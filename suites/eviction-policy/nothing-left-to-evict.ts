@@ -1,6 +1,6 @@
 import { scenario } from "../../src/core/index.ts";
 import { KeyGroup, writeInTurn } from "../support/key-group.ts";
-import { limitMemory, usedBytes } from "../support/memory-pressure.ts";
+import { evictAllThatMayGo, limitMemory, usedBytes } from "../support/memory-pressure.ts";
 import { evictedKeys, startWith, VOLATILE } from "./policies.ts";
 
 const VALUE = "x".repeat(10_000);
@@ -18,12 +18,14 @@ export default scenario({
       await startWith(redis, policy);
       await writeInTurn(redis, VALUE, [WITH_TTL, () => ["EX", 1000]], [WITHOUT_TTL, () => []]);
       await limitMemory(redis, (await usedBytes(redis)) - SHORTFALL_BYTES);
+      await evictAllThatMayGo(redis);
       await redis.observe(`${policy}: keys with a TTL left`, "EXISTS", ...WITH_TTL.keys);
       await redis.observe(`${policy}: keys without a TTL left`, "EXISTS", ...WITHOUT_TTL.keys);
       await redis.observe(`${policy}: SET with a TTL`, "SET", "new", "value", "EX", 1000);
       await redis.observe(`${policy}: a read`, "STRLEN", "permanent:0");
       await redis.observe(`${policy}: EXPIRE`, "EXPIRE", "permanent:0", 1000);
-      await redis.observe(`${policy}: that key at the next command`, "EXISTS", "permanent:0");
+      await evictAllThatMayGo(redis);
+      await redis.observe(`${policy}: that key afterwards`, "EXISTS", "permanent:0");
       redis.record(`${policy}: evicted_keys`, await evictedKeys(redis));
     }
   },

@@ -4,9 +4,9 @@ import { limitMemory, usedBytes } from "../support/memory-pressure.ts";
 import { evictedKeys, type Policy, startWith } from "./policies.ts";
 
 const VALUE = "x".repeat(300);
-const WITH_TTL = new KeyGroup("ttl", 1400);
-const WITHOUT_TTL = new KeyGroup("permanent", 1400);
-const NEWCOMERS = new KeyGroup("new", 950);
+const WITH_TTL = new KeyGroup("ttl", 2000);
+const WITHOUT_TTL = new KeyGroup("permanent", 2000);
+const NEWCOMERS = new KeyGroup("new", 850);
 
 export const victimsUnder = (policy: Policy): Scenario =>
   scenario({

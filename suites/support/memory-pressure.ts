@@ -1,7 +1,8 @@
-import type { Session } from "../../src/core/index.ts";
+import { repeat, type Session } from "../../src/core/index.ts";
 
 const MAX_STEPS = 40;
 const MAX_POLLS = 1000;
+const ATTEMPTS = 200;
 const TOLERANCE = 0.01;
 
 export const usedBytes = async (redis: Session): Promise<number> =>
@@ -18,6 +19,14 @@ export async function limitMemory(redis: Session, maxmemory: number | string): P
     if (held === before) break;
   }
   return held;
+}
+
+/**
+ * For a limit that cannot be met. Redis 8.8 gives up when a sample of a nearly empty table finds no key,
+ * and tries again at the next command: this sends enough of them for the last key to be found.
+ */
+export async function evictAllThatMayGo(redis: Session): Promise<void> {
+  await redis.sendAll(repeat(ATTEMPTS, () => ["PING"]));
 }
 
 /**
