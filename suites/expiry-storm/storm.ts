@@ -110,7 +110,9 @@ async function recordOutcome(redis: Session, storm: Storm, { samples }: Traffic)
   redis.record("cycles that ran out of time", timeouts, evidence);
   // No machine removes this many keys in one cycle, but whether a spread-out load fits depends on its speed.
   if (storm.spreadMs === 0) redis.record("a cycle ran out of time", timeouts > 0);
-  redis.record("keys evicted", stats.number("evicted_keys"), evidence);
+  const evicted = stats.number("evicted_keys");
+  redis.record("keys evicted", evicted, evidence);
+  redis.record("more keys expired than were evicted", stats.number("expired_keys") > evicted);
   const survivors = await redis.count(
     "EXISTS",
     ...Array.from({ length: ACTIVE_KEYS }, (_, index) => activeKey(index)),

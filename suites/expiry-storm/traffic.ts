@@ -28,12 +28,22 @@ export interface Schedule {
   isOver(latest: Sample): boolean;
 }
 
+/** How far the server's TIME is ahead of `clock()`. A delay can only make a reading too high. */
+async function serverLeadMs(redis: Session): Promise<number> {
+  let leadMs = Number.POSITIVE_INFINITY;
+  for (let reading = 0; reading < 3; reading++) {
+    const askedMs = redis.clock();
+    leadMs = Math.min(leadMs, (await redis.time()) - askedMs);
+  }
+  return leadMs;
+}
+
 /**
  * Sends a request every millisecond, and samples INFO on the side. Latency counts from when a request was due,
  * not from when it was sent: a client that waits out a pause would otherwise see it once, however long it was.
  */
 export async function sendOnSchedule(redis: Session, schedule: Schedule): Promise<Traffic> {
-  const offsetMs = (await redis.time()) - schedule.originMs - redis.clock();
+  const offsetMs = (await serverLeadMs(redis)) - schedule.originMs;
   const nowMs = (): number => redis.clock() + offsetMs;
   const requests: Request[] = [];
   const samples: Sample[] = [];

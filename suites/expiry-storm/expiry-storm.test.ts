@@ -1,0 +1,131 @@
+import { describe, expect, it } from "vitest";
+import { Engine, PROFILES } from "../../reference/index.ts";
+import type { Scenario } from "../../src/core/index.ts";
+import type { MakeEngine } from "../../src/targets/engine-server.ts";
+import { cycleTakesLiveKeys, noActiveCycle } from "../../src/testing/broken-cycles.ts";
+import { claimNamed } from "../../src/testing/claim-named.ts";
+import { divergences, findingFrom, findingOn } from "../../src/testing/harness.ts";
+import suite from "./index.ts";
+import { stormScenario } from "./storm.ts";
+
+const { costs, cycle } = PROFILES["7.2"];
+const SESSIONS = 5000;
+
+/** A fortieth of the sessions, on engines forty times as slow, make the same storm at a fraction of the cost. */
+const slowed =
+  (makeEngine: MakeEngine, slowBudgetPercent = cycle.slowBudgetPercent, expireKeyUs = 40): MakeEngine =>
+  (options) =>
+    makeEngine({
+      ...options,
+      profile: {
+        ...PROFILES["7.2"],
+        costs: { ...costs, expireKeyUs },
+        cycle: { ...cycle, slowBudgetPercent },
+      },
+    });
+
+const healthy: MakeEngine = (options) => new Engine(options);
+const cycleNeverYields = slowed(healthy, 1e6, 400);
+const evictsBlindly: MakeEngine = (options) =>
+  noActiveCycle({ ...options, settings: { "maxmemory-policy": "volatile-random" } });
+
+const smallStorm = (name: string, spreadMs: number, sessions = SESSIONS): Scenario =>
+  stormScenario({ name, label: name, sessions, loginsPerRequest: 1, spreadMs, scaling: "", isFull: true });
+const storm = smallStorm("one-deadline-memory-full", 0);
+const spreadStorm = smallStorm("wide-jitter-memory-full", 3000);
+
+describe("expiry-storm catches", () => {
+  it.each([
+    ["an engine with no active cycle", noActiveCycle],
+    ["a cycle that removes sessions before their deadline", cycleTakesLiveKeys],
+  ])("%s", async (_, engine) => {
+    expect(await divergences([storm], engine)).toEqual([storm.id]);
+  });
+
+  it("a cycle with no time limit", async () => {
+    // Enough sessions for a healthy cycle to run out of time.
+    const large = smallStorm("large", 0, 30_000);
+    expect(await divergences([large], cycleNeverYields)).toEqual([large.id]);
+  });
+});
+
+describe("verdicts follow the server", () => {
+  it.each([
+    ["b-incident-latency", "refuted", "a healthy engine", slowed(healthy)],
+    ["b-incident-latency", "supported", "a slow cycle that never yields", cycleNeverYields],
+    ["b-incident-evicts-active", "refuted", "a healthy engine", slowed(healthy)],
+    [
+      "b-incident-evicts-active",
+      "supported",
+      "an engine that keeps expired keys and evicts blindly",
+      evictsBlindly,
+    ],
+    ["b-jitter-cures", "supported", "a healthy engine", slowed(healthy)],
+  ])("%s is %s on %s", async (id, verdict, _, engine) => {
+    const finding = await findingOn(claimNamed(suite, id), [storm, spreadStorm], engine);
+    expect(finding).toMatchObject({ verdict });
+  });
+});
+
+const verdictFrom = (id: string, ...observed: Parameters<typeof findingFrom>[1][]) =>
+  findingFrom(claimNamed(suite, id), ...observed).verdict;
+
+describe("verdicts follow the figures", () => {
+  const stormWith = (cycleShare: number, activeShare = 0) => ({
+    "peak share of time in the cycle": cycleShare,
+    "share of active keys evicted": activeShare,
+    "p99 latency, ms": 20,
+    "cycles that ran out of time": 3,
+  });
+
+  it("jitter has to flatten the peak and spare the active keys", () => {
+    expect(verdictFrom("b-jitter-cures", stormWith(0.05), stormWith(0.6))).toBe("supported");
+    expect(verdictFrom("b-jitter-cures", stormWith(0.05, 0.2), stormWith(0.6))).toBe("partly");
+    expect(verdictFrom("b-jitter-cures", stormWith(0.5, 0.2), stormWith(0.6))).toBe("refuted");
+    expect(verdictFrom("c-jitter-avoids-fast-mode", stormWith(0.05), stormWith(0.6), stormWith(0.5))).toBe(
+      "supported",
+    );
+    expect(verdictFrom("c-jitter-avoids-fast-mode", stormWith(0.5), stormWith(0.6), stormWith(0.5))).toBe(
+      "refuted",
+    );
+  });
+
+  it.each([
+    [32, "refuted"],
+    [200, "supported"],
+  ])("timers of %d bytes make a-timers-outweigh-keys %s", (bytes, verdict) => {
+    const observed = { "bytes per key": 80, "bytes per key added by the strategy": bytes };
+    expect(verdictFrom("a-timers-outweigh-keys", observed)).toBe(verdict);
+  });
+
+  it.each([
+    [0, "refuted"],
+    [0.6, "supported"],
+  ])("a share of %d held up makes a-timers-block-requests %s", (share, verdict) => {
+    const observed = { "share of requests held up": share, "ms spent expiring": 10, "p50 latency, ms": 1 };
+    expect(verdictFrom("a-timers-block-requests", observed)).toBe(verdict);
+  });
+
+  it("c-million-timers is extrapolated from both sizes", () => {
+    const spent = (ms: number) => ({ "ms spent expiring": ms });
+    expect(findingFrom(claimNamed(suite, "c-million-timers"), spent(10), spent(100))).toMatchObject({
+      verdict: "supported",
+      evidence: expect.stringContaining("extrapolated, a million take 1,000 ms"),
+    });
+    expect(verdictFrom("c-million-timers", spent(0), spent(5))).toBe("refuted");
+  });
+
+  it("a-strategy-ranking needs both orders", () => {
+    const strategy = (burstMs: number, deadShare: number) => ({
+      "longest burst of expiring, ms": burstMs,
+      "mean share of keys dead and held": deadShare,
+      "ms spent expiring": 100,
+      "longest pause, ms": burstMs,
+    });
+    const ranking = (timers: ReturnType<typeof strategy>) =>
+      verdictFrom("a-strategy-ranking", timers, strategy(25, 0.2), strategy(0, 1));
+    expect(ranking(strategy(100, 0))).toBe("supported");
+    expect(ranking(strategy(10, 0))).toBe("partly");
+    expect(ranking(strategy(10, 0.5))).toBe("refuted");
+  });
+});

@@ -1,0 +1,59 @@
+import { describe, expect, it } from "vitest";
+import { noActiveCycle, timerPerKey, withSettings } from "../../src/testing/broken-cycles.ts";
+import {
+  articleBServer,
+  getHidesButKeeps,
+  neverExpires,
+  skipsExpiryCheck,
+} from "../../src/testing/broken-durability.ts";
+import { claimNamed } from "../../src/testing/claim-named.ts";
+import { divergences, findingFrom, findingOn } from "../../src/testing/harness.ts";
+import suite from "./index.ts";
+
+const untimed = suite.scenarios.filter(({ pace }) => pace !== "alone");
+const noCheckOnAccess = withSettings({ "keyfall-expiry-strategy": "periodic" });
+
+describe("lazy-expiry catches", () => {
+  it.each([
+    ["an EXISTS that skips expiry", skipsExpiryCheck("exists"), "exists-on-expired-key"],
+    ["an INCR that edits the expired value", skipsExpiryCheck("incr"), "writes-on-held-key"],
+    ["a KEYS that lists expired keys", skipsExpiryCheck("keys"), "keyspace-commands"],
+    ["a GET that hides the key but keeps it", getHidesButKeeps, "reads-on-held-key"],
+    ["an engine with no active cycle", noActiveCycle, "untouched-key"],
+  ])("%s", async (_, engine, name) => {
+    expect(await divergences(untimed, engine)).toContain(`lazy-expiry/${name}`);
+  });
+
+  it("a server that never expires anything, with scenarios that need nothing", async () => {
+    const needless = suite.scenarios.filter(({ needs = [] }) => needs.length === 0);
+    expect(needless.length).toBeGreaterThanOrEqual(4);
+    expect(await divergences(needless, neverExpires)).toEqual(needless.map(({ id }) => id));
+  });
+});
+
+describe("verdicts follow the server", () => {
+  it.each([
+    ["a-lazy-delete-on-access", "supported", "partly", getHidesButKeeps],
+    ["a-untouched-stays-lazy-only", "supported", "refuted", timerPerKey],
+    ["b-get-after-expiry", "supported", "refuted", neverExpires],
+    ["b-exists-returns-1", "refuted", "supported", articleBServer],
+    ["b-exists-varies-by-version", "refuted", "supported", articleBServer],
+    ["b-reads-trigger-delete", "supported", "partly", articleBServer],
+    ["b-untouched-forever", "refuted", "supported", articleBServer],
+    ["b-10kb-still-held", "refuted", "supported", articleBServer],
+    ["c-check-before-read-write", "supported", "refuted", noCheckOnAccess],
+  ])("%s goes from %s to %s", async (id, healthy, changed, engine) => {
+    const claim = claimNamed(suite, id);
+    expect((await findingOn(claim, suite.scenarios)).verdict).toBe(healthy);
+    expect((await findingOn(claim, suite.scenarios, engine)).verdict).toBe(changed);
+  });
+
+  it.each([
+    [50, 20_000, "supported"],
+    [5000, 20_000, "refuted"],
+    [0, 0, "inconclusive"],
+  ])("a check of %d ns in a request of %d ns makes a-lazy-costs-no-cpu %s", (checkNs, requestNs, verdict) => {
+    const observed = { "ns for the check": checkNs, "ns for a GET request": requestNs };
+    expect(findingFrom(claimNamed(suite, "a-lazy-costs-no-cpu"), observed).verdict).toBe(verdict);
+  });
+});

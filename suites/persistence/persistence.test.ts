@@ -1,0 +1,59 @@
+import { describe, expect, it } from "vitest";
+import { timerPerKey } from "../../src/testing/broken-cycles.ts";
+import {
+  filtersWhenWriting,
+  keepsDeletionsToItself,
+  keepsExpiredKeysOnLoad,
+  propagatesRelativeLifetimes,
+  replicaDropsOnLoad,
+} from "../../src/testing/broken-durability.ts";
+import { claimNamed } from "../../src/testing/claim-named.ts";
+import { divergences, findingFrom, findingOn } from "../../src/testing/harness.ts";
+import fieldDeadlines from "./field-deadlines.ts";
+import suite from "./index.ts";
+
+const onRedis72 = suite.scenarios.filter((scenario) => scenario !== fieldDeadlines);
+
+describe("persistence catches", () => {
+  it.each([
+    [
+      "filtering when files are written",
+      filtersWhenWriting,
+      ["snapshot-of-expired-key", "log-rewrite", "reload-in-place"],
+    ],
+    ["a primary that loads expired keys", keepsExpiredKeysOnLoad, ["primary-loads-snapshot"]],
+    ["a replica that drops them", replicaDropsOnLoad, ["replica-loads-snapshot"]],
+    ["relative lifetimes in the log", propagatesRelativeLifetimes, ["logged-lifetimes", "log-replay"]],
+    ["a log without deletions", keepsDeletionsToItself, ["log-of-expiry", "logged-lifetimes"]],
+  ])("%s", async (_, engine, names) => {
+    expect(await divergences(onRedis72, engine)).toEqual(names.map((name) => `persistence/${name}`));
+  });
+});
+
+describe("verdicts follow the server", () => {
+  it.each([
+    ["a-rdb-save-filters", "refuted", "supported", filtersWhenWriting],
+    ["a-aof-rewrite-skips", "refuted", "supported", filtersWhenWriting],
+    ["a-rdb-primary-load", "supported", "partly", keepsExpiredKeysOnLoad],
+    ["a-rdb-replica-load", "supported", "refuted", replicaDropsOnLoad],
+    ["a-aof-appends-del", "supported", "refuted", keepsDeletionsToItself],
+    ["a-aof-untouched-until-deleted", "supported", "inconclusive", timerPerKey],
+  ])("%s goes from %s to %s", async (id, healthy, changed, engine) => {
+    const claim = claimNamed(suite, id);
+    expect((await findingOn(claim, suite.scenarios)).verdict).toBe(healthy);
+    expect((await findingOn(claim, suite.scenarios, engine)).verdict).toBe(changed);
+  });
+
+  it("a log entry for a key that is still held refutes a-aof-untouched-until-deleted", () => {
+    const observed = { "expired keys held": 2, "logged while expired and held": ["DEL"] };
+    expect(findingFrom(claimNamed(suite, "a-aof-untouched-until-deleted"), observed).verdict).toBe("refuted");
+  });
+
+  it("UNLINK counts as the deletion that a-aof-appends-del asks for, and is named", () => {
+    const observed = { "logged after a read": ["UNLINK"], "logged after the cycle": ["UNLINK"] };
+    expect(findingFrom(claimNamed(suite, "a-aof-appends-del"), observed)).toMatchObject({
+      verdict: "supported",
+      evidence: expect.stringContaining("UNLINK"),
+    });
+  });
+});

@@ -1,0 +1,49 @@
+import { describe, expect, it } from "vitest";
+import {
+  keepsDeletionsToItself,
+  promotionLeavesCycleOff,
+  replicaRunsTheCycle,
+  replicaServesExpiredKeys,
+} from "../../src/testing/broken-durability.ts";
+import { claimNamed } from "../../src/testing/claim-named.ts";
+import { divergences, findingOn } from "../../src/testing/harness.ts";
+import expiredFieldOnReplica from "./expired-field-on-replica.ts";
+import suite from "./index.ts";
+
+const onRedis72 = suite.scenarios.filter((scenario) => scenario !== expiredFieldOnReplica);
+
+describe("replication catches", () => {
+  it.each([
+    [
+      "a replica that serves expired keys",
+      replicaServesExpiredKeys,
+      ["expired-key-on-replica", "broken-link"],
+    ],
+    [
+      "a replica that runs the cycle",
+      replicaRunsTheCycle,
+      ["expired-key-on-replica", "broken-link", "promotion", "writable-replica"],
+    ],
+    [
+      "a primary that sends no deletions",
+      keepsDeletionsToItself,
+      ["expired-key-on-replica", "what-the-primary-sends", "broken-link"],
+    ],
+    ["a promoted replica that runs no cycle", promotionLeavesCycleOff, ["promotion"]],
+  ])("%s", async (_, engine, names) => {
+    expect(await divergences(onRedis72, engine)).toEqual(names.map((name) => `replication/${name}`));
+  });
+});
+
+describe("verdicts follow the server", () => {
+  it.each([
+    ["a-primary-sends-del", "supported", "refuted", keepsDeletionsToItself],
+    ["a-replica-waits", "supported", "refuted", replicaRunsTheCycle],
+    ["a-replica-returns-expired", "refuted", "supported", replicaServesExpiredKeys],
+    ["a-replica-deletes-74", "partly", "supported", replicaRunsTheCycle],
+  ])("%s goes from %s to %s", async (id, healthy, changed, engine) => {
+    const claim = claimNamed(suite, id);
+    expect((await findingOn(claim, suite.scenarios)).verdict).toBe(healthy);
+    expect((await findingOn(claim, suite.scenarios, engine)).verdict).toBe(changed);
+  });
+});
