@@ -1,3 +1,4 @@
+import { fileURLToPath } from "node:url";
 import { defineConfig } from "vitest/config";
 
 const live = "**/*.live.test.ts";
@@ -8,6 +9,8 @@ export default defineConfig({
   test: {
     projects: [
       {
+        // The examples import the package by its name, as a user would.
+        resolve: { alias: { keyfall: fileURLToPath(new URL("reference/index.ts", import.meta.url)) } },
         test: {
           name: "unit",
           include: ["{reference,src,suites,examples}/**/*.test.ts"],

@@ -2,6 +2,7 @@ import { groupBy } from "../core/group-by.ts";
 import { commandLine } from "../core/text.ts";
 import type { KnownDivergence, RecordedTarget, Run, ScenarioNote } from "../record/format.ts";
 import { goesBy } from "../record/recording.ts";
+import { evenlySpaced } from "../record/schema.ts";
 import { type Comparison, WHOLE_SCENARIO } from "./report.ts";
 import { compareScenario, type Row } from "./scenario.ts";
 import { trialsOf } from "./trials.ts";
@@ -60,7 +61,8 @@ export function comparePairs(run: Run): JudgedPair[] {
           trialsOf(run.trials, pair.subject, id),
         ).map((row): Comparison => {
           const entry =
-            canBeKnown(row) && known.get(id)?.find(({ observation }) => observation === row.observation);
+            canBeKnown(row) &&
+            known.get(id)?.find(({ observation }) => observation === evenlySpaced(row.observation));
           return {
             ...row,
             ...(entry ? { status: "known", detail: entry.reason } : {}),
@@ -88,7 +90,7 @@ export function staleEntries(
     const relevant = pairs.filter(({ oracle }) => isAbout(entry, oracle));
     const chances = relevant.map((pair) => {
       const rows = scenariosOf.get(pair)?.get(entry.scenario) ?? [];
-      const own = rows.find(({ observation }) => observation === entry.observation);
+      const own = rows.find(({ observation }) => evenlySpaced(observation) === entry.observation);
       if (own) return own.status;
       return rows.some(({ observation }) => observation === WHOLE_SCENARIO) ? "skipped" : "agree";
     });

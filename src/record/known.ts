@@ -8,7 +8,10 @@ import { readStoredText, refuseNewerFormat } from "./stored-text.ts";
 const KNOWN_FORMAT = 1;
 const MAX_MEGABYTES = 20;
 
-const knownFile = z.object({ format: z.literal(KNOWN_FORMAT), divergences: z.array(knownDivergence) });
+const knownFile = z.object({
+  format: z.coerce.number().pipe(z.literal(KNOWN_FORMAT)),
+  divergences: z.array(knownDivergence),
+});
 
 /** JSON, with the comments and trailing commas that a file kept by hand gathers. */
 export async function readKnown(path: string): Promise<KnownDivergence[]> {

@@ -64,6 +64,7 @@ describe("a known-divergence file", () => {
   test.each([
     ["as written", text],
     ["with a byte order mark and CRLF", `\ufeff${text.replaceAll("\n", "\r\n")}`],
+    ["with stray spaces and a field of the user's", text.replace('"reply"', '" reply\u00a0", "ticket": 7')],
     ["in UTF-16", Buffer.from(`\ufeff${text}`, "utf16le")],
     ["with a comment and a trailing comma", `// ours\n${text.replace('purpose"', 'purpose",')}`],
   ])("reads %s", async (_, content) => {
@@ -78,7 +79,7 @@ describe("a known-divergence file", () => {
 
   test.each([
     ["without a reason", knownToJson([{ ...entries[0], reason: " " }]), /divergences\[0\]\.reason: is empty/],
-    ["with a mistyped field", knownToJson([{ ...entries[0], orcale: "redis:7.2" }]), /orcale/],
+    ["with a mistyped field", text.replace("observation", "obs"), /divergences\[0\]\.observation/],
     ["of a newer format", '{"format":2}', /format 2.*Upgrade keyfall/],
     ["that is not JSON", "scenario,reason", /is not JSON.*1:1/],
   ])("%s is refused with the cause", async (_, content, message) => {

@@ -23,11 +23,14 @@ const rule = z.discriminatedUnion("kind", [
   z.object({ kind: z.enum(["within", "distribution"]), margin: z.number() }),
 ]);
 
-const filled = z.string().trim().min(1, "is empty");
+/** Names get copied from reports and web pages, with stray and no-break spaces. */
+export const evenlySpaced = (text: string): string => text.replace(/\s+/g, " ").trim();
 
-export const knownDivergence = z.strictObject({
+const filled = z.string().overwrite(evenlySpaced).min(1, "is empty");
+
+export const knownDivergence = z.object({
   scenario: filled,
-  observation: z.string(),
+  observation: filled,
   reason: filled,
   oracle: filled.optional(),
 });

@@ -15,13 +15,15 @@ export interface Summary {
 const VERDICTS = ["supported", "refuted", "partly", "inconclusive", "untested"] as const;
 const SHOWN_STALE = 5;
 
-/** When not all fit, each scenario gets a turn before any gets a second. */
+const rank = ({ status }: Comparison): number => (status === "diverge" ? 0 : 1);
+
+/** Divergences come first. When not all fit, each scenario gets a turn before any gets a second. */
 function choose(troubled: readonly Comparison[], room: number): Comparison[] {
   const turns = [...groupBy(troubled, ({ scenario }) => scenario).values()].flatMap((rows) =>
     rows.map((row, turn) => ({ row, turn })),
   );
   return turns
-    .sort((a, b) => a.turn - b.turn)
+    .sort((a, b) => rank(a.row) - rank(b.row) || a.turn - b.turn)
     .slice(0, room)
     .map(({ row }) => row);
 }

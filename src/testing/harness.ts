@@ -26,7 +26,13 @@ export async function divergences(scenarios: readonly Scenario[], makeEngine: Ma
   const rows = comparePairs(run).flatMap(({ comparisons }) => comparisons);
   const unsound = rows.find(({ detail }) => detail.startsWith("oracle:"));
   if (unsound) throw new Error(`${unsound.scenario} does not run on a healthy engine: ${unsound.detail}`);
-  return [...new Set(rows.filter(({ status }) => status === "diverge").map(({ scenario }) => scenario))];
+  const diverging = new Set(
+    rows.filter(({ status }) => status === "diverge").map(({ scenario }) => scenario),
+  );
+  const undecided = rows.find(({ status }) => status !== "agree");
+  if (diverging.size === 0 && undecided)
+    throw new Error(`${undecided.scenario} is ${undecided.status}: ${undecided.detail}`);
+  return [...diverging];
 }
 
 /** The claim's finding if this engine were the real server. */
