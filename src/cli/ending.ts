@@ -12,7 +12,7 @@ let isEnding = false;
 export const safeLines = (text: string): string =>
   text
     .split("\n")
-    .map((line) => printable(withoutUrlPasswords(line)))
+    .map((line) => printable(line.replace(/\S+/g, withoutUrlPasswords)))
     .join("\n");
 
 const complain = (text: string): void => console.error(`keyfall: ${safeLines(text)}`);

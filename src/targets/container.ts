@@ -19,7 +19,8 @@ const REDIS_PORT = 6379;
 /** Enough for every overlapping trial and its replicas. */
 const PORTS = Array.from({ length: 64 }, (_, index) => 7000 + index);
 const TAKES_REDIS_ARGUMENTS = /(^|\/)(redis|valkey|keydb)-server$/;
-const IN_OWN_FOLDER = 'mkdir -p "$1" && cd "$1" && shift && echo $$ >pid && exec "$@"';
+/** The pid file lies outside: Redis 8's entrypoint does not hand a folder with strange files to its user. */
+const IN_OWN_FOLDER = 'echo $$ >"$1.pid" && mkdir -p "$1" && cd "$1" && shift && exec "$@"';
 
 class LoopbackContainer extends GenericContainer {
   #started: Promise<unknown> = Promise.resolve();
@@ -86,7 +87,8 @@ async function containerHost(image: string, startCommand: readonly string[]): Pr
         shell,
         spawn: (args) => ({
           exited: run(IN_OWN_FOLDER, folder, ...startCommand, ...args).catch(messageOf),
-          kill: async () => void (await shell("read pid <pid && kill -s KILL $pid").catch(messageOf)),
+          kill: async () =>
+            void (await run('read pid <"$1.pid" && kill -s KILL $pid', folder).catch(messageOf)),
         }),
         release: async () => void freePorts.push(innerPort),
       };

@@ -20,7 +20,7 @@ export function parseUrl(url: string): Address {
       host: hostname.replace(/^\[|\]$/g, ""),
       port: Number(port || DEFAULT_PORT),
       username: decodeURIComponent(username) || undefined,
-      password: decodeURIComponent(password) || process.env.KEYFALL_PASSWORD || undefined,
+      password: decodeURIComponent(password) || undefined,
       db: Number(db),
       isTls: protocol === "rediss:",
     };
