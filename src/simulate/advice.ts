@@ -29,10 +29,12 @@ export function variantText(setting: Setting, all: readonly Setting[]): string {
  * The best setting refuses no writes, if any manages that, and is within noise of the highest hit ratio.
  * Of those it has the least memory, then the fewest samples. Jitter has to halve the worst burst to count.
  */
-export function advise({ predictions, noise }: Sweep): Advice {
+export function advise({ predictions }: Pick<Sweep, "predictions">): Advice {
   const accepting = predictions.filter((row) => row.refusedWrites === 0);
   const candidates = accepting.length > 0 ? accepting : predictions;
-  const highest = Math.max(...candidates.map((row) => row.hitRatio));
+  const { hitRatio: highest, noise } = candidates.reduce((top, row) =>
+    row.hitRatio > top.hitRatio ? row : top,
+  );
   const tied = candidates
     .filter((row) => highest - row.hitRatio <= (noise ?? 0))
     .sort(
@@ -53,9 +55,9 @@ export function advise({ predictions, noise }: Sweep): Advice {
   const rivals = tied.filter((row) => row !== best).map(nameOf);
   const unnamed = rivals.splice(MAX_RIVALS_NAMED).length;
   const remarks = [
-    noise !== undefined && `Differences of up to ${points(noise)} are within noise.`,
-    rivals.length > 0 &&
-      `Within noise of the best: ${rivals.join("; ")}${unnamed ? `; ${unnamed} more` : ""}.`,
+    noise !== undefined &&
+      `Differences of up to ${points(noise)} from the highest hit ratio are within noise.`,
+    rivals.length > 0 && `As good, within noise: ${rivals.join("; ")}${unnamed ? `; ${unnamed} more` : ""}.`,
     calmer &&
       `Jitter cuts the worst expiry burst from ${figure(plainest.worstExpiryBurst)} keys a second to ${figure(calmer.worstExpiryBurst)}.`,
     accepting.length === 0 && "Every setting refuses writes: try more memory, or an allkeys policy.",

@@ -6,6 +6,7 @@ import {
   rawStringBytes,
   TABLE_ENTRY_BYTES,
 } from "../../reference/memory/model.ts";
+import { Rings } from "./rings.ts";
 import { jittered, limitOf, type Setting } from "./setting.ts";
 import { type Batch, Op } from "./trace/batch.ts";
 
@@ -54,17 +55,15 @@ const entryBytes = (keyLength: number, valueLength: number): number =>
 
 const bucketBytes = (entries: number): number => BUCKET_BYTES << (32 - Math.clz32(Math.max(entries, 4) - 1));
 
-const secondAfter = (timeMs: number): number => Math.floor(timeMs / 1000) + 1;
+const WHEEL_SECONDS = 4096;
 
 class ExactLru {
-  /** A ring in order of use. It passes through `ends`, which is no key's number. */
-  private readonly newer: Uint32Array;
-  private readonly older: Uint32Array;
-  private readonly ends: number;
+  private readonly byUse: Rings;
+  /** A timing wheel: each key with a deadline is in the ring of the second after it. */
+  private readonly byDeadline: Rings;
   /** 0 for a key that is not held. */
   private readonly bytes: Uint32Array;
   private readonly deadlineMs: Float64Array;
-  private readonly dueBySecond = new Map<number, Set<number>>();
   private second = 0;
   private held = 0;
   private volatile = 0;
@@ -74,9 +73,8 @@ class ExactLru {
     keys: number,
     private readonly budgetBytes: number,
   ) {
-    this.ends = keys;
-    this.newer = new Uint32Array(keys + 1).fill(keys);
-    this.older = new Uint32Array(keys + 1).fill(keys);
+    this.byUse = new Rings(keys, 1);
+    this.byDeadline = new Rings(keys, WHEEL_SECONDS);
     this.bytes = new Uint32Array(keys);
     this.deadlineMs = new Float64Array(keys);
   }
@@ -87,60 +85,48 @@ class ExactLru {
 
   /** Whether the key is live. If so, it is now the most recently used. */
   use(key: number, nowMs: number): boolean {
-    while ((this.second + 1) * 1000 <= nowMs) {
-      for (const due of this.dueBySecond.get(++this.second) ?? []) this.remove(due);
-    }
+    while ((this.second + 1) * 1000 <= nowMs) this.turnWheel();
     if (nowMs > this.deadlineOf(key)) this.remove(key);
     if (this.bytes[key] === 0) return false;
-    this.unlink(key);
-    this.link(key);
+    this.byUse.remove(key);
+    this.byUse.append(0, key);
     return true;
   }
 
   store(key: number, bytes: number, deadlineMs: number): void {
     this.remove(key);
-    this.link(key);
+    this.byUse.append(0, key);
     this.bytes[key] = bytes;
     this.deadlineMs[key] = deadlineMs;
     this.entriesBytes += bytes;
     this.held++;
     if (deadlineMs !== NEVER) {
       this.volatile++;
-      const second = secondAfter(deadlineMs);
-      this.dueBySecond.set(second, (this.dueBySecond.get(second) ?? new Set<number>()).add(key));
+      this.byDeadline.append((Math.floor(deadlineMs / 1000) + 1) % WHEEL_SECONDS, key);
     }
-    while (this.held > 0 && this.usedBytes() > this.budgetBytes) this.remove(this.newer[this.ends] as number);
+    while (this.held > 0 && this.usedBytes() > this.budgetBytes) this.remove(this.byUse.first(0) as number);
   }
 
   remove(key: number): void {
     if (this.bytes[key] === 0) return;
-    this.unlink(key);
+    this.byUse.remove(key);
     this.entriesBytes -= this.bytes[key] as number;
     this.bytes[key] = 0;
     this.held--;
     if (this.deadlineOf(key) === NEVER) return;
     this.volatile--;
-    const second = secondAfter(this.deadlineOf(key));
-    const due = this.dueBySecond.get(second);
-    if (due?.delete(key) && due.size === 0) this.dueBySecond.delete(second);
+    this.byDeadline.remove(key);
+  }
+
+  private turnWheel(): void {
+    const ring = ++this.second % WHEEL_SECONDS;
+    for (let key = this.byDeadline.first(ring); key !== undefined; key = this.byDeadline.after(key)) {
+      if (this.deadlineOf(key) < this.second * 1000) this.remove(key);
+    }
   }
 
   private usedBytes(): number {
     const deadlineBytes = this.volatile * TABLE_ENTRY_BYTES + bucketBytes(this.volatile);
     return this.entriesBytes + bucketBytes(this.held) + deadlineBytes;
-  }
-
-  private link(key: number): void {
-    const newest = this.older[this.ends] as number;
-    this.newer[newest] = this.older[this.ends] = key;
-    this.older[key] = newest;
-    this.newer[key] = this.ends;
-  }
-
-  private unlink(key: number): void {
-    const newer = this.newer[key] as number;
-    const older = this.older[key] as number;
-    this.older[newer] = older;
-    this.newer[older] = newer;
   }
 }

@@ -1,11 +1,5 @@
 import { InvalidArgumentError } from "commander";
-import {
-  POLICY_NAMES,
-  type PolicyName,
-  PROFILES,
-  type ProfileName,
-  parseMemory,
-} from "../../reference/index.ts";
+import { POLICY_NAMES, type PolicyName, type ProfileName, parseMemory } from "../../reference/index.ts";
 import { UsageError } from "../core/exit.ts";
 import { figure } from "../core/index.ts";
 import { type Conditions, limitOf, memoryText, type Setting } from "./setting.ts";
@@ -22,8 +16,16 @@ export interface SweepOptions {
 
 export const DEFAULT_POLICIES: readonly PolicyName[] = ["allkeys-lru", "allkeys-lfu", "allkeys-random"];
 const MAX_SETTINGS = 1000;
-/** One client's buffers, and the latency histograms of the half-dozen commands that any cache sees. */
-const SERVING_BYTES = 0;
+/**
+ * `used_memory` of conda-forge's Linux builds with no keys while they serve one client. From 7.0 that
+ * includes a latency histogram for each of the half-dozen commands that any cache sees.
+ */
+const BASELINE_BYTES: Readonly<Record<ProfileName, number>> = {
+  "6.2": 873_000,
+  "7.0": 1_036_000,
+  "7.2": 1_040_000,
+  "7.4": 1_122_000,
+};
 /** On a whole minute. */
 const START_MS = Date.UTC(2025, 0);
 
@@ -62,7 +64,7 @@ export function conditionsOf({
     profile,
     seed,
     startMs: START_MS,
-    baselineBytes: baseline ?? PROFILES[profile].emptyServerBytes + SERVING_BYTES,
+    baselineBytes: baseline ?? BASELINE_BYTES[profile],
   };
 }
 

@@ -9,11 +9,12 @@ export interface Pace {
   /** Requests that are due together share a round trip, up to this many and this many bytes of values. */
   readonly depth: number;
   readonly bytes: number;
-  readonly keepsTime: boolean;
+  /** Whether requests wait for their time, and for the refill of their key. Without it only the speed is telling. */
+  readonly isFaithful: boolean;
 }
 
 /** Client buffers count towards maxmemory. At this size they do not grow. */
-export const OWN_PACE: Pace = { depth: 32, bytes: 8192, keepsTime: true };
+export const OWN_PACE: Pace = { depth: 32, bytes: 8192, isFaithful: true };
 
 interface Request {
   readonly op: Op;
@@ -32,6 +33,8 @@ export class ServerReplay {
   private readonly standIn = new StandInKey();
   private filler = Buffer.alloc(0);
   private position = 0;
+  /** Refills that have not been sent. They lead the next round trip, if that is due at once. */
+  private readonly refills: Request[] = [];
 
   constructor(
     private readonly server: Server,
@@ -47,15 +50,21 @@ export class ServerReplay {
     const sentMs = new Float64Array(batch.length);
     for (let row = 0; row < batch.length; ) {
       const dueMs = batch.timeMs[row] as number;
-      if (this.pace.keepsTime && dueMs > this.elapsedMs()) await this.server.wait(dueMs - this.elapsedMs());
+      if (this.pace.isFaithful) await this.waitUntil(dueMs);
       const nowMs = this.elapsedMs();
-      const requests = this.take(batch, row, this.pace.keepsTime ? nowMs : Number.POSITIVE_INFINITY);
+      const requests = this.take(batch, row, this.pace.isFaithful ? nowMs : Number.POSITIVE_INFINITY);
       this.worstLagMs = Math.max(this.worstLagMs, nowMs - dueMs);
       sentMs.fill(nowMs, row, row + requests.length);
       row += requests.length;
       await this.exchange(requests);
     }
+    await this.exchange([]);
     return sentMs;
+  }
+
+  private async waitUntil(dueMs: number): Promise<void> {
+    if (dueMs > this.elapsedMs()) await this.exchange([]);
+    if (dueMs > this.elapsedMs()) await this.server.wait(dueMs - this.elapsedMs());
   }
 
   private elapsedMs(): number {
@@ -76,7 +85,7 @@ export class ServerReplay {
         (keys.has(key) || bytes > this.pace.bytes || (batch.timeMs[row] as number) > untilMs)
       )
         break;
-      keys.add(key);
+      if (this.pace.isFaithful) keys.add(key);
       requests.push({
         op: batch.op[row] as Op,
         key: Buffer.from(this.standIn.of(key, batch.keyBytes[row] as number).view()),
@@ -87,16 +96,16 @@ export class ServerReplay {
     return requests;
   }
 
-  private async exchange(requests: readonly Request[]): Promise<void> {
+  private async exchange(due: readonly Request[]): Promise<void> {
+    const requests = [...this.refills.splice(0), ...due];
+    if (requests.length === 0) return;
     const replies = await this.send(requests);
-    const refills: Request[] = [];
     requests.forEach((request, index) => {
       if (request.op !== Op.read && request.op !== Op.probe) return;
       this.reads++;
       if (replies[index] !== null) this.hits++;
-      else if (request.op === Op.read) refills.push({ ...request, op: Op.write });
+      else if (request.op === Op.read) this.refills.push({ ...request, op: Op.write });
     });
-    if (refills.length > 0) await this.send(refills);
   }
 
   private async send(requests: readonly Request[]): Promise<Reply[]> {

@@ -7,14 +7,14 @@ import type { WorkerPool } from "./worker-pool.ts";
 
 export interface Prediction extends Setting, Outcome {
   readonly exactLruHitRatio: number;
+  /** At this memory size, hit ratios closer than this may differ by chance. Not measured for a lone setting. */
+  readonly noise?: number;
 }
 
 export interface Sweep {
   readonly trace: TraceSummary;
   readonly conditions: Conditions;
   readonly predictions: readonly Prediction[];
-  /** Hit ratios closer than this may differ by chance. A sweep of one setting has nothing to compare. */
-  readonly noise?: number;
 }
 
 const REPEATS = 4;
@@ -46,26 +46,28 @@ export async function sweep(
       return { ...setting, ...outcome, exactLruHitRatio };
     }),
   );
-  const noise = settings.length > 1 ? await measureNoise(pool, predictions, conditions) : undefined;
-  return { trace: await reading, conditions, predictions, noise };
+  const trace = await reading;
+  if (settings.length === 1) return { trace, conditions, predictions };
+  const sizes = groupsOf(predictions, (row) => row.maxmemory).map(async (rows) => {
+    const leader = rows.reduce((best, row) => (row.hitRatio > best.hitRatio ? row : best));
+    return [leader.maxmemory, await measureNoise(pool, leader, conditions)] as const;
+  });
+  const noise = new Map(await Promise.all(sizes));
+  return {
+    trace,
+    conditions,
+    predictions: predictions.map((row) => ({ ...row, noise: noise.get(row.maxmemory) })),
+  };
 }
 
-/** Repeats the leader at each memory size, and takes the widest spread. */
-async function measureNoise(
-  pool: WorkerPool,
-  predictions: readonly Prediction[],
-  conditions: Conditions,
-): Promise<number> {
-  const byHitRatio = predictions.toSorted((a, b) => b.hitRatio - a.hitRatio);
-  const deviations = groupsOf(byHitRatio, (row) => row.maxmemory).map(async ([leader]) => {
-    const repeats = Array.from({ length: REPEATS }, (_, index) =>
-      pool.run("replayOnEngine", leader, {
-        ...conditions,
-        seed: conditions.seed + index + 1,
-        startMs: conditions.startMs + (index + 1) * START_SHIFT_MS,
-      }),
-    );
-    return sampleStandardDeviation([leader, ...(await Promise.all(repeats))].map((run) => run.hitRatio));
-  });
-  return NOISE_IN_DEVIATIONS * Math.max(...(await Promise.all(deviations)));
+async function measureNoise(pool: WorkerPool, first: Prediction, conditions: Conditions): Promise<number> {
+  const repeats = Array.from({ length: REPEATS }, (_, index) =>
+    pool.run("replayOnEngine", first, {
+      ...conditions,
+      seed: conditions.seed + index + 1,
+      startMs: conditions.startMs + (index + 1) * START_SHIFT_MS,
+    }),
+  );
+  const runs = [first, ...(await Promise.all(repeats))];
+  return NOISE_IN_DEVIATIONS * sampleStandardDeviation(runs.map((run) => run.hitRatio));
 }

@@ -32,7 +32,7 @@ export interface Verification {
 }
 
 /** What one thread can send on time, shared among the replays that run side by side. */
-const REQUESTS_A_SECOND = 15_000;
+const REQUESTS_A_SECOND = 30_000;
 const MAX_SERVERS = 12;
 
 function* stretchOf(spool: Spool, seconds: number): Generator<Batch> {
@@ -53,13 +53,15 @@ export async function verify(
   conditions: Conditions,
 ): Promise<Verification> {
   let [requests, lastMs, hasReads] = [0, 0, false];
+  const bySecond = new Uint32Array(seconds + 1);
   for (const { length, timeMs, op } of stretchOf(spool, seconds)) {
     requests += length;
+    for (const atMs of timeMs.subarray(0, length)) (bySecond[Math.floor(atMs / 1000)] as number)++;
     lastMs = timeMs[length - 1] ?? lastMs;
     hasReads ||= op.subarray(0, length).some((code) => code === Op.read || code === Op.probe);
   }
   if (!hasReads) throw new UsageError(`the trace's first ${seconds} s hold no read. Raise --verify-seconds.`);
-  const affordable = Math.floor((REQUESTS_A_SECOND * lastMs) / 1000 / requests);
+  const affordable = Math.floor(REQUESTS_A_SECOND / Math.max(...bySecond));
   const limit = pLimit(target.isParallel ? Math.max(1, Math.min(affordable, MAX_SERVERS)) : 1);
   const stretch = (): Iterable<Batch> => stretchOf(spool, seconds);
 

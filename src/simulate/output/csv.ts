@@ -22,6 +22,7 @@ export function simulationCsv({ predictions, verification }: Simulation): string
       refused_writes: row.refusedWrites,
       dead_bytes: row.deadBytes,
       worst_expiry_burst: row.worstExpiryBurst,
+      noise: row.noise && ratio(row.noise),
       exact_lru_hit_ratio: ratio(row.exactLruHitRatio),
       ...(check && {
         verified_hit_ratio: ratio(check.server.hitRatio),

@@ -16,6 +16,7 @@ import {
 } from "./summary.ts";
 
 const GLOSSARY =
+  "Noise: the difference in hit ratio, in points, that chance can make at that size. " +
   "Exact LRU always evicts the least recently used key. Evicted live: keys evicted before their deadline. " +
   "Refused: writes that got the OOM error. Dead bytes: memory held by expired keys, on average. " +
   "Burst: the most keys that expired in one second.";

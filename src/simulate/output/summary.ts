@@ -17,13 +17,13 @@ export type CheckedSetting = Setting & Check;
 /** A replay that is later than this has changed which second keys were used in. */
 const NOTABLE_LAG_MS = 1000;
 
-const column = <Row>(title: string, cell: (row: Row) => string): TextColumn<Row> => ({
+export const column = <Row>(title: string, cell: (row: Row) => string): TextColumn<Row> => ({
   title,
   cell,
   isNumber: true,
 });
 
-const SETTING_COLUMNS: readonly TextColumn<Setting>[] = [
+export const SETTING_COLUMNS: readonly TextColumn<Setting>[] = [
   column("maxmemory", (row) => memoryText(row.maxmemory)),
   { title: "policy", isNumber: false, cell: (row) => row.policy },
   column("samples", (row) => String(row.samples)),
@@ -33,6 +33,7 @@ const SETTING_COLUMNS: readonly TextColumn<Setting>[] = [
 export const PREDICTION_COLUMNS: readonly TextColumn<Prediction>[] = [
   ...SETTING_COLUMNS,
   column("hit ratio", (row) => ratioText(row.hitRatio)),
+  column("noise", (row) => (row.noise === undefined ? "-" : (100 * row.noise).toFixed(2))),
   column("exact LRU", (row) => ratioText(row.exactLruHitRatio)),
   column("evicted live", (row) => figure(row.evictedLiveKeys)),
   column("expired", (row) => figure(row.expiredKeys)),

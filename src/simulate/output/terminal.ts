@@ -10,7 +10,7 @@ import {
   verificationSentences,
 } from "./summary.ts";
 
-function tableLines<Row>(columns: readonly TextColumn<Row>[], rows: readonly Row[]): string[] {
+export function tableLines<Row>(columns: readonly TextColumn<Row>[], rows: readonly Row[]): string[] {
   const padded = columns.map(({ title, cell, isNumber }) => {
     const cells = [title, ...rows.map(cell)];
     const width = Math.max(...cells.map((text) => text.length));

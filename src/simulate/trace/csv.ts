@@ -1,3 +1,4 @@
+import { counted } from "../../core/text.ts";
 import { Op } from "./batch.ts";
 import { type TraceBuilder, UNKNOWN } from "./builder.ts";
 import { badCell, bytesIn, keyNameIn, timeMsIn, ttlMsIn, wordsOf } from "./cells.ts";
@@ -35,7 +36,7 @@ function rowReader(header: readonly string[], delimiter: string, trace: TraceBui
     row.load(line);
     if (row.isEmptyFrom(0)) return;
     if (row.length < header.length || !row.isEmptyFrom(header.length)) {
-      throw new BadLine(`${row.length} cells, but the header has ${header.length}`);
+      throw new BadLine(`${counted(row.length, "cell")}, but the header has ${header.length}`);
     }
     const timeMs = timeMsIn(row, timeAt);
     const op = parseOp(row.text(opAt));

@@ -137,6 +137,7 @@ describe("CSV", () => {
     ["", "holds no requests"],
     [`${HEADER}0,set,a,1,\n`, "holds no reads"],
     ["time,op,key,size\n", "no ttl column"],
+    ["0,k,1,1,1,put,0\n", 'line 1: operation is "put"'],
     ["hello\n", "line 1: expected the CSV header"],
     ["time;op;key;size;ttl\n0;get;a;1;3.600\n", 'ttl is "3.600"'],
     [Buffer.from(clean, "latin1"), "not UTF-8"],

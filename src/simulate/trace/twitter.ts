@@ -1,3 +1,4 @@
+import { counted } from "../../core/text.ts";
 import { Op } from "./batch.ts";
 import { type TraceBuilder, UNKNOWN } from "./builder.ts";
 import { badCell, bytesIn, keyNameIn, timeMsIn, ttlMsIn, wordsOf } from "./cells.ts";
@@ -25,11 +26,7 @@ const OPERATIONS = new Map<string, Op>([
 export const twitterFormat: Format = {
   name: "Twitter",
   open(line, trace) {
-    const delimiter = DELIMITERS.find((candidate) =>
-      wordsOf(line, candidate)
-        .slice(CELLS - 2, -1)
-        .some((word) => OPERATIONS.has(word)),
-    );
+    const delimiter = DELIMITERS.find((candidate) => looksLikeRow(wordsOf(line, candidate)));
     if (!delimiter) return undefined;
     trace.showsRefills = true;
     const read = rowReader(delimiter, trace);
@@ -38,6 +35,11 @@ export const twitterFormat: Format = {
   },
 };
 
+/** Either sign is enough, so that a fault in the first row is reported and not skipped as a title. */
+const looksLikeRow = (words: readonly string[]): boolean =>
+  words.length >= CELLS &&
+  (/^\d+$/.test(words[0] ?? "") || words.slice(CELLS - 2, -1).some((word) => OPERATIONS.has(word)));
+
 function rowReader(delimiter: string, trace: TraceBuilder): LineReader {
   const row = new Row(delimiter);
   return (line) => {
@@ -45,7 +47,7 @@ function rowReader(delimiter: string, trace: TraceBuilder): LineReader {
     if (row.isEmptyFrom(0)) return;
     let cells = row.length;
     while (cells > CELLS && row.isEmpty(cells - 1)) cells--;
-    if (cells < CELLS) throw new BadLine(`${cells} cells, but Twitter's format has ${CELLS}`);
+    if (cells < CELLS) throw new BadLine(`${counted(cells, "cell")}, but Twitter's format has ${CELLS}`);
     // Keys are not quoted and may hold commas, so the cells after the key are counted from the right.
     const name = keyNameIn(row, 1, cells - 6);
     const keyBytes = bytesIn(row, cells - 5, "key size");

@@ -1,0 +1,89 @@
+import { expect, test } from "vitest";
+import { replayOnEngine } from "./engine-replay.ts";
+import { exactLruHitRatio } from "./exact-lru.ts";
+import { CONDITIONS, csv, mixedCapture, settingWith, spooled, times } from "./fixtures/spooled.ts";
+import { jittered, type Setting } from "./setting.ts";
+import { batchesOf } from "./spool.ts";
+
+const AMPLE = 100e6;
+
+async function play(text: string, setting: Setting) {
+  const { spool, keys } = await spooled(text);
+  return {
+    ...replayOnEngine(batchesOf(spool), setting, CONDITIONS),
+    exact: exactLruHitRatio(batchesOf(spool), keys, setting, CONDITIONS.baselineBytes),
+  };
+}
+
+test("a miss refills the key, which then hits until it expires or is deleted", async () => {
+  const rows = ["0,get,a,10,2", "1,get,a,,", "3,get,a,,", "4,get,a,,", "4,del,a,,", "4,get,a,,"];
+  expect(await play(csv(rows), settingWith(AMPLE))).toMatchObject({
+    requests: 6,
+    hitRatio: 2 / 5,
+    exact: 2 / 5,
+    expiredKeys: 1,
+    evictedKeys: 0,
+  });
+});
+
+test("keys cost what they do in Redis, on top of the empty server", async () => {
+  const rows = times(1000, (key) => `0,get,key:${100_000 + key},100,`);
+  const { peakMemory } = await play(csv(rows), settingWith(AMPLE));
+  expect((peakMemory - CONDITIONS.baselineBytes) / 1000).toBeGreaterThanOrEqual(176);
+  expect((peakMemory - CONDITIONS.baselineBytes) / 1000).toBeLessThan(181);
+});
+
+test("a loop over more keys than fit never hits under exact LRU, but does under Redis's", async () => {
+  const loop = csv(times(20_000, (index) => `${index / 1000},get,k${index % 1000},1000,`));
+  const { exact, hitRatio, evictedLiveKeys } = await play(loop, settingWith(900_000));
+  expect(exact).toBe(0);
+  expect(hitRatio).toBeGreaterThan(0.2);
+  expect(evictedLiveKeys).toBeGreaterThan(1000);
+});
+
+test("exact LRU gives the room of expired keys to live ones", async () => {
+  const rows = [
+    ...times(100, (key) => `0,set,old${key},1000,`),
+    ...times(100, (key) => `0,set,brief${key},1000,1`),
+    ...times(100, (key) => `3,set,new${key},1000,`),
+    ...times(100, (key) => `4,get,old${key},,`),
+  ];
+  expect((await play(csv(rows), settingWith(230_000))).exact).toBe(1);
+});
+
+test("without pressure, exact LRU and the engine agree on every kind of request", async () => {
+  const { exact, hitRatio } = await play(mixedCapture(5000, 5), settingWith(AMPLE));
+  expect(hitRatio).toBeLessThan(0.9);
+  expect(exact).toBeCloseTo(hitRatio, 2);
+});
+
+test("a volatile policy refuses writes when no key has a TTL", async () => {
+  const rows = times(300, (key) => `0,get,k${key},1000,`);
+  const outcome = await play(csv(rows), settingWith(109_000, { policy: "volatile-ttl" }));
+  // 100 keys fit, and the next write may still cross the limit.
+  expect(outcome).toMatchObject({ evictedKeys: 0, refusedWrites: 199 });
+});
+
+test("jitter spreads a mass expiry, even one in a long silence", async () => {
+  const storm = csv([...times(5000, (key) => `0,set,k${key},100,300`), "1000,get,k0,,"]);
+  const [plain, spread] = [
+    await play(storm, settingWith(AMPLE)),
+    await play(storm, settingWith(AMPLE, { jitter: 0.2 })),
+  ];
+  expect([plain.expiredKeys, spread.expiredKeys]).toEqual([5000, 5000]);
+  expect(plain.worstExpiryBurst).toBeGreaterThan(4900);
+  expect(spread.worstExpiryBurst).toBeLessThan(500);
+});
+
+test("dead bytes are the memory of expired keys, averaged over the trace", async () => {
+  // It dies after 10 ms and is held until the read at 90 ms, before the first tick.
+  const { deadBytes } = await play(csv(["0,set,a,1000,0.01", "0.09,get,a,,"]), settingWith(AMPLE));
+  expect(deadBytes).toBe(Math.round((1096 * 80) / 90));
+});
+
+test("jitter keeps the mean TTL and stays within its bounds", () => {
+  const ttls = Array.from({ length: 10_000 }, (_, position) => jittered(1000, 0.1, position));
+  expect([Math.min(...ttls), Math.max(...ttls)]).toEqual([900, 1100]);
+  expect(Math.abs(ttls.reduce((sum, ttl) => sum + ttl) / ttls.length - 1000)).toBeLessThan(2);
+  expect(jittered(0, 0.5, 7)).toBe(0);
+});
