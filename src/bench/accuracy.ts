@@ -16,7 +16,7 @@ import { simulate } from "../simulate/simulate.ts";
 import type { Prediction } from "../simulate/sweep.ts";
 import type { Check, Counts } from "../simulate/verify.ts";
 import { zipfTrace } from "../simulate/zipf-trace.ts";
-import { closeTargets, openTargets } from "../targets/index.ts";
+import { openTargets } from "../targets/index.ts";
 
 type Row = Prediction & Check;
 
@@ -57,7 +57,7 @@ export const accuracyCommand = new Command("accuracy")
       conditions: conditionsOf(options),
       speed,
       verify: { target, seconds: WHOLE_TRACE_SECONDS },
-    }).finally(() => closeTargets());
+    });
     const { predictions, verification } = simulation;
     if (!verification) return;
     const rows = predictions.map((row, index) => ({ ...row, ...(verification.checks[index] as Check) }));

@@ -7,8 +7,9 @@ import { benchCall } from "./call.ts";
 import { markdownTable, type Row } from "./row.ts";
 import { benchScale } from "./scale.ts";
 import { benchServe } from "./serve.ts";
+import { benchSimulate } from "./simulate.ts";
 
-const PARTS = { call: benchCall, serve: benchServe, scale: benchScale };
+const PARTS = { call: benchCall, serve: benchServe, simulate: benchSimulate, scale: benchScale };
 const PART_NAMES = Object.keys(PARTS) as (keyof typeof PARTS)[];
 
 const bench = new Command("bench")

@@ -2,7 +2,7 @@ import { createReadStream } from "node:fs";
 import { mkdtemp, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { median } from "simple-statistics";
+import { DEFAULT_ORACLE } from "../cli/options.ts";
 import type { Target } from "../core/target.ts";
 import { conditionsOf } from "../simulate/options.ts";
 import { ServerReplay } from "../simulate/server-replay.ts";
@@ -11,13 +11,8 @@ import { simulate } from "../simulate/simulate.ts";
 import { Batch } from "../simulate/trace/batch.ts";
 import { readTrace } from "../simulate/trace/read-trace.ts";
 import { zipfTrace } from "../simulate/zipf-trace.ts";
-
-export interface SimulateSpeed {
-  /** Requests a second, from opening the file to the result, with the workers' start and exact LRU. */
-  readonly simulate: number;
-  /** Requests a second of the same trace's start, pipelined to a real server. */
-  readonly replay: number;
-}
+import { openTargets } from "../targets/index.ts";
+import { interleave, perSecond, type Row, speedRow } from "./row.ts";
 
 const WORKLOAD = {
   requests: 5_000_000,
@@ -31,24 +26,36 @@ const WORKLOAD = {
 };
 const SETTING: Setting = { maxmemory: 16 * 2 ** 20, policy: "allkeys-lru", samples: 5, jitter: 0 };
 const PIPELINED = { depth: 500, bytes: Number.POSITIVE_INFINITY, isFaithful: false };
-const REPLAYED_BATCHES = 20;
+const REPLAYED_BATCHES = 10;
 const ROUNDS = 3;
+const MIN_RATE = 1_000_000;
 
-/** Medians of rounds that take turns. */
-export async function measureSimulate(redis: Target): Promise<SimulateSpeed> {
+/** From opening the file to the result, with the workers' start and exact LRU. Redis gets the trace's start. */
+export async function benchSimulate(): Promise<Row[]> {
+  const [redis] = await openTargets([DEFAULT_ORACLE]);
   const folder = await mkdtemp(join(tmpdir(), "keyfall-bench-"));
   try {
     const path = join(folder, "trace.csv");
     await writeFile(path, [...zipfTrace(WORKLOAD)].join(""));
     const start = await firstBatches(path);
-    const rounds: SimulateSpeed[] = [];
-    for (let round = 0; round < ROUNDS; round++) {
-      rounds.push({ simulate: await simulateRate(path), replay: await replayRate(redis, start) });
-    }
-    return {
-      simulate: median(rounds.map((round) => round.simulate)),
-      replay: median(rounds.map((round) => round.replay)),
-    };
+    const pair = await interleave(
+      ROUNDS,
+      () => simulateRate(path),
+      () => replayRate(redis, start),
+    );
+    const row = speedRow(
+      "`simulate`, one setting, reading the file included",
+      "a pipelined replay on Redis 7.2",
+      pair,
+      10,
+    );
+    return [
+      {
+        ...row,
+        target: `${row.target} and ${perSecond(MIN_RATE)}`,
+        isMet: row.isMet && pair.ours >= MIN_RATE,
+      },
+    ];
   } finally {
     await rm(folder, { recursive: true });
   }
