@@ -33,6 +33,7 @@ export class Dispatcher {
     else if (client.transaction && !NEVER_QUEUED.has(command!.fullName)) {
       client.transaction.add(command!, args);
       client.reply.status("QUEUED");
+      if (client.transaction.bytes > server.settings["client-query-buffer-limit"]) client.transport?.close();
     } else this.execute(client, command!);
     server.blocking.serveReady();
     server.pubsub.deliverHeld();

@@ -99,6 +99,8 @@ export interface ReplyProfile {
 export interface LookupProfile {
   /** COPY and the STORE commands count their sources as hits and misses. */
   readonly readsSourcesOfStores: boolean;
+  /** The class `n` of `notify-keyspace-events`. */
+  readonly announcesNewKeys: boolean;
   readonly scanAnnouncesMisses: boolean;
   /** SETBIT that changes nothing is not a write. */
   readonly skipsUnchangedBit: boolean;
@@ -202,6 +204,7 @@ const redis74: Profile = {
   },
   lookups: {
     readsSourcesOfStores: true,
+    announcesNewKeys: true,
     scanAnnouncesMisses: false,
     skipsUnchangedBit: true,
     replicaExpiresForWrites: true,
@@ -293,6 +296,7 @@ const redis62: Profile = {
   lookups: {
     ...redis70.lookups,
     readsSourcesOfStores: false,
+    announcesNewKeys: false,
     skipsUnchangedBit: false,
     replicaExpiresForWrites: false,
   },

@@ -40,7 +40,7 @@ function setFailed({ profile }: Server, given: string, value: string, reason: st
   return new ReplyError(
     profile.variadicConfig
       ? `ERR CONFIG SET failed (possibly related to argument '${given}') - ${reason}`
-      : `ERR Invalid argument '${value}' for CONFIG SET '${given}' - ${reason.replace("(s)", "")}`,
+      : `ERR Invalid argument '${value}' for CONFIG SET '${given}'${reason && ` - ${reason.replace("(s)", "")}`}`,
   );
 }
 

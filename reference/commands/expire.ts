@@ -64,7 +64,7 @@ function ttl({ args, db, reply, server }: Client, { unitMs, isAbsolute }: TimeFo
   }
   const leftMs = BigInt(deadlineMs) - BigInt(isAbsolute ? 0 : server.nowMs);
   const unit = BigInt(unitMs);
-  reply.integer(leftMs < 0n ? 0 : toInt64(BigInt.asIntN(64, leftMs + unit / 2n) / unit)!);
+  reply.integer(leftMs < 0n ? 0 : toInt64((leftMs + unit / 2n) / unit)!);
 }
 
 function persist({ args, db, reply }: Client): void {

@@ -9,16 +9,17 @@ import { clamped, fixed, InvalidValue, integer, memory, oneOf, type Setting, tex
 const MB = 1024 * 1024;
 const STRATEGY_NAMES = Object.keys(EXPIRY_STRATEGIES) as (keyof typeof EXPIRY_STRATEGIES)[];
 
-const eventClasses: Setting<number> = {
+const eventClasses = ({ lookups }: Profile): Setting<number> => ({
   initial: 0,
   parse(letters) {
     const classes = parseEventClasses(letters);
-    if (classes === undefined)
-      throw new InvalidValue("Invalid event class character. Use 'Ag$lshzxeKEtmdn'.");
-    return classes;
+    if (classes !== undefined && (lookups.announcesNewKeys || !letters.includes("n"))) return classes;
+    throw new InvalidValue(
+      lookups.announcesNewKeys ? "Invalid event class character. Use 'Ag$lshzxeKEtmdn'." : "",
+    );
   },
   format: formatEventClasses,
-};
+});
 
 /** Every setting that the engine acts on. Any other is refused, rather than accepted and ignored. */
 export function defineSettings(profile: Profile) {
@@ -62,7 +63,7 @@ export function defineSettings(profile: Profile) {
     "replica-read-only": yesNo(true),
     "replica-ignore-maxmemory": yesNo(true),
 
-    "notify-keyspace-events": eventClasses,
+    "notify-keyspace-events": eventClasses(profile),
     "latency-monitor-threshold": integer(0, 0, INT64_MAX),
     "latency-tracking": yesNo(true),
 

@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { Engine } from "../../reference/index.ts";
 import { engineTarget } from "../targets/engine.ts";
-import { PLANTED_BUGS } from "../testing/planted-bugs.ts";
+import { PLANTED_BUGS, shiftedEngine } from "../testing/planted-bugs.ts";
 import { type FuzzOptions, fuzz } from "./fuzz.ts";
 import { summary } from "./summary.ts";
 
@@ -20,8 +20,7 @@ describe("the fuzzer", () => {
   });
 
   it("finds nothing between healthy engines whose clocks and hash orders differ", async () => {
-    const startMs = Date.UTC(2031, 5, 1, 0, 0, 0, 777);
-    const other = engineTarget("other", "7.4", (options) => new Engine({ ...options, seed: 99, startMs }));
+    const other = engineTarget("other", "7.4", shiftedEngine);
     const { divergence, tally } = await fuzz(engineTarget("healthy", "7.4"), other, upTo(60));
     expect(divergence).toBeUndefined();
     expect(tally).toMatchObject({ sequences: 60, voidSteps: 0, unconfirmed: 0 });

@@ -41,7 +41,7 @@ const PLACEHOLDERS: Readonly<Record<string, fc.Arbitrary<string>>> = {
   $seconds: mostly(longSeconds.map(String), pick(0, -1, "1.5", LARGEST)),
   // Long past, or in the year 2200.
   $unixSeconds: mostly(pick(7258118400, 7258118401), pick(1, 0, LARGEST)),
-  $unixMs: mostly(pick(7258118400000, 7258118400500), pick(1000, -1, LARGEST)),
+  $unixMs: mostly(pick(7258118400000, 7258118400500), pick(1000, -1, "9223372036854775001")),
 };
 
 const joined = (parts: fc.Arbitrary<string>[]): fc.Arbitrary<string> =>

@@ -36,7 +36,7 @@ export const DATABASES = templates(`
 export const SETTINGS = templates(`
   CONFIG SET maxmemory-policy noeviction|volatile-lru|volatile-lfu|volatile-ttl|volatile-random|allkeys-lru
   CONFIG SET lazyfree-lazy-expire yes|no
-  CONFIG SET notify-keyspace-events KEA|Ex|Egxe|KEAm
+  CONFIG SET notify-keyspace-events KEA|Ex|Egxe|KEAm|KEAn
 `);
 
 /** Each sequence keeps to one theme, or its commands would mostly meet keys of the wrong type. */

@@ -61,3 +61,10 @@ export const PLANTED_BUGS: Readonly<Record<string, MakeEngine>> = {
   "SUNIONSTORE keeps the destination's deadline": plant("sunionstore", keepsDeadline),
   "TTL rounds down": plant("ttl", roundsDown),
 };
+
+/** A healthy engine whose clock and hash order are not the usual ones. */
+export const shiftedEngine: MakeEngine = (options) => {
+  const engine = new Engine({ ...options, seed: 99 });
+  engine.advance(200_000_000_777);
+  return engine;
+};

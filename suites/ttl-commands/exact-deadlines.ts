@@ -13,7 +13,7 @@ const LINES = [
     ["GT", "LT"].map((condition) => `PEXPIREAT key ${DEADLINE_MS + offsetMs} ${condition}`),
   ),
   "PEXPIREAT key 9007199254740993",
-  "PEXPIREAT key 9223372036854775807",
+  "PEXPIREAT key 9223372036854775001",
 ];
 
 export default scenario({

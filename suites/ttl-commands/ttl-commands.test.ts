@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { Engine } from "../../reference/index.ts";
 import { divergences } from "../../src/testing/harness.ts";
-import { PLANTED_BUGS } from "../../src/testing/planted-bugs.ts";
+import { PLANTED_BUGS, shiftedEngine } from "../../src/testing/planted-bugs.ts";
 import suite from "./index.ts";
 
 const named = (...names: string[]) =>
@@ -34,10 +34,7 @@ describe("ttl-commands", () => {
   });
 
   it("does not depend on the server's clock or hash order", async () => {
-    const startMs = Date.UTC(2031, 5, 1, 0, 0, 0, 777);
-    expect(
-      await divergences(suite.scenarios, (options) => new Engine({ ...options, seed: 99, startMs })),
-    ).toEqual([]);
+    expect(await divergences(suite.scenarios, shiftedEngine)).toEqual([]);
   });
 
   it("cites a public report for each reported bug", () => {

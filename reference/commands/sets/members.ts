@@ -5,7 +5,7 @@ import { type Reply, replyWith } from "../../protocol/reply.ts";
 import { NO_ENTRY } from "../../storage/entries.ts";
 import { randomBelow } from "../../support/random.ts";
 import { command } from "../command.ts";
-import { contents, create, forWriting, holding } from "../held.ts";
+import { contents, create, forWriting, type Held, holding } from "../held.ts";
 import { countAt } from "../parsing.ts";
 import { parsePicks, pick } from "../random-picks.ts";
 import { scanCollection } from "../scan.ts";
@@ -46,19 +46,27 @@ function smove(client: Client): void {
   reply.integer(Number(isMember));
 }
 
+function takeRandom(
+  client: Client,
+  { key, value: set }: Held<SetValue>,
+  count: number | undefined,
+): string[] {
+  // Redis answers for the whole set by running SUNION on it, which counts as a hit.
+  const whole = count !== undefined && count >= set.size ? set.words() : undefined;
+  if (whole) client.db.read(key);
+  return Array.from({ length: Math.min(count ?? 1, set.size) }, (_, index) => {
+    const member = whole?.[index] ?? anyMember(client, set);
+    set.delete(member);
+    return member;
+  });
+}
+
 function spop(client: Client): void {
   const { args, reply } = client;
   if (args.count > 3) throw new ReplyError(SYNTAX_ERROR);
   const count = args.count === 3 ? countAt(args, 2) : undefined;
   const held = forWriting(client, SetValue);
-  // Redis answers for the whole set by running SUNION on it, which counts as a hit.
-  if (held && (count ?? 0) >= held.value.size) client.db.read(held.key);
-  const popped: string[] = [];
-  while (held && held.value.size > 0 && popped.length < (count ?? 1)) {
-    const member = anyMember(client, held.value);
-    held.value.delete(member);
-    popped.push(member);
-  }
+  const popped = held ? takeRandom(client, held, count) : [];
   if (popped.length > 0) {
     held!.changed("spop");
     client.propagateAs = ["SREM", args.text(1), ...popped];

@@ -1,0 +1,62 @@
+// Prints the table of docs/commands.md: the engine's growth of used_memory against each real server's.
+import { PROFILE_NAMES } from "../../reference/index.ts";
+import { type Command, repeat } from "../core/index.ts";
+import { infoFields } from "../core/info.ts";
+import type { Target } from "../core/target.ts";
+import { closeTargets, openTargets } from "../targets/index.ts";
+
+const ELEMENTS_IN_ALL = 20_000;
+const PIPELINE_DEPTH = 200;
+/** Long enough for client buffers to shrink and for the table of keys to finish moving. */
+const SETTLE_MS = 300;
+
+const text = (index: number): string => `element:${String(index).padStart(8, "0")}`;
+
+const KINDS: Readonly<Record<string, (key: string, index: number) => Command>> = {
+  hash: (key, index) => ["HSET", key, text(index), text(index)],
+  list: (key, index) => ["RPUSH", key, text(index)],
+  set: (key, index) => ["SADD", key, text(index)],
+  "set of integers": (key, index) => ["SADD", key, index],
+  "sorted set": (key, index) => ["ZADD", key, index, text(index)],
+};
+
+const SHAPES = Object.entries(KINDS).flatMap(([kind, add]) =>
+  [5, 100, 1000, 10_000].map((size) => ({ name: `${kind} of ${size.toLocaleString("en-US")}`, add, size })),
+);
+
+async function weigh(target: Target): Promise<number[]> {
+  const server = await target.start();
+  const redis = await server.connect();
+  const usedBytes = async (): Promise<number> => {
+    await server.wait(SETTLE_MS);
+    return Number(infoFields(await redis.call(["INFO", "memory"])).get("used_memory"));
+  };
+  const growth: number[] = [];
+  for (const { add, size } of SHAPES) {
+    // The first use of a command allocates its latency histogram.
+    await redis.pipeline([add("warm-up", 0), ["INFO"], ["FLUSHALL"]]);
+    const emptyBytes = await usedBytes();
+    for (let first = 0; first < ELEMENTS_IN_ALL; first += PIPELINE_DEPTH) {
+      const nth = (offset: number): Command =>
+        add(`key:${Math.floor((first + offset) / size)}`, (first + offset) % size);
+      await redis.pipeline([...repeat(PIPELINE_DEPTH, nth)]);
+    }
+    growth.push((await usedBytes()) - emptyBytes);
+    await redis.call(["FLUSHALL"]);
+  }
+  await server.stop();
+  return growth;
+}
+
+async function errors(version: string): Promise<string[]> {
+  const [real = [], model = []] = await Promise.all(
+    (await openTargets([`redis:${version}`, "reference"])).map(weigh),
+  );
+  const format = new Intl.NumberFormat("en-US", { style: "percent", signDisplay: "exceptZero" });
+  return real.map((bytes, index) => format.format((model[index] ?? 0) / bytes - 1));
+}
+
+const columns = await Promise.all(PROFILE_NAMES.map(errors)).finally(closeTargets);
+for (const [index, { name }] of SHAPES.entries()) {
+  console.log(`| ${[name, ...columns.map((column) => column[index])].join(" | ")} |`);
+}
