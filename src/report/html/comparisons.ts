@@ -22,7 +22,6 @@ const MAX_TRANSCRIPTS_A_SCENARIO = 8;
 const MAX_ROWS = 1500;
 const MAX_STEPS = 24;
 const MAX_TEXT_LENGTH = 400;
-const OPEN_SCENARIOS = 3;
 
 const cut = (text: string): string => shortened(text, MAX_TEXT_LENGTH);
 const sideText = ({ value }: Side): string => cut(valueText(value));
@@ -48,7 +47,7 @@ export function comparisonList(report: Report, statuses: readonly Status[], open
       const about = notes.find(({ id }) => id === first.scenario)?.about;
       const others = group.slice(transcripts, rowsEach);
       return disclosure(
-        opensFirst && index < OPEN_SCENARIOS,
+        opensFirst && index === 0,
         [
           badge(STATUS_TONES[first.status], `${figure(group.length)} ${first.status}`),
           h("strong", first.scenario),
@@ -66,12 +65,12 @@ export function comparisonList(report: Report, statuses: readonly Status[], open
 }
 
 function withTranscripts({ observation, detail, margin, oracle, subject }: Comparison): Child {
-  const sides = [oracle, subject];
+  const sides = [oracle, subject].map((side) => side.steps.slice(-MAX_STEPS));
   const longest = Math.max(oracle.steps.length, subject.steps.length);
   const length = Math.min(longest, MAX_STEPS);
-  // Aligned at the end, which is where the observation was made.
+
   const steps = Array.from({ length }, (_, row) => {
-    const [left, right] = sides.map((side) => side.steps.at(row - length));
+    const [left, right] = sides.map((side) => side[row]);
     return h(left?.[1] === right?.[1] ? "tr" : "tr.differs", stepCell(left), stepCell(right));
   });
   return [
@@ -83,7 +82,13 @@ function withTranscripts({ observation, detail, margin, oracle, subject }: Compa
       "table.transcript",
       h("thead", h("tr", h("th", `${oracle.name} (oracle)`), h("th", `${subject.name} (subject)`))),
       h("tbody", steps),
-      h("tfoot", h("tr", h("td", sideText(oracle)), h("td", sideText(subject)))),
+      h(
+        "tfoot",
+        h(
+          "tr",
+          [oracle, subject].map((side) => h("td", h("span.reply", "observed"), sideText(side))),
+        ),
+      ),
     ),
   ];
 }

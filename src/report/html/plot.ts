@@ -35,17 +35,18 @@ const cycle = (choices: readonly string[], index: number): string =>
   choices[index % choices.length] as string;
 const distinct = <T>(values: readonly T[]): T[] => [...new Set(values)];
 const label = (text: string): string => shortened(printable(text), MAX_LABEL_LENGTH);
+const tickText = new Intl.NumberFormat("en-US", { notation: "compact", maximumSignificantDigits: 4 }).format;
 const fitsOn = ({ log }: Axis, value: number): boolean => Number.isFinite(value) && (!log || value > 0);
 
 function scaleOf(axis: Axis, values: readonly number[]): Plot.ScaleOptions {
   const few = distinct(values);
   const ticks = axis.log && few.length <= 8 ? few : 6;
-  const tickFormat = values.some((value) => value >= 10_000) ? "~s" : ",~g";
+
   return {
     label: label(axis.label),
     type: axis.log ? "log" : "linear",
     ticks,
-    tickFormat,
+    tickFormat: tickText,
     labelArrow: "none",
   };
 }
@@ -104,7 +105,7 @@ export function barChart(title: string, axis: string, bars: readonly Bar[]): Ele
     height: 60 + groups.length * (10 + 12 * series.length),
     marginTop: 8,
     marginLeft: Math.min(WIDTH / 2, 16 + CHARACTER_PX * Math.max(...groups.map((group) => group.length))),
-    x: { label: axis, labelAnchor: "center", labelArrow: "none", ticks: 5, tickFormat: "~s", grid: true },
+    x: { label: axis, labelAnchor: "center", labelArrow: "none", ticks: 5, tickFormat: tickText, grid: true },
     y: { axis: null, domain: series },
     fy: { label: null, domain: groups, padding: 0.25 },
     color: { domain: series, range: legend.map(({ colour }) => colour) },
@@ -131,7 +132,8 @@ function framed(title: string, legend: readonly LegendEntry[], options: Plot.Plo
     left += width;
     return entry;
   });
-  const height = top + 6 + (options.height ?? 0);
+  const plotTop = top + 14;
+  const height = plotTop + (options.height ?? 0);
   const font = { "font-family": "system-ui, sans-serif", "font-size": FONT_PX, fill: INK, color: INK };
   return svg(
     "svg",
@@ -142,7 +144,7 @@ function framed(title: string, legend: readonly LegendEntry[], options: Plot.Plo
       svg("text", { x: 4, y: (row + 1) * ROW_PX - 2, "font-size": 15, "font-weight": 600 }, line),
     ),
     entries,
-    fill(plot, { y: top + 6, "font-size": FONT_PX }, []),
+    fill(plot, { y: plotTop, "font-size": FONT_PX }, []),
   );
 }
 

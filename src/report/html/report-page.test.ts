@@ -25,6 +25,19 @@ test("transcripts lie side by side, and only steps whose replies differ are mark
   expect(textsOf(html, ".differs .reply")).toEqual(["k", "(nil)"]);
 });
 
+test("a transcript that ends early still lines up with the other", () => {
+  const report = reportOf("k");
+  const [row] = report.comparisons;
+  const comparisons = [{ ...row, subject: { ...row.subject, steps: row.oracle.steps.slice(0, 1) } }];
+  expect(textsOf(renderHtmlReport({ ...report, comparisons }), ".differs td")).toEqual(["GET kk", ""]);
+});
+
+test("ticks are plain numbers", () => {
+  const points = [0, 250].map((y) => ({ target: "", line: "", x: 1000 * y, y }));
+  const picture = renderChartSvg({ title: "", x: { label: "" }, y: { label: "" }, points });
+  expect(textsOf(picture, "text")).toEqual(expect.arrayContaining(["150", "150K"]));
+});
+
 test("a claim shows each server's verdict", () => {
   expect(textsOf(renderHtmlReport(reportOf("k")), ".finding")).toEqual([
     "refutedoracle k: k",

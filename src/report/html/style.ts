@@ -27,6 +27,7 @@ td.number { white-space: nowrap; }
 .transcript .differs td { background: #ffebe9; }
 .transcript tfoot td { font-weight: 700; border-top: 1px solid var(--rule); }
 .reply { display: block; padding-left: 1rem; color: var(--faint); }
+.transcript tfoot .reply { padding: 0; font-weight: 400; }
 .differs .reply { color: #a40e26; }
 details, .claim { padding: 0.5rem 0; border-bottom: 1px solid var(--rule); }
 summary { cursor: pointer; }
@@ -36,7 +37,9 @@ summary { cursor: pointer; }
 .good { background: #d2f4d9; color: #0f5323; }
 .bad { background: #ffdcd7; color: #8e1519; }
 .mixed { background: #fcefb4; color: #633c01; }
-.plots { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(26rem, 100%), 1fr)); gap: 1.5rem 2rem; }
-figure { margin: 0; min-width: 0; }
+.plots { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(26rem, 100%), 1fr)); gap: 1.5rem 2rem; }
+figcaption { margin-top: 0.5rem; }
+figure { margin: 0; min-width: 0; max-width: 42rem; }
+.unwrapped td { white-space: nowrap; }
 figure > svg { display: block; width: 100%; height: auto; }
 `;

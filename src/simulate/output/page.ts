@@ -34,13 +34,16 @@ export function simulationPage(simulation: Simulation): string {
     summary: [h("p", remarks.join(" ")), codeBlock(conf), notices(trace.notes)],
     sections: [
       { title: "Hit ratio against memory", content: [charts.length > 0 && h("div.plots", charts)] },
-      { title: "Every setting", content: [table(PREDICTION_COLUMNS, predictions), h("p.faint", GLOSSARY)] },
+      {
+        title: "Every setting",
+        content: [h("div.unwrapped", table(PREDICTION_COLUMNS, predictions)), h("p.faint", GLOSSARY)],
+      },
       {
         title: "On a real server",
         content: verification
           ? [
               h("p", verificationSentences(verification).join(" ")),
-              table(CHECK_COLUMNS, checkedSettings(simulation, verification)),
+              h("div.unwrapped", table(CHECK_COLUMNS, checkedSettings(simulation, verification))),
             ]
           : [],
       },
