@@ -51,6 +51,8 @@ describe("expiry-storm catches", () => {
 
 describe("verdicts follow the server", () => {
   it.each([
+    ["a-cycle-spares-requests", "supported", "a healthy engine", slowed(healthy)],
+    ["a-cycle-spares-requests", "refuted", "a slow cycle that never yields", cycleNeverYields],
     ["b-incident-latency", "refuted", "a healthy engine", slowed(healthy)],
     ["b-incident-latency", "supported", "a slow cycle that never yields", cycleNeverYields],
     ["b-incident-evicts-active", "refuted", "a healthy engine", slowed(healthy)],
@@ -62,7 +64,11 @@ describe("verdicts follow the server", () => {
     ],
     ["b-jitter-cures", "supported", "a healthy engine", slowed(healthy)],
   ])("%s is %s on %s", async (id, verdict, _, engine) => {
-    const finding = await findingOn(claimNamed(suite, id), [storm, spreadStorm], engine);
+    const finding = await findingOn(
+      claimNamed(suite, id),
+      [storm, spreadStorm, smallStorm("one-deadline", 0)],
+      engine,
+    );
     expect(finding).toMatchObject({ verdict });
   });
 });

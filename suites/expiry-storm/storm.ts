@@ -108,6 +108,7 @@ async function recordOutcome(redis: Session, storm: Storm, { samples }: Traffic)
   const stats = await redis.info("stats");
   const timeouts = stats.number("expired_time_cap_reached_count");
   redis.record("cycles that ran out of time", timeouts, evidence);
+  redis.record("ms spent in the cycle", cycleMs(stats), evidence);
   // No machine removes this many keys in one cycle, but whether a spread-out load fits depends on its speed.
   if (storm.spreadMs === 0) redis.record("a cycle ran out of time", timeouts > 0);
   const evicted = stats.number("evicted_keys");

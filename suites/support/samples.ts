@@ -34,12 +34,12 @@ export const EVERY_TYPE: readonly Sample[] = [
 export const HASH_FIELD: Sample = {
   name: "hash field",
   writes: [
-    ["HSET", "fields", "a", "one", "b", "two"],
-    ["HEXPIRE", "fields", LIFETIME_SECONDS, "FIELDS", 1, "a"],
+    ["HSET", "record", "a", "one", "b", "two"],
+    ["HEXPIRE", "record", LIFETIME_SECONDS, "FIELDS", 1, "a"],
   ],
-  read: ["HMGET", "fields", "a", "b"],
+  read: ["HMGET", "record", "a", "b"],
   rule: exact,
-  timeLeft: ["HPTTL", "fields", "FIELDS", 1, "a"],
+  timeLeft: ["HPTTL", "record", "FIELDS", 1, "a"],
 };
 
 export async function skipWithoutFieldDeadlines(redis: Session): Promise<void> {

@@ -25,6 +25,8 @@ const INCIDENT_CPU_SHARE = 0.85;
 const INCIDENT_ACTIVE_SHARE = 0.01;
 /** Jitter has removed a peak if it leaves no more than this much of it. */
 const FLATTENED = 0.5;
+/** Requests are frozen if they wait for this much of all the cycle's work. */
+const FROZEN_SHARE = 0.5;
 
 const p99 = (seen: Seen): number => seen.number("p99 latency, ms");
 const cycleShare = (seen: Seen): number => seen.number("peak share of time in the cycle");
@@ -34,6 +36,22 @@ const isFlattened = (jittered: Seen, plain: Seen): boolean =>
   cycleShare(jittered) < FLATTENED * cycleShare(plain);
 
 export const incidentClaims: readonly Claim[] = [
+  claim({
+    id: "a-cycle-spares-requests",
+    article: "A",
+    section: "2",
+    statement: "The cycle's time limit keeps it from freezing normal requests while it works.",
+    scenarios: [oneDeadline.id],
+    judge(seen) {
+      const workMs = seen.number("ms spent in the cycle");
+      return decide(
+        p99(seen) < FROZEN_SHARE * workMs,
+        `Removing keys that expired together took the cycle ${figure(workMs)} ms in all, while requests waited ` +
+          `${figure(seen.number("p50 latency, ms"))} ms at the median and ${figure(p99(seen))} ms at p99 ` +
+          `(waiting out ${percent(FROZEN_SHARE)} of the work counts as frozen).`,
+      );
+    },
+  }),
   claim({
     id: "b-incident-latency",
     article: "B",
@@ -45,7 +63,7 @@ export const incidentClaims: readonly Claim[] = [
       const cpu = seen.number("peak share of a core");
       return decideParts(
         [p99(seen) >= INCIDENT_P99_MS, cpu >= INCIDENT_CPU_SHARE],
-        `With memory full, Redis's own p99 went from ${figure(seen.number("p99 latency before, ms"))} to ${figure(p99(seen))} ms ` +
+        `With memory full, the server's own p99 went from ${figure(seen.number("p99 latency before, ms"))} to ${figure(p99(seen))} ms ` +
           `(p50 ${figure(seen.number("p50 latency, ms"))}, worst ${figure(seen.number("worst latency, ms"))}) and its CPU peaked at ` +
           `${percent(cpu)} over ${PEAK_WINDOW_MS} ms. What cache misses cost an application is not measured.`,
       );

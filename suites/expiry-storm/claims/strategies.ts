@@ -69,7 +69,7 @@ export const strategyClaims: readonly Claim[] = [
     scenarios: [timers.id, periodicOnly.id, lazyOnly.id],
     judge(...strategies: Seen[]) {
       const each = (name: string): number[] => strategies.map((seen) => seen.number(name));
-      // Every strategy but lazy deletion does much the same work in all. What sets them apart is how much at once.
+      // The article's objection to timers is the CPU that they take at once, so the total is only reported.
       const bursts = each("longest burst of expiring, ms");
       const dead = each("mean share of keys dead and held");
       const list = (values: number[], format = figure): string =>
