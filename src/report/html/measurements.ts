@@ -1,4 +1,4 @@
-import type { PlotData, Report, ThroughputRow } from "../../judge/report.ts";
+import type { PlotData, PlotPoint, Report, ThroughputRow } from "../../judge/report.ts";
 import { type Child, h } from "./dom.ts";
 import { groupsOf } from "./group.ts";
 import { disclosure, numberColumn, table } from "./page.ts";
@@ -6,21 +6,26 @@ import { barChart, lineChart } from "./plot.ts";
 
 /** One set of plots for each oracle and subject: more than two targets in one plot cannot be read. */
 export function plotList({ plots, pairs }: Report): Child[] {
-  const paired = new Set(pairs.flatMap(({ oracle, subject }) => [oracle, subject]));
-  return pairs.map(({ oracle, subject }, index) => {
+  const oracles = new Set(pairs.map(({ oracle }) => oracle));
+  const sets = pairs.map(({ oracle, subject }) => {
     const figures = plots.flatMap((plot) => {
-      const points = [
-        ...plot.points.filter(({ target }) => target === oracle),
-        ...plot.points.filter(
-          ({ target }) => (target === subject && subject !== oracle) || !paired.has(target),
-        ),
-      ];
-      return points.length > 0 ? [plotFigure({ ...plot, points })] : [];
+      const pointsOf = (name: string): PlotPoint[] => plot.points.filter(({ target }) => target === name);
+      // Mechanisms that only the engine has are measured on no oracle.
+      if (!plot.points.some(({ target }) => oracles.has(target))) {
+        return [plotFigure(pointsOf(subject).length > 0 ? { ...plot, points: pointsOf(subject) } : plot)];
+      }
+      if (pointsOf(oracle).length === 0) return [];
+      return [plotFigure({ ...plot, points: [...new Set([oracle, subject])].flatMap(pointsOf) })];
     });
-    if (figures.length === 0) return false;
-    const grid = h("div.plots", figures);
-    return pairs.length === 1 ? grid : disclosure(index === 0, `${subject} against ${oracle}`, grid);
+    return { title: `${subject} against ${oracle}`, figures };
   });
+  return sets
+    .filter(({ figures }) => figures.length > 0)
+    .sort((a, b) => b.figures.length - a.figures.length)
+    .map(({ title, figures }, index) => {
+      const grid = h("div.plots", figures);
+      return pairs.length === 1 ? grid : disclosure(index === 0, title, grid);
+    });
 }
 
 function plotFigure(plot: PlotData): HTMLElement {

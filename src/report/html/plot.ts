@@ -1,4 +1,5 @@
 import * as Plot from "@observablehq/plot";
+import { figure } from "../../core/figures.ts";
 import type { Axis } from "../../core/scenario.ts";
 import { printable, shortened } from "../../core/text.ts";
 import type { PlotData, PlotPoint } from "../../judge/report.ts";
@@ -35,7 +36,8 @@ const cycle = (choices: readonly string[], index: number): string =>
   choices[index % choices.length] as string;
 const distinct = <T>(values: readonly T[]): T[] => [...new Set(values)];
 const label = (text: string): string => shortened(printable(text), MAX_LABEL_LENGTH);
-const tickText = new Intl.NumberFormat("en-US", { notation: "compact", maximumSignificantDigits: 4 }).format;
+const compact = new Intl.NumberFormat("en-US", { notation: "compact", maximumSignificantDigits: 4 });
+const tickText = (value: number): string => (value < 10_000 ? figure(value) : compact.format(value));
 const fitsOn = ({ log }: Axis, value: number): boolean => Number.isFinite(value) && (!log || value > 0);
 
 function scaleOf(axis: Axis, values: readonly number[]): Plot.ScaleOptions {
@@ -60,10 +62,11 @@ export function lineChart({ title, x, y, points: all }: LineChart): Element {
   const lines = distinct(points.map((point) => point.line));
   const targets = distinct(points.map((point) => point.target));
   const colourOf = (line: number, target: number): string => cycle(COLOURS, lines.length > 1 ? line : target);
+  const hasDots = distinct(points.map((point) => point.x)).length <= MAX_DOTS_ON_A_LINE;
   const marks = targets.flatMap((target, t) =>
     lines.flatMap((line, l) => {
       const series = points.filter((point) => point.target === target && point.line === line);
-      return seriesMarks(series, colourOf(l, t), t, y);
+      return seriesMarks(series, colourOf(l, t), t, y, hasDots);
     }),
   );
   const legend: LegendEntry[] = [
@@ -84,15 +87,19 @@ export function lineChart({ title, x, y, points: all }: LineChart): Element {
   });
 }
 
-function seriesMarks(series: PlotPoint[], stroke: string, target: number, y: Axis): Plot.Markish[] {
+function seriesMarks(
+  series: PlotPoint[],
+  stroke: string,
+  target: number,
+  y: Axis,
+  hasDots: boolean,
+): Plot.Markish[] {
   const intervals = series.filter(({ low }) => low !== undefined && fitsOn(y, low));
   const position = { x: "x", y: "y", stroke };
   return [
     Plot.ruleX(intervals, { x: "x", y1: "low", y2: "high", stroke, marker: "tick" }),
     Plot.line(series, { ...position, strokeWidth: 1.75, strokeDasharray: cycle(DASHES, target) }),
-    series.length <= MAX_DOTS_ON_A_LINE
-      ? Plot.dot(series, { ...position, r: 2.5, fill: target === 0 ? stroke : "white" })
-      : null,
+    hasDots ? Plot.dot(series, { ...position, r: 2.5, fill: target === 0 ? stroke : "white" }) : null,
   ];
 }
 
