@@ -123,7 +123,7 @@ export class Engine {
     server.dispatcher.dispatch(this.client, this.encoder.encode(command));
     const reply = writer.take();
     server.endPass();
-    if (reply instanceof ReplyError) throw reply;
+    if (typeof reply === "object" && reply instanceof ReplyError) throw reply;
     return reply;
   }
 }

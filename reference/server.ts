@@ -64,9 +64,9 @@ export class Server {
   readonly hashSeed: number;
   readonly startedMs: number;
   /** The clock's latest reading. */
-  preciseNowMs: number;
+  preciseNowMs = 0;
   /** The time that deadlines are compared with. It stands still during a command or transaction. */
-  nowMs: number;
+  nowMs = 0;
   /** Counts writes. A command that raises it is propagated. */
   changes = 0;
   isReplica = false;

@@ -3,6 +3,7 @@ import { Client, type Transport } from "../client.ts";
 import { ProtocolError, type RequestLimits, RequestParser } from "../protocol/parser.ts";
 import { RespWriter } from "../protocol/resp-writer.ts";
 import type { Server } from "../server.ts";
+import { withSharedReads } from "./shared-reads.ts";
 
 /**
  * With this much unsent, a client's requests wait until it has read its replies, and with as much
@@ -14,6 +15,7 @@ const UNAUTHENTICATED_ARGUMENT_BYTES = 16 * 1024;
 
 /** Joins a socket to a client: one read is one pass of the event loop, and is answered by one write. */
 export class Connection implements Transport, RequestLimits {
+  readonly socket: Socket;
   readonly address: string;
   private readonly output = new RespWriter();
   private readonly parser = new RequestParser(this);
@@ -22,12 +24,13 @@ export class Connection implements Transport, RequestLimits {
 
   constructor(
     private readonly server: Server,
-    private readonly socket: Socket,
+    accepted: Socket,
   ) {
+    const socket = withSharedReads(accepted, (chunk) => this.receive(chunk));
+    this.socket = socket;
     this.address = `${socket.remoteAddress}:${socket.remotePort}`;
     this.client = new Client(server, this.output, this);
     server.connect(this.client);
-    socket.on("data", (chunk: Buffer) => this.receive(chunk));
     socket.on("drain", () => this.resume());
     socket.on("error", () => socket.destroy());
     socket.on("end", () => this.leave());
@@ -79,6 +82,7 @@ export class Connection implements Transport, RequestLimits {
     this.server.stats.netInputBytes += chunk.length;
     this.parser.feed(chunk);
     this.resume();
+    this.parser.release(chunk);
     if (this.parser.heldBytes > this.server.settings["client-query-buffer-limit"]) this.drop();
   }
 

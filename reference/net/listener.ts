@@ -12,18 +12,20 @@ export interface Listener {
 /** Serves RESP on 127.0.0.1. Port 0 takes any that is free. */
 export async function listen(server: Server, port: number): Promise<Listener> {
   const sockets = new Set<Socket>();
-  const listener = createServer({ noDelay: true }, (socket) => {
+  const listener = createServer({ noDelay: true, pauseOnConnect: true }, (accepted) => {
+    const { socket } = new Connection(server, accepted);
     sockets.add(socket);
     socket.on("close", () => sockets.delete(socket));
-    new Connection(server, socket);
   });
   await once(listener.listen(port, "127.0.0.1"), "listening");
   server.port = (listener.address() as AddressInfo).port;
   return {
     port: server.port,
-    close() {
-      for (const socket of sockets) socket.destroy();
-      return new Promise((resolve) => listener.close(() => resolve()));
+    async close() {
+      const closed = [...sockets].map(
+        (socket) => new Promise((resolve) => socket.destroy().on("close", resolve)),
+      );
+      await Promise.all([...closed, new Promise((resolve) => listener.close(resolve))]);
     },
   };
 }

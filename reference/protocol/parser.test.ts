@@ -21,9 +21,12 @@ function parse(input, sizes = [Infinity]) {
   try {
     for (let at = 0, turn = 0; at < input.length; turn++) {
       const size = sizes[turn % sizes.length];
-      parser.feed(Buffer.from(input.slice(at, at + size), "latin1"));
+      const chunk = Buffer.from(input.slice(at, at + size), "latin1");
+      parser.feed(chunk);
       at += size;
       while (parser.next()) results.push(parser.args.texts());
+      parser.release(chunk);
+      chunk.fill("#");
     }
   } catch (error) {
     if (!(error instanceof ProtocolError)) throw error;

@@ -40,14 +40,23 @@ export class RequestParser {
     return this.requestBytes + this.unreadBytes;
   }
 
-  /** The parser keeps the chunk, so the caller must not reuse it. */
+  /** The parser borrows the chunk until `release`. */
   feed(chunk: Buffer): void {
     if (this.unreadBytes === 0) {
       this.bytes = chunk;
       this.at = 0;
     } else {
-      this.waiting.push(chunk);
+      this.waiting.push(Buffer.from(chunk));
       this.waitingBytes += chunk.length;
+    }
+  }
+
+  /** Takes a copy of the chunk if it still needs any of it. */
+  release(chunk: Buffer): void {
+    if (this.heldBytes === 0 || this.bytes !== chunk) return;
+    this.bytes = Buffer.from(chunk);
+    for (let index = this.args.count - 1; index >= 0 && this.args.at(index).bytes === chunk; index--) {
+      this.args.at(index).bytes = this.bytes;
     }
   }
 

@@ -44,7 +44,7 @@ export class ValueWriter implements Reply {
 
   bytes(value: Slice): void {
     this.add(
-      this.wantsBuffers ? Buffer.from(value.view()) : value.bytes.toString("utf8", value.start, value.end),
+      this.wantsBuffers ? Buffer.from(value.view()) : value.bytes.toString(undefined, value.start, value.end),
     );
   }
 
