@@ -8,8 +8,24 @@ export type ReplyValue<Text = string> = Text | number | null | ReplyError | Repl
 
 type AnyValue = ReplyValue<string | Buffer>;
 
+/** One array of character codes for each length at which that is quicker than calling into Node. */
+const SHORT_TEXTS = Array.from({ length: 17 }, (_, length) => new Array<number>(length).fill(0));
+
+function decodeBytes({ bytes, start, end }: Slice): string {
+  if (end - start < SHORT_TEXTS.length) {
+    const codes = SHORT_TEXTS[end - start]!;
+    let allBits = 0;
+    for (let index = 0; index < codes.length; index++) {
+      codes[index] = bytes[start + index]!;
+      allBits |= codes[index]!;
+    }
+    if (allBits < 0x80) return String.fromCharCode(...codes);
+  }
+  return bytes.toString("utf8", start, end);
+}
+
 function decode(binary: string): string {
-  return Buffer.from(binary, "latin1").toString();
+  return /[\x80-\xff]/.test(binary) ? Buffer.from(binary, "latin1").toString() : binary;
 }
 
 /** Builds a reply as the value that ioredis would give, with no RESP in between. */
@@ -43,9 +59,7 @@ export class ValueWriter implements Reply {
   }
 
   bytes(value: Slice): void {
-    this.add(
-      this.wantsBuffers ? Buffer.from(value.view()) : value.bytes.toString(undefined, value.start, value.end),
-    );
+    this.add(this.wantsBuffers ? Buffer.from(value.view()) : decodeBytes(value));
   }
 
   text(value: string): void {
