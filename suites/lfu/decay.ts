@@ -31,7 +31,7 @@ export default scenario({
     await redis.waitUntil(lastUseMs + MINUTE_MS);
     await redis.observe("counter after a minute", "OBJECT", "FREQ", "busy");
     await redis.observe("a new key's counter after a minute", "OBJECT", "FREQ", "new");
-    // Reading a counter does not store its decay, so the same minute can be seen under other settings.
+    // Redis, unlike Valkey, does not store the decay when a counter is read, so other settings can be tried.
     for (const minutes of [0, 2]) {
       await redis.configure({ "lfu-decay-time": minutes });
       await redis.observe(`the same at lfu-decay-time ${minutes}`, "OBJECT", "FREQ", "busy");
