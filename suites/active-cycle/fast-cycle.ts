@@ -5,7 +5,8 @@ import { awaitTick, pauseCycle, resumeCycle, setKeys, TICK_MS } from "./probes.t
 const HZ = 500;
 const BACKLOG = 60_000;
 const WATCH_MS = 30;
-const REQUESTS_PER_BURST = 8;
+const PINGS_PER_READING = 2;
+const READINGS_PER_BURST = 6;
 const SPACING_MS = 2;
 
 interface Counters {
@@ -52,17 +53,22 @@ export default scenario({
     const first = await counters(redis);
     const lengthsMs: number[] = [];
     let last = first;
-    let requests = 0;
+    let readings = 0;
     for (const stopMs = redis.clock() + WATCH_MS; redis.clock() < stopMs; ) {
+      for (let ping = 0; ping < PINGS_PER_READING; ping++) await redis.send("PING");
       const next = await counters(redis);
       const newCycles = next.outOfTime - last.outOfTime;
       if (newCycles > 0) lengthsMs.push((next.cycleMs - last.cycleMs) / newCycles);
       last = next;
-      if (++requests % REQUESTS_PER_BURST === 0) await redis.wait(0.25);
+      if (++readings % READINGS_PER_BURST === 0) await redis.wait(0.25);
     }
     // TIME is rounded down, so the span can be up to 1 ms longer than it reads.
     const spanMs = (await redis.time()) - startMs + 1;
-    if (spanMs > 2 * WATCH_MS) redis.stalled(`a watch of ${WATCH_MS} ms took ${spanMs} ms`);
+    const requests = readings * (PINGS_PER_READING + 1);
+    const msPerRequest = (spanMs - (last.cycleMs - first.cycleMs)) / requests;
+    if (spanMs > 2 * WATCH_MS || msPerRequest > 1) {
+      redis.stalled(`${requests} requests in ${spanMs} ms did not keep the event loop awake`);
+    }
 
     const cycles = last.outOfTime - first.outOfTime;
     redis.record("fast cycles ran", cycles > 0);

@@ -32,15 +32,18 @@ export default scenario({
   async run(redis) {
     const subscription = await subscribeToRemovals(redis);
     await setKeys(redis, "live", LIVE_KEYS, LONG_LIFETIME_MS);
+    let missed = 0;
     const pass = async (): Promise<Removal[]> => {
       await setKeys(redis, "due", DUE_KEYS, 50);
-      return awaitRemovals(redis, subscription, DUE_KEYS, PATIENCE);
+      const removals = await awaitRemovals(redis, subscription, DUE_KEYS, PATIENCE);
+      missed += (await redis.count("DBSIZE")) - LIVE_KEYS;
+      return removals;
     };
     const first = await pass();
     const second = await pass();
 
     redis.record("expired keys", 2 * DUE_KEYS, evidence);
-    redis.record("expired keys never found", (await redis.count("DBSIZE")) - LIVE_KEYS);
+    redis.record("expired keys never found", missed);
     redis.record("neighbours kept by chance", (2 * NEAR_PLACES) / DUE_KEYS, evidence);
     redis.record("neighbours kept", neighboursKept(first, second), within(0.2));
   },

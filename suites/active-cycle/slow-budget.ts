@@ -1,49 +1,77 @@
 import { type Session, scenario, within } from "../../src/core/index.ts";
+import { cpuMs } from "../support/server-cpu.ts";
 import { awaitTick, pauseCycle, resumeCycle, setKeys, TICK_MS } from "./probes.ts";
 
-const CYCLES = 3;
+const FEWEST_CYCLES = 3;
+const MOST_CYCLES = 9;
 const LARGEST_BACKLOG = 800_000;
 
 /** LATENCY counts whole milliseconds, and the cycle reads the clock only every 16th round. */
 const sameBudget = within(2);
 
-async function longestCycleInOneTick(redis: Session, tickMs: number): Promise<number> {
+interface Cycle {
+  readonly lengthMs: number;
+  /** The machine took the CPU away from the server during it, which may have lengthened it. */
+  readonly wasInterrupted: boolean;
+}
+
+/** Grows when cycles take time during which the server does not run. */
+async function cycleMsOffCpu(redis: Session): Promise<number> {
+  const info = await redis.info();
+  return info.number("expire_cycle_cpu_milliseconds") - cpuMs(info);
+}
+
+async function longestCycleInOneTick(redis: Session, tickMs: number): Promise<Cycle> {
   await redis.send("LATENCY", "RESET");
+  const offCpuMs = await cycleMsOffCpu(redis);
   await resumeCycle(redis);
   await awaitTick(redis, tickMs);
   await pauseCycle(redis);
+  const wasInterrupted = (await cycleMsOffCpu(redis)) - offCpuMs > 1;
   const events = await redis.send("LATENCY", "LATEST");
   const event =
     Array.isArray(events) && events.find((row) => Array.isArray(row) && row[0] === "expire-cycle");
-  return event ? Number(event[3]) : 0;
+  return { lengthMs: event ? Number(event[3]) : 0, wasInterrupted };
 }
 
 /**
- * How long a cycle lasts when it has more work than time: the shortest of three, since a busy machine
- * can only lengthen one. A backlog is never topped up, because from 7.4 a wrapping cursor ends a cycle
- * early; it is replaced, by a larger one if it did not outlast a single cycle.
+ * Cycles that have more work than time. A backlog is never topped up, because from 7.4 a wrapping cursor
+ * ends a cycle early; it is replaced, by a larger one if it did not outlast a single cycle.
  */
-async function budgetMs(redis: Session, tickMs: number, firstBacklog: number): Promise<number> {
-  const lengthsMs: number[] = [];
-  for (let backlog = firstBacklog; lengthsMs.length < CYCLES; ) {
+async function* busyCycles(redis: Session, tickMs: number, firstBacklog: number): AsyncGenerator<Cycle> {
+  for (let backlog = firstBacklog; ; ) {
     await redis.send("FLUSHALL");
     await setKeys(redis, "due", backlog, 1);
-    const measuredBefore = lengthsMs.length;
-    for (let hasWork = true; hasWork && lengthsMs.length < CYCLES; ) {
-      const lengthMs = await longestCycleInOneTick(redis, tickMs);
+    let wasEnough = false;
+    for (let hasWork = true; hasWork; ) {
+      const cycle = await longestCycleInOneTick(redis, tickMs);
       hasWork = (await redis.count("DBSIZE")) > backlog / 8;
-      if (hasWork || lengthMs > tickMs / 2 || backlog >= LARGEST_BACKLOG) lengthsMs.push(lengthMs);
+      if (hasWork || cycle.lengthMs > tickMs / 2 || backlog >= LARGEST_BACKLOG) {
+        wasEnough = true;
+        yield cycle;
+      }
     }
-    if (lengthsMs.length === measuredBefore) backlog *= 2;
+    if (!wasEnough) backlog *= 2;
   }
-  return Math.min(...lengthsMs);
+}
+
+/** The shortest of several busy cycles, since a busy machine can only lengthen one. */
+async function budgetMs(redis: Session, tickMs: number, firstBacklog: number): Promise<number> {
+  const cycles: Cycle[] = [];
+  for await (const cycle of busyCycles(redis, tickMs, firstBacklog)) {
+    cycles.push(cycle);
+    if (cycles.length >= FEWEST_CYCLES && cycles.some(({ wasInterrupted }) => !wasInterrupted)) break;
+    if (cycles.length === MOST_CYCLES)
+      redis.stalled(`the machine interrupted ${MOST_CYCLES} cycles in a row`);
+  }
+  return Math.min(...cycles.map(({ lengthMs }) => lengthMs));
 }
 
 export default scenario({
   id: "active-cycle/slow-budget",
   about:
     "The length of a cycle that has more expired keys than time, from LATENCY: by default, at hz 50, and with effort 10 too.",
-  needs: ["debug", "config"],
+  needs: ["debug", "config", "info"],
   settings: { "latency-monitor-threshold": 1 },
   pace: "alone",
   async run(redis) {

@@ -29,7 +29,7 @@ const randomDatabase = claim({
     const starts = order.number("different starting databases");
     return decide(
       starts > 2,
-      `${order.number("cycles watched")} cycles had ${starts} starting database(s) between them; a cycle visited ` +
+      `${order.number("cycles watched")} cycles started from ${starts} of the 16 databases; each visited ` +
         `${order.number("databases visited by a cycle")} of the 16, with ` +
         `${order.number("steps out of numerical order")} steps out of numerical order.`,
     );
