@@ -70,6 +70,9 @@ export class Dispatcher {
     const { server } = this;
     if (!command.accepts(client.args.count) || command.isContainer) return this.misuse(client.args, command);
     if (client.needsAuthentication && !command.isOpen) return "NOAUTH Authentication required.";
+    if (client.transaction && server.profile.transactions.refusedCommands.includes(command.fullName)) {
+      return "ERR Command not allowed inside a transaction";
+    }
     const hasRoom = server.evictor.makeRoom();
     if (client.isPrimary) return undefined;
     // EXEC answers for the commands that it would run.

@@ -113,6 +113,7 @@ export interface TransactionProfile {
   readonly forgivesExpiredWatch: boolean;
   /** Out of memory, MULTI refuses to queue even the commands that would be allowed alone. */
   readonly queueNeedsMemory: boolean;
+  readonly refusedCommands: readonly string[];
 }
 
 export interface Profile {
@@ -209,7 +210,7 @@ const redis74: Profile = {
     skipsUnchangedBit: true,
     replicaExpiresForWrites: true,
   },
-  transactions: { forgivesExpiredWatch: true, queueNeedsMemory: false },
+  transactions: { forgivesExpiredWatch: true, queueNeedsMemory: false, refusedCommands: ["save"] },
   maxRequestArguments: 2 ** 31 - 1,
 };
 
@@ -300,7 +301,7 @@ const redis62: Profile = {
     skipsUnchangedBit: false,
     replicaExpiresForWrites: false,
   },
-  transactions: { ...redis70.transactions, forgivesExpiredWatch: false },
+  transactions: { ...redis70.transactions, forgivesExpiredWatch: false, refusedCommands: [] },
   maxRequestArguments: 1024 * 1024,
 };
 

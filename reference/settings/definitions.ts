@@ -21,6 +21,15 @@ const eventClasses = ({ lookups }: Profile): Setting<number> => ({
   format: formatEventClasses,
 });
 
+/** Switching snapshots off, as test suites do, is the only change that the engine can honour. */
+const noSavePoints: Setting<string> = {
+  ...text(""),
+  parse(points) {
+    if (points !== "") throw new InvalidValue("the engine takes no periodic snapshots");
+    return points;
+  },
+};
+
 /** Every setting that the engine acts on. Any other is refused, rather than accepted and ignored. */
 export function defineSettings(profile: Profile) {
   return {
@@ -52,7 +61,7 @@ export function defineSettings(profile: Profile) {
     "zset-max-listpack-entries": integer(128, 0, INT64_MAX),
     "zset-max-listpack-value": memory(64, 0, INT64_MAX),
 
-    save: fixed(""),
+    save: noSavePoints,
     appendonly: yesNo(false),
     // The disk is in memory, where each of these loses nothing.
     appendfsync: oneOf("everysec", ["everysec", "always", "no"]),

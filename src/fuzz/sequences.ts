@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import type { Scope } from "./scope.ts";
-import { command, commandsOf, SHORT_LIFETIMES_MS, type Step, type Words, wordsOf } from "./step.ts";
-import { expand, KEY_NAMES } from "./template.ts";
+import { command, commandsOf, SHORT_LIFETIMES_MS, type Step, type Words } from "./step.ts";
+import { expand, KEY_NAMES, namesIn } from "./template.ts";
 import * as vocabulary from "./vocabulary.ts";
 
 const { STRINGS, HASHES, LISTS, SETS, SORTED_SETS } = vocabulary;
@@ -10,7 +10,11 @@ const THEMES = [STRINGS, HASHES, LISTS, SETS, SORTED_SETS];
 /** A few steps that belong together. */
 type Phrase = fc.Arbitrary<Step[]>;
 
-const anyOf = (templates: readonly string[]): fc.Arbitrary<Words> => fc.oneof(...templates.map(expand));
+/** A template is drawn as often as it has commands. */
+const anyOf = (templates: readonly string[]): fc.Arbitrary<Words> =>
+  fc.oneof(
+    ...templates.map((template) => ({ weight: namesIn(template).length, arbitrary: expand(template) })),
+  );
 const send = (words: Words): Step => ({ kind: "command", words });
 const single = (words: fc.Arbitrary<Words>): Phrase => words.map((drawn) => [send(drawn)]);
 const chain = (...phrases: Phrase[]): Phrase => fc.tuple(...phrases).map((parts) => parts.flat());
@@ -23,36 +27,53 @@ function transaction(words: fc.Arbitrary<Words>): Phrase {
     .map(([queued, end]) => [{ kind: "transaction", queued, end }]);
 }
 
-/** A fresh value that has a deadline. */
-function volatileKey({ create }: vocabulary.Theme, lifetime = "$ms"): Phrase {
-  return fc.tuple(expand(create), expand(lifetime)).map(([created, [ms]]) => {
-    const key = created[1] ?? "";
-    return [command(`DEL ${key}`), send(created), command(`PEXPIRE ${key} ${ms}`)];
-  });
+/** A fresh value with a deadline under each of the keys. */
+function volatile(keys: readonly string[], { create }: vocabulary.Theme, lifetime: string): Phrase {
+  const templates = keys.flatMap((key) => [
+    `DEL ${key}`,
+    create.replace("$key", key),
+    `PEXPIRE ${key} ${lifetime}`,
+  ]);
+  return chain(...templates.map((template) => single(expand(template))));
 }
+
+const keysIn = (words: Words): string[] => KEY_NAMES.filter((key) => words.includes(key));
 
 /** A command, then a look at the deadlines of the keys it names, before a later step hides what it did. */
 function checked(words: fc.Arbitrary<Words>): Phrase {
-  return words.map((drawn) => [
-    send(drawn),
-    ...KEY_NAMES.filter((key) => drawn.includes(key)).map((key) => command(`PTTL ${key}`)),
-  ]);
+  return fc
+    .tuple(words, fc.constantFrom("PTTL", "TTL"))
+    .map(([drawn, look]) => [send(drawn), ...keysIn(drawn).map((key) => command(`${look} ${key}`))]);
+}
+
+/** A command whose keys all have deadlines for it to lose, keep or carry. */
+function prepared(words: fc.Arbitrary<Words>, theme: vocabulary.Theme): Phrase {
+  return fc
+    .tuple(checked(words), ...KEY_NAMES.map((key) => volatile([key], theme, "$longMs")))
+    .map(([steps, ...setUps]) => {
+      const named = steps.flatMap(commandsOf).flatMap(keysIn);
+      return [
+        ...KEY_NAMES.flatMap((key, index) => (named.includes(key) ? (setUps[index] ?? []) : [])),
+        ...steps,
+      ];
+    });
 }
 
 function phrases(theme: vocabulary.Theme, themes: readonly vocabulary.Theme[], scope: Scope): Phrase {
   const everyday = fc.oneof(anyOf(theme.commands), anyOf(theme.commands), anyOf(vocabulary.KEYS));
-  const brief = volatileKey(theme, SHORT_LIFETIMES_MS.join("|"));
+  const brief = volatile(KEY_NAMES, theme, SHORT_LIFETIMES_MS.join("|"));
   const watch = single(expand("WATCH $key"));
   const limit = (bytes: number): Phrase => fc.constant([command(`CONFIG SET maxmemory ${bytes}`)]);
   const overLimit = fc.oneof(single(everyday), transaction(everyday));
   const weighted: [number, Phrase | false | undefined][] = [
     [30, single(everyday)],
     [30, checked(everyday)],
-    [25, volatileKey(theme)],
+    [25, prepared(everyday, theme)],
+    [12, fc.oneof(...KEY_NAMES.map((key) => volatile([key], theme, "$ms")))],
     [5, single(expand(theme.create))],
     [3, single(anyOf(themes.flatMap(({ create, commands }) => [create, ...commands])))],
     [2, wait],
-    [5, chain(brief, brief, brief, wait)],
+    [5, chain(brief, wait)],
     [2, watch],
     [1, chain(watch, wait, transaction(everyday))],
     [4, transaction(everyday)],
@@ -109,10 +130,6 @@ export const COMMAND_NAMES: readonly string[] = [
         ...blocking,
       ]),
       "DBSIZE|INFO|WATCH|MULTI|EXEC|DISCARD",
-    ].flatMap((template) =>
-      wordsOf(template)[0]
-        .split("|")
-        .map((choice) => choice.replace(/\+.*/, "")),
-    ),
+    ].flatMap(namesIn),
   ),
 ].sort();

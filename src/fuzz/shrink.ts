@@ -1,4 +1,5 @@
 import type { Step } from "./step.ts";
+import { KEY_NAMES } from "./template.ts";
 
 /** Runs steps and gives back the part that diverges, if any: never more than it was given. */
 export type Attempt<Found> = (steps: readonly Step[]) => Promise<Found | undefined>;
@@ -25,11 +26,27 @@ function* withoutPairs(steps: readonly Step[]): Generator<Step[]> {
   for (const fewer of withoutRuns(steps, 1)) yield* withoutRuns(fewer, 1);
 }
 
+/** A step that only carries a value to another key can go if the steps before it use that key. */
+function* withoutDetours(steps: readonly Step[]): Generator<Step[]> {
+  for (const [index, step] of steps.slice(0, -1).entries()) {
+    const [a, b] = step.kind === "command" ? step.words.filter((word) => KEY_NAMES.includes(word)) : [];
+    if (!a || !b) continue;
+    const swapped = (word: string): string => ({ [a]: b, [b]: a })[word] ?? word;
+    const before = steps.slice(0, index).map((earlier): Step => {
+      if (earlier.kind !== "command") return earlier;
+      const [name, ...args] = earlier.words;
+      return { kind: "command", words: [name, ...args.map(swapped)] };
+    });
+    yield [...before, ...steps.slice(index + 1)];
+  }
+}
+
 const FEW_STEPS = 10;
 
 function* candidates(steps: readonly Step[]): Generator<Step[]> {
   for (let length = steps.length >> 1; length >= 1; length >>= 1) yield* withoutRuns(steps, length);
   yield* simplerTransactions(steps);
+  yield* withoutDetours(steps);
   if (steps.length <= FEW_STEPS) yield* withoutPairs(steps);
 }
 

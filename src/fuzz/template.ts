@@ -58,3 +58,9 @@ function word(text: string): fc.Arbitrary<string> {
 export function expand(template: string): fc.Arbitrary<Words> {
   return joined(template.split(" ").map(word)).map(wordsOf);
 }
+
+/** The names of the commands in a template. */
+export const namesIn = (template: string): string[] =>
+  wordsOf(template)[0]
+    .split("|")
+    .map((choice) => choice.replace(/\+.*/, ""));
