@@ -1,8 +1,14 @@
 import type { Engine } from "./engine.ts";
 import type { Database } from "./keyspace/database.ts";
+import { embeddedStringBytes, MAX_EMBEDDED_LENGTH, rawStringBytes } from "./memory/model.ts";
 import type { Server } from "./server.ts";
 import { NO_ENTRY } from "./storage/entries.ts";
 import type { Slice } from "./support/slice.ts";
+
+/** What a string value of this length allocates, unless it is an integer. */
+export function textValueBytes(length: number): number {
+  return length <= MAX_EMBEDDED_LENGTH ? embeddedStringBytes(length) : rawStringBytes(length);
+}
 
 /**
  * GET, SET and DEL on an engine's first database, for values of which only the size is known. Each is
@@ -28,7 +34,11 @@ export class SizedCache {
   /** False if the write was refused for lack of memory. A `ttlMs` of 0 means no deadline. */
   set(key: Slice, valueBytes: number, ttlMs: number): boolean {
     const { server, db } = this;
+    // Redis has read the value into memory by the time it evicts, so a large write can fail where a small one fits.
+    const arrivedBytes = textValueBytes(valueBytes);
+    server.memory.add(arrivedBytes);
     const hasRoom = this.begin();
+    server.memory.add(-arrivedBytes);
     if (hasRoom) {
       const entry = db.replace(key, db.write(key));
       server.values.setSize(entry, valueBytes);

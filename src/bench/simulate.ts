@@ -87,7 +87,7 @@ async function simulateRate(path: string): Promise<number> {
 async function replayRate(redis: Target, batches: readonly Batch[]): Promise<number> {
   const server = await redis.start(redisSettings(SETTING));
   try {
-    const replay = new ServerReplay(server, await server.connect(), SETTING.jitter, PIPELINED);
+    const replay = new ServerReplay(server, await server.connect(), SETTING.jitter, 1, PIPELINED);
     const startMs = performance.now();
     let requests = 0;
     for (const batch of batches) requests += (await replay.play(batch)).length;

@@ -11,7 +11,7 @@ async function play(text: string, setting: Setting) {
   const { spool, keys } = await spooled(text);
   return {
     ...replayOnEngine(batchesOf(spool), setting, CONDITIONS),
-    exact: exactLruHitRatio(batchesOf(spool), keys, setting, CONDITIONS.baselineBytes),
+    exact: exactLruHitRatio(batchesOf(spool), keys, setting, CONDITIONS),
   };
 }
 
@@ -60,8 +60,13 @@ test("without pressure, exact LRU and the engine agree on every kind of request"
 test("a volatile policy refuses writes when no key has a TTL", async () => {
   const rows = times(300, (key) => `0,get,k${key},1000,`);
   const outcome = await play(csv(rows), settingWith(109_000, { policy: "volatile-ttl" }));
-  // 100 keys fit, and the next write may still cross the limit.
-  expect(outcome).toMatchObject({ evictedKeys: 0, refusedWrites: 199 });
+  expect(outcome).toMatchObject({ evictedKeys: 0, refusedWrites: 200 });
+});
+
+test("a value counts while it arrives, so a large write is refused where a small one fits", async () => {
+  const rows = ["0,set,large,20000,", "0,set,small,100,", "0,get,small,,"];
+  const outcome = await play(csv(rows), settingWith(10_000, { policy: "noeviction" }));
+  expect(outcome).toMatchObject({ refusedWrites: 1, hitRatio: 1 });
 });
 
 test("jitter spreads a mass expiry, even one in a long silence", async () => {
@@ -82,8 +87,8 @@ test("dead bytes are the memory of expired keys, averaged over the trace", async
 });
 
 test("jitter keeps the mean TTL and stays within its bounds", () => {
-  const ttls = Array.from({ length: 10_000 }, (_, position) => jittered(1000, 0.1, position));
+  const ttls = Array.from({ length: 10_000 }, (_, position) => jittered(1000, 0.1, 1, position));
   expect([Math.min(...ttls), Math.max(...ttls)]).toEqual([900, 1100]);
   expect(Math.abs(ttls.reduce((sum, ttl) => sum + ttl) / ttls.length - 1000)).toBeLessThan(2);
-  expect(jittered(0, 0.5, 7)).toBe(0);
+  expect(jittered(0, 0.5, 1, 7)).toBe(0);
 });

@@ -34,6 +34,7 @@ class EngineReplay {
   private readonly standIn = new StandInKey();
   private readonly startMs: number;
   private readonly jitter: number;
+  private readonly seed: number;
   private timeMs = 0;
   private requests = 0;
   private reads = 0;
@@ -47,13 +48,14 @@ class EngineReplay {
     this.watch = new ExpiryWatch(this.engine);
     this.startMs = startMs;
     this.jitter = setting.jitter;
+    this.seed = seed;
   }
 
   play(batch: Batch): void {
     for (let row = 0; row < batch.length; row++) {
       if (batch.timeMs[row] !== this.timeMs) this.advanceTo(batch.timeMs[row] as number);
       const key = this.standIn.of(batch.key[row] as number, batch.keyBytes[row] as number);
-      const ttlMs = jittered(batch.ttlMs[row] as number, this.jitter, this.requests++);
+      const ttlMs = jittered(batch.ttlMs[row] as number, this.jitter, this.seed, this.requests++);
       this.apply(batch.op[row] as Op, key, batch.valueBytes[row] as number, ttlMs);
     }
   }

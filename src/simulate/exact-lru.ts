@@ -1,13 +1,7 @@
-import {
-  BUCKET_BYTES,
-  embeddedStringBytes,
-  keyBytes,
-  MAX_EMBEDDED_LENGTH,
-  rawStringBytes,
-  TABLE_ENTRY_BYTES,
-} from "../../reference/memory/model.ts";
+import { BUCKET_BYTES, keyBytes, TABLE_ENTRY_BYTES } from "../../reference/memory/model.ts";
+import { textValueBytes } from "../../reference/sized-cache.ts";
 import { Rings } from "./rings.ts";
-import { jittered, limitOf, type Setting } from "./setting.ts";
+import { type Conditions, jittered, limitOf, type Setting } from "./setting.ts";
 import { type Batch, Op } from "./trace/batch.ts";
 
 /**
@@ -18,7 +12,7 @@ export function exactLruHitRatio(
   batches: Iterable<Batch>,
   keys: number,
   setting: Setting,
-  baselineBytes: number,
+  { baselineBytes, seed }: Conditions,
 ): number {
   const cache = new ExactLru(keys, limitOf(setting) - baselineBytes);
   let [position, reads, hits] = [0, 0, 0];
@@ -33,9 +27,9 @@ export function exactLruHitRatio(
         if (isLive) hits++;
         if (isLive || op === Op.probe) continue;
       }
-      const ttlMs = jittered(batch.ttlMs[row] as number, setting.jitter, position);
+      const ttlMs = jittered(batch.ttlMs[row] as number, setting.jitter, seed, position);
       const deadlineMs = ttlMs === 0 ? NEVER : nowMs + ttlMs;
-      const bytes = entryBytes(batch.keyBytes[row] as number, batch.valueBytes[row] as number);
+      const bytes = keyBytes(batch.keyBytes[row] as number) + textValueBytes(batch.valueBytes[row] as number);
       if (op === Op.delete) cache.remove(key);
       else if (op === Op.edit) cache.store(key, bytes, isLive ? cache.deadlineOf(key) : NEVER);
       else if (op === Op.expire || op === Op.expireOnce) {
@@ -48,10 +42,6 @@ export function exactLruHitRatio(
 }
 
 const NEVER = Number.POSITIVE_INFINITY;
-
-const entryBytes = (keyLength: number, valueLength: number): number =>
-  keyBytes(keyLength) +
-  (valueLength <= MAX_EMBEDDED_LENGTH ? embeddedStringBytes(valueLength) : rawStringBytes(valueLength));
 
 const bucketBytes = (entries: number): number => BUCKET_BYTES << (32 - Math.clz32(Math.max(entries, 4) - 1));
 

@@ -40,6 +40,7 @@ export class ServerReplay {
     private readonly server: Server,
     private readonly connection: Connection,
     private readonly jitter: number,
+    private readonly seed: number,
     private readonly pace: Pace,
   ) {
     this.startMs = server.clock();
@@ -90,7 +91,7 @@ export class ServerReplay {
         op: batch.op[row] as Op,
         key: Buffer.from(this.standIn.of(key, batch.keyBytes[row] as number).view()),
         valueBytes,
-        ttlMs: jittered(batch.ttlMs[row] as number, this.jitter, this.position++),
+        ttlMs: jittered(batch.ttlMs[row] as number, this.jitter, this.seed, this.position++),
       });
     }
     return requests;

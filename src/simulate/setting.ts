@@ -36,10 +36,11 @@ export const redisSettings = ({ maxmemory, policy, samples }: Setting): Record<s
   "maxmemory-samples": samples,
 });
 
-/** The draw depends only on the request's position, so every run and a real server get the same TTLs. */
-export function jittered(ttlMs: number, jitter: number, position: number): number {
+/** The seed and the request's position decide the draw, so every setting and a real server get the same TTLs. */
+export function jittered(ttlMs: number, jitter: number, seed: number, position: number): number {
   if (ttlMs === 0 || jitter === 0) return ttlMs;
-  let bits = Math.imul(position ^ (position >>> 16), 0x45d9f3b);
+  let bits = position ^ Math.imul(seed, 0x9e3779b1);
+  bits = Math.imul(bits ^ (bits >>> 16), 0x45d9f3b);
   bits = Math.imul(bits ^ (bits >>> 16), 0x45d9f3b);
   const draw = (bits ^ (bits >>> 16)) / 2 ** 31;
   return Math.max(1, Math.round(ttlMs * (1 + jitter * draw)));

@@ -2,6 +2,7 @@ import { randomUUID } from "node:crypto";
 import { closeSync, openSync, readSync, unlinkSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { messageOf, UsageError } from "../core/exit.ts";
 import { BATCH_BYTES, Batch } from "./trace/batch.ts";
 
 /**
@@ -17,17 +18,29 @@ const [BATCHES, IS_COMPLETE] = [0, 1];
 const RECORD_BYTES = Uint32Array.BYTES_PER_ELEMENT + BATCH_BYTES;
 const POLL_MS = 20;
 
+function inTemporaryFolder<Result>(write: () => Result): Result {
+  try {
+    return write();
+  } catch (error) {
+    throw new UsageError(
+      `cannot keep the trace in ${tmpdir()} (${messageOf(error)}). Set TMPDIR to another folder.`,
+    );
+  }
+}
+
 export function openSpool(): Spool {
   const path = join(tmpdir(), `keyfall-${randomUUID()}`);
-  const file = openSync(path, "wx+", 0o600);
+  const file = inTemporaryFolder(() => openSync(path, "wx+", 0o600));
   // Without a name, the file goes when the process does, however that ends.
   unlinkSync(path);
   return { file, state: new Int32Array(new SharedArrayBuffer(8)) };
 }
 
 export function appendBatch({ file, state }: Spool, batch: Batch): void {
-  writeFileSync(file, Uint32Array.of(batch.length));
-  writeFileSync(file, batch.bytes);
+  inTemporaryFolder(() => {
+    writeFileSync(file, Uint32Array.of(batch.length));
+    writeFileSync(file, batch.bytes);
+  });
   Atomics.add(state, BATCHES, 1);
   Atomics.notify(state, BATCHES);
 }

@@ -33,7 +33,7 @@ export async function sweep(
   const exactRuns = new Map<string, Promise<number>>();
   const exactLru = (setting: Setting, { keys }: TraceSummary): Promise<number> => {
     const id = `${setting.maxmemory} ${setting.jitter}`;
-    const run = exactRuns.get(id) ?? pool.run("exactLruHitRatio", keys, setting, conditions.baselineBytes);
+    const run = exactRuns.get(id) ?? pool.run("exactLruHitRatio", keys, setting, conditions);
     exactRuns.set(id, run);
     return run;
   };

@@ -32,7 +32,7 @@ export interface Verification {
 }
 
 /** What one thread can send on time, shared among the replays that run side by side. */
-const REQUESTS_A_SECOND = 30_000;
+const REQUESTS_A_SECOND = 24_000;
 const MAX_SERVERS = 12;
 
 function* stretchOf(spool: Spool, seconds: number): Generator<Batch> {
@@ -68,7 +68,9 @@ export async function verify(
   const replays = await limit
     .map(settings, async (setting) => {
       const server = await target.start(redisSettings(setting), conditions.seed);
-      const replay = await replayOnServer(server, stretch(), setting).finally(() => server.stop());
+      const replay = await replayOnServer(server, stretch(), setting.jitter, conditions.seed).finally(() =>
+        server.stop(),
+      );
       return { setting, ...replay };
     })
     .catch((error: unknown) => {
@@ -90,7 +92,12 @@ interface Replayed extends Omit<Check, "requests" | "engine"> {
   readonly sentMs: readonly Float64Array[];
 }
 
-async function replayOnServer(server: Server, batches: Iterable<Batch>, setting: Setting): Promise<Replayed> {
+async function replayOnServer(
+  server: Server,
+  batches: Iterable<Batch>,
+  jitter: number,
+  seed: number,
+): Promise<Replayed> {
   const connection = await server.connect();
   // A command's first use allocates its latency histogram, which belongs to the baseline.
   await connection.pipeline([
@@ -101,7 +108,7 @@ async function replayOnServer(server: Server, batches: Iterable<Batch>, setting:
   ]);
   const [baselineBytes = 0] = await infoNumbers(connection, "memory", ["used_memory"]);
   const startMs = Date.now();
-  const replay = new ServerReplay(server, connection, setting.jitter, OWN_PACE);
+  const replay = new ServerReplay(server, connection, jitter, seed, OWN_PACE);
   const sentMs: Float64Array[] = [];
   for (const batch of batches) sentMs.push(await replay.play(batch));
   const [evictedKeys = 0, expiredKeys = 0] = await infoNumbers(connection, "stats", [
