@@ -2,27 +2,28 @@ import { median } from "simple-statistics";
 import { evidence, type Session, scenario } from "../../src/core/index.ts";
 import { KeyGroup } from "../support/key-group.ts";
 import { usedBytes } from "../support/memory-pressure.ts";
+import { cpuMs } from "../support/server-cpu.ts";
 
 const VALUE = "x".repeat(10);
-const KEYS = new KeyGroup("key", 30_000);
+const KEYS = new KeyGroup("key", 50_000);
 const ROUNDS = 15;
-const BYTES_PER_ROUND = 45_000;
+const BYTES_PER_ROUND = 70_000;
 
-/** The time that one eviction keeps the server busy, in microseconds. */
+/** The server's CPU time for one eviction, in microseconds. */
 async function evictionMicros(redis: Session, samples: number): Promise<number> {
   await redis.configure({ "maxmemory-samples": samples });
   const held = await redis.count("DBSIZE");
   const maxmemory = (await usedBytes(redis)) - BYTES_PER_ROUND;
-  const startMs = redis.clock();
-  const [, left] = await redis.sendAll([["CONFIG", "SET", "maxmemory", maxmemory], ["DBSIZE"]]);
-  const elapsedMs = redis.clock() - startMs;
+  const beforeMs = cpuMs(await redis.info("cpu"));
+  await redis.configure({ maxmemory });
+  const spentMs = cpuMs(await redis.info("cpu")) - beforeMs;
   await redis.configure({ maxmemory: 0 });
-  return (elapsedMs * 1000) / Math.max(1, held - Number(left));
+  return (spentMs * 1000) / Math.max(1, held - (await redis.count("DBSIZE")));
 }
 
 export default scenario({
   id: "lru-precision/cost-of-samples",
-  about: "The time per eviction with 5 samples and with 10, in alternating rounds on one server.",
+  about: "Server CPU per eviction with 5 samples and with 10, in alternating rounds on one server.",
   needs: ["config", "info"],
   // Full tenacity makes the next command wait until eviction has ended.
   settings: { "maxmemory-policy": "allkeys-lru", "maxmemory-eviction-tenacity": 100 },

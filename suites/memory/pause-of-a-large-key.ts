@@ -2,7 +2,7 @@ import { evidence, repeat, type Session, scenario } from "../../src/core/index.t
 
 export const MEMBERS = 100_000;
 const MEMBERS_PER_REQUEST = 1000;
-const ROUNDS = 4;
+const ROUNDS = 14;
 
 /** How long the read takes that finds a copy of the large set expired. */
 async function pauseMs(redis: Session, setting: "no" | "yes"): Promise<number> {
