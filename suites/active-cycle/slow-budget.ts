@@ -55,16 +55,22 @@ async function* busyCycles(redis: Session, tickMs: number, firstBacklog: number)
   }
 }
 
-/** The shortest of several busy cycles, since a busy machine can only lengthen one. */
+/**
+ * The shortest of several busy cycles, since a busy machine can only lengthen one. It does so by
+ * scattered amounts, so the shortest is trusted once it recurs or once a cycle ran uninterrupted.
+ */
 async function budgetMs(redis: Session, tickMs: number, firstBacklog: number): Promise<number> {
-  const cycles: Cycle[] = [];
-  for await (const cycle of busyCycles(redis, tickMs, firstBacklog)) {
-    cycles.push(cycle);
-    if (cycles.length >= FEWEST_CYCLES && cycles.some(({ wasInterrupted }) => !wasInterrupted)) break;
-    if (cycles.length === MOST_CYCLES)
-      redis.stalled(`the machine interrupted ${MOST_CYCLES} cycles in a row`);
+  const lengthsMs: number[] = [];
+  let wasOneUninterrupted = false;
+  for await (const { lengthMs, wasInterrupted } of busyCycles(redis, tickMs, firstBacklog)) {
+    lengthsMs.push(lengthMs);
+    wasOneUninterrupted ||= !wasInterrupted;
+    const shortestMs = Math.min(...lengthsMs);
+    const recurs = lengthsMs.filter((ms) => ms === shortestMs).length >= FEWEST_CYCLES;
+    if (recurs || (wasOneUninterrupted && lengthsMs.length >= FEWEST_CYCLES)) return shortestMs;
+    if (lengthsMs.length === MOST_CYCLES) break;
   }
-  return Math.min(...cycles.map(({ lengthMs }) => lengthMs));
+  return redis.stalled(`the machine interrupted ${MOST_CYCLES} cycles in a row`);
 }
 
 export default scenario({
