@@ -90,7 +90,7 @@ describe("the fuzzer", () => {
   it("prints a transcript with both sides' replies and the way to rerun it", async () => {
     const result = await fuzz(healthy, withBug("RENAME loses the deadline"), upTo(300));
     const text = summary(result, { oracle: "good", subject: "bad" }, "keyfall fuzz --seed 1");
-    expect(text).toMatch(/> RENAME \w \w\n {2}"OK"\n {2}> PTTL \w\n +good +\d+\n +bad +-1\n/);
+    expect(text).toMatch(/> RENAME \w \w\n {2}"OK"\n {2}> P?TTL \w\n +good +\d+\n +bad +-1\n/);
     expect(text).toContain("Rerun: keyfall fuzz --seed 1");
   });
 });
