@@ -3,8 +3,10 @@ import type { Redis } from "ioredis";
 import { Engine } from "../../reference/index.ts";
 import { interleave, type Row, speedRow } from "./row.ts";
 
-const KEYS = Array.from({ length: 10_000 }, (_, index) => `key:${index}`);
-const VALUE = "some value";
+const PAIRS = Array.from({ length: 10_000 }, (_, index) => ({
+  key: `key:${index}`,
+  value: `value:${index}`,
+}));
 const ROUNDS = 7;
 const ROUND_MS = 400;
 
@@ -13,11 +15,11 @@ async function rate(pass: () => unknown): Promise<number> {
   const startMs = performance.now();
   let passes = 0;
   for (; performance.now() - startMs < ROUND_MS; passes++) await pass();
-  return (passes * KEYS.length * 2 * 1000) / (performance.now() - startMs);
+  return (passes * PAIRS.length * 2 * 1000) / (performance.now() - startMs);
 }
 
-function check(reply: unknown): void {
-  if (reply !== VALUE) throw new Error(`GET gave ${reply}`);
+function check(reply: unknown, value: string): void {
+  if (reply !== value) throw new Error(`GET gave ${reply}`);
 }
 
 export async function benchCall(): Promise<Row[]> {
@@ -25,12 +27,12 @@ export async function benchCall(): Promise<Row[]> {
   const mock = new RedisMock();
   const engine = new Engine();
   const enginePass = (): void => {
-    for (const key of KEYS) engine.call("SET", key, VALUE, "EX", 600);
-    for (const key of KEYS) check(engine.call("GET", key));
+    for (const { key, value } of PAIRS) engine.call("SET", key, value, "EX", 600);
+    for (const { key, value } of PAIRS) check(engine.call("GET", key), value);
   };
   const mockPass = async (): Promise<void> => {
-    for (const key of KEYS) await mock.set(key, VALUE, "EX", 600);
-    for (const key of KEYS) check(await mock.get(key));
+    for (const { key, value } of PAIRS) await mock.set(key, value, "EX", 600);
+    for (const { key, value } of PAIRS) check(await mock.get(key), value);
   };
   const pair = await interleave(
     ROUNDS,
