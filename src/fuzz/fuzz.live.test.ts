@@ -9,7 +9,7 @@ const untilCompared = (steps: number): FuzzOptions => ({
   shouldGoOn: (tally) => tally.steps < steps,
 });
 
-afterAll(closeTargets);
+afterAll(() => closeTargets());
 
 it("reports nothing for real Redis against itself", async () => {
   const [oracle, subject] = await openTargets(["redis:7.2", "redis:7.2"]);
