@@ -25,7 +25,9 @@ export const ACTIVE_KEYS = 200;
 export const PEAK_WINDOW_MS = 300;
 const CALM_MS = 250;
 /** Sessions must be older than active keys by a whole step of the LRU clock, as they are after 8 hours. */
-const LRU_AGE_MS = 1400;
+const LRU_AGE_MS = 1200;
+const SLACK_MS = 250;
+const SET_UP_MS = 20;
 const MINIMUM_WATCH_MS = 800;
 const PATIENCE_MS = 4000;
 /** The cycle tolerates some expired keys for long, so the storm is over once this share has gone. */
@@ -64,10 +66,11 @@ function request({ loginsPerRequest }: Storm, index: number, dueMs: number): Com
 
 /** Returns the earliest deadline. */
 async function prepare(redis: Session, { sessions, spreadMs, isFull }: Storm): Promise<number> {
+  const quietMs = CALM_MS + SET_UP_MS + (isFull ? LRU_AGE_MS : 0);
   const deadlineMs = await loadBeforeDeadline(redis, {
     keys: sessions,
     safetyFactor: 1.3,
-    leadMs: isFull ? LRU_AGE_MS : CALM_MS + 200,
+    leadMs: quietMs + SLACK_MS,
     write: (index, fromMs) => [
       "SET",
       `session:${index}`,
@@ -76,9 +79,13 @@ async function prepare(redis: Session, { sessions, spreadMs, isFull }: Storm): P
       fromMs + Math.floor(redis.random() * spreadMs),
     ],
   });
+  await redis.ensureBefore(deadlineMs - quietMs, "loading the sessions");
+
+  // Only now, or the active keys would sit idle as long as the sessions and be evicted like them.
+  await redis.waitUntil(deadlineMs - CALM_MS - SET_UP_MS);
   await redis.sendAll(repeat(ACTIVE_KEYS, (index) => ["SET", activeKey(index), VALUE, "EX", EIGHT_HOURS]));
   if (isFull) await redis.configure({ maxmemory: (await redis.info("memory")).number("used_memory") });
-  await redis.ensureBefore(deadlineMs - CALM_MS, "loading the sessions");
+  await redis.ensureBefore(deadlineMs - CALM_MS / 2, "setting up the active keys");
   return deadlineMs;
 }
 
@@ -111,7 +118,8 @@ async function recordOutcome(redis: Session, storm: Storm, { samples }: Traffic)
   redis.record("ms spent in the cycle", cycleMs(stats), evidence);
   // No machine removes this many keys in one cycle, but whether a spread-out load fits depends on its speed.
   if (storm.spreadMs === 0) redis.record("a cycle ran out of time", timeouts > 0);
-  const evicted = stats.number("evicted_keys");
+  // Buffers that grow once the limit is set cost some keys before the storm.
+  const evicted = stats.number("evicted_keys") - (early?.info.number("evicted_keys") ?? 0);
   redis.record("keys evicted", evicted, evidence);
   redis.record("more keys expired than were evicted", stats.number("expired_keys") > evicted);
   const survivors = await redis.count(
