@@ -15,6 +15,6 @@ test("the page on commands lists exactly the engine's commands", () => {
   const data = Object.values(DATA_COMMANDS).flat();
   const families = { ...DATA_COMMANDS, server: COMMANDS.filter((spec) => !data.includes(spec)) };
   const rows = Object.entries(families).map(([family, specs]) => `| ${family} | ${listed(specs)} |`);
-  const page = readFileSync(new URL("../../docs/commands.md", import.meta.url), "utf8");
+  const page = readFileSync(new URL("../../docs/commands.md", import.meta.url), "utf8").replace(/ +/g, " ");
   expect(/\| family \| commands \|\n.*\n((?:\|.*\n)*)/.exec(page)?.[1]?.trim().split("\n")).toEqual(rows);
 });
