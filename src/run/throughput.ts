@@ -13,6 +13,7 @@ const PIPELINES = [1, 32];
 /** Short turns, so that a slow moment of the machine hits both sides. The first round warms up. */
 const ROUNDS = 5;
 const TURN_MS = 60;
+const WARM_UP_MS = 200;
 
 interface Contestant {
   readonly target: number;
@@ -28,7 +29,7 @@ async function race(
   const roundTripsMs = contestants.map((): number[] => []);
   for (let round = 0; round < ROUNDS; round++) {
     const bench = new Bench({
-      time: TURN_MS,
+      time: round === 0 ? WARM_UP_MS : TURN_MS,
       iterations: 1,
       warmup: false,
       throws: true,
