@@ -52,8 +52,9 @@ function rowReader(delimiter: string, trace: TraceBuilder): LineReader {
     const name = keyNameIn(row, 1, cells - 6);
     const keyBytes = bytesIn(row, cells - 5, "key size");
     const valueBytes = bytesIn(row, cells - 4, "value size");
-    const operation = row.text(cells - 2).toLowerCase();
-    const op = OPERATIONS.get(operation);
+    const operation = row.text(cells - 2);
+    // Most rows are reads, and are spared the look-up.
+    const op = operation === "get" ? Op.read : OPERATIONS.get(operation.toLowerCase());
     if (op === undefined) throw badCell("operation", operation, [...OPERATIONS.keys()].join(", "));
     if (row.isEmpty(cells - 1)) throw badCell("ttl", "", "seconds, or 0 for none");
     const ttlMs = ttlMsIn(row, cells - 1);
@@ -64,6 +65,6 @@ function rowReader(delimiter: string, trace: TraceBuilder): LineReader {
     if (op === Op.read) trace.add(op, key, valueBytes || UNKNOWN, ttlMs || UNKNOWN);
     else if (op === Op.delete) trace.add(op, key);
     else if (op !== Op.edit) trace.add(op, key, valueBytes, ttlMs);
-    else trace.add(op, key, valueBytes + (operation.endsWith("pend") ? trace.sizeOf(key) : 0));
+    else trace.add(op, key, valueBytes + (/pend$/i.test(operation) ? trace.sizeOf(key) : 0));
   };
 }
