@@ -65,7 +65,7 @@ export const strategyClaims: readonly Claim[] = [
     article: "A",
     section: "5",
     statement:
-      "CPU cost is highest with timers, moderate with periodic and lowest with lazy deletion; memory comes back in the same order.",
+      "The CPU taken at a stretch is highest with timers, moderate with periodic and lowest with lazy deletion; memory comes back in the same order.",
     scenarios: [timers.id, periodicOnly.id, lazyOnly.id],
     judge(...strategies: Seen[]) {
       const each = (name: string): number[] => strategies.map((seen) => seen.number(name));
