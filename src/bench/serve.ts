@@ -18,8 +18,8 @@ const COMMANDS = {
   GET: ["GET", "key:__rand_int__"],
 };
 const LOADS = [
-  { pipeline: 32, requests: 800_000 },
-  { pipeline: 1, requests: 80_000 },
+  { pipeline: 32, requests: 400_000 },
+  { pipeline: 1, requests: 40_000 },
 ];
 
 const run = promisify(execFile);
