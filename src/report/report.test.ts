@@ -14,14 +14,26 @@ import { terminalSummary } from "./terminal.ts";
 
 describe("text from a server", () => {
   const hostile = "=1+1 <img src=x> &amp; &x; ]]> \u001b[2J\u009b\u0000\n```\n| [a](b)";
-  const subject = trialOf(1, { [hostile]: hostile, ttl: -1, digits: "1" }, { transcript: [[hostile, hostile]] });
-  const report = judge([runOf([trialOf(0, { [hostile]: { error: hostile }, ttl: -2, digits: 1 }), subject])], []);
+  const subject = trialOf(
+    1,
+    { [hostile]: hostile, ttl: -1, digits: "1" },
+    { transcript: [[hostile, hostile]] },
+  );
+  const report = judge(
+    [runOf([trialOf(0, { [hostile]: { error: hostile }, ttl: -2, digits: 1 }), subject])],
+    [],
+  );
   const control = /[^\P{Cc}\n]/u;
 
   test("is never a formula in CSV, where numbers stay numbers and digits stay text", () => {
     const [first, ttl, digits] = parse(comparisonsCsv(report), { columns: true });
     expect(Object.values(first).filter((cell) => /^[=+\-@]/.test(cell) || control.test(cell))).toEqual([]);
-    expect([ttl.oracle_value, ttl.subject_value, digits.oracle_value, digits.subject_value]).toEqual(["-2", "-1", "1", '"1"']);
+    expect([ttl.oracle_value, ttl.subject_value, digits.oracle_value, digits.subject_value]).toEqual([
+      "-2",
+      "-1",
+      "1",
+      '"1"',
+    ]);
   });
 
   test("is escaped in JUnit XML", () => {
@@ -39,14 +51,18 @@ describe("text from a server", () => {
   });
 
   test("is no markup in Markdown", () => {
-    const prose = markdownSummary(report).split("\n").filter((line) => !line.startsWith("    ")).join("\n");
+    const prose = markdownSummary(report)
+      .split("\n")
+      .filter((line) => !line.startsWith("    "))
+      .join("\n");
     expect(prose).toContain("\\<img src=x\\>");
     expect(prose).not.toMatch(/(?<!\\)[<`[|]/);
   });
 });
 
 test("the terminal summary stays near one screen however much diverges", () => {
-  const many = (value) => Object.fromEntries(Array.from({ length: 500 }, (_, index) => [`case ${index}`, value]));
+  const many = (value) =>
+    Object.fromEntries(Array.from({ length: 500 }, (_, index) => [`case ${index}`, value]));
   const summary = terminalSummary(judge([runOf([trialOf(0, many(1)), trialOf(1, many(2))])], []), "out");
   expect(summary.split("\n").length).toBeLessThan(50);
   expect(summary).toContain("497 in demo");
@@ -58,18 +74,27 @@ describe("the output folder", () => {
   test("has keyfall's files replaced and all others kept", async () => {
     const folder = scratchFolder({ "a.csv": "ours, old", "notes.txt": "mine" });
     await writeFiles(folder, [file("a.csv", "ours, new")]);
-    expect(readdirSync(folder).map((name) => readFileSync(join(folder, name), "utf8"))).toEqual(["ours, new", "mine"]);
+    expect(readdirSync(folder).map((name) => readFileSync(join(folder, name), "utf8"))).toEqual([
+      "ours, new",
+      "mine",
+    ]);
   });
 
   test("is refused when one of the names is someone else's file", async () => {
     const folder = scratchFolder({ "a.csv": "mine" });
-    await expect(writeFiles(folder, [file("a.csv", "ours")])).rejects.toThrow("a.csv that keyfall did not write");
+    await expect(writeFiles(folder, [file("a.csv", "ours")])).rejects.toThrow(
+      "a.csv that keyfall did not write",
+    );
     expect(readFileSync(join(folder, "a.csv"), "utf8")).toBe("mine");
   });
 
   test("keeps every old file when a new one cannot be written", async () => {
     const folder = scratchFolder({ "a.csv": "ours, old" });
-    await expect(writeFiles(folder, [file("a.csv", "ours, new"), file("b.csv", undefined)])).rejects.toThrow();
-    expect(readdirSync(folder).map((name) => readFileSync(join(folder, name), "utf8"))).toEqual(["ours, old"]);
+    await expect(
+      writeFiles(folder, [file("a.csv", "ours, new"), file("b.csv", undefined)]),
+    ).rejects.toThrow();
+    expect(readdirSync(folder).map((name) => readFileSync(join(folder, name), "utf8"))).toEqual([
+      "ours, old",
+    ]);
   });
 });
