@@ -53,6 +53,7 @@ export function plotsOf(runs: readonly Run[]): PlotData[] {
   );
   return [...plots.values()].map((same) => ({
     ...(same[0] as PlotData),
+    about: [...new Set(same.flatMap(({ about }) => about ?? []))].join(" "),
     points: same.flatMap(({ points }) => points),
   }));
 }

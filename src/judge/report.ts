@@ -79,7 +79,7 @@ export interface PlotPoint {
 export interface PlotData {
   readonly suite: string;
   readonly title: string;
-  /** What the first scenario in it says about itself. */
+  /** What its scenarios say about themselves. */
   readonly about?: string;
   readonly x: Axis;
   readonly y: Axis;
