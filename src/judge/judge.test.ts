@@ -22,6 +22,7 @@ test.each([
     [oracle, trialOf(1, { reply: 1, extra: 1 })],
     [1, "agree", "diverge"],
   ],
+  ["one that only follows from a divergence", [oracle, trialOf(1, { reply: 2, extra: 1 })], [1, "diverge"]],
   [
     "evidence alone compares nothing",
     [0, 1].map((target) => trialOf(target, { ms: target }, {}, evidence)),

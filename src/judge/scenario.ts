@@ -1,4 +1,4 @@
-import type { Step } from "../core/observation.ts";
+import type { Observation, Step, Value } from "../core/observation.ts";
 import type { Outcome } from "../record/format.ts";
 import { type Comparison, type Side, type Status, WHOLE_SCENARIO } from "./report.ts";
 import { applyRule } from "./rules.ts";
@@ -22,6 +22,8 @@ const WORST_FIRST: readonly Outcome[] = ["died", "skipped", "broken", "refused",
 const stepsAt = (trial: Trials[number] | undefined, positions: readonly number[]): Step[] =>
   positions.flatMap((position) => trial?.transcript.slice(position, position + 1) ?? []);
 
+const valuesOf = (observations: readonly Observation[]): Value[] => observations.map(({ value }) => value);
+
 /** How a scenario went on one side. A stalled trial is only one trial less, while others completed. */
 function endingOf(trials: Trials): Ending {
   const [trial] = WORST_FIRST.flatMap((outcome) => trials.filter((it) => it.outcome === outcome));
@@ -38,30 +40,27 @@ function wholeScenario(status: Status, oracle: Ending, subject: Ending, culprit:
 function compareObservations(oracle: Trials, subject: Trials, isSubjectCutShort: boolean): Row[] {
   const [expected, actual] = [byName(oracle), byName(subject)];
   const names = isSubjectCutShort ? actual.keys() : new Set([...expected.keys(), ...actual.keys()]);
-  return [...names].flatMap((observation): Row[] => {
+  const compared: Row[] = [];
+  const oneSided: Row[] = [];
+  for (const observation of names) {
     const [ours, theirs] = [expected.get(observation) ?? [], actual.get(observation) ?? []];
     const { rule } = ours[0] ?? theirs[0] ?? {};
-    if (!rule || rule.kind === "evidence" || (isSubjectCutShort && rule.kind === "distribution")) return [];
-    const oracleSide = { value: ours[0]?.value, steps: stepsAt(oracle[0], ours[0]?.steps ?? []) };
-    const subjectSide = { value: theirs[0]?.value, steps: stepsAt(subject[0], theirs[0]?.steps ?? []) };
-    if (ours.length === 0 || theirs.length === 0) {
+    if (!rule || rule.kind === "evidence" || (isSubjectCutShort && rule.kind === "distribution")) continue;
+    const row = (oracleValue?: Value, subjectValue?: Value): Omit<Row, "status" | "detail"> => ({
+      observation,
+      oracle: { value: oracleValue, steps: stepsAt(oracle[0], ours[0]?.steps ?? []) },
+      subject: { value: subjectValue, steps: stepsAt(subject[0], theirs[0]?.steps ?? []) },
+    });
+    if (ours.length > 0 && theirs.length > 0) {
+      const ruling = applyRule(rule, valuesOf(ours), valuesOf(theirs));
+      compared.push({ ...ruling, ...row(ruling.oracle, ruling.subject) });
+    } else {
       const detail = `only the ${ours.length > 0 ? "oracle" : "subject"} led the scenario here`;
-      return [{ observation, status: "diverge", oracle: oracleSide, subject: subjectSide, detail }];
+      oneSided.push({ ...row(ours[0]?.value, theirs[0]?.value), status: "diverge", detail });
     }
-    const ruling = applyRule(
-      rule,
-      ours.map(({ value }) => value),
-      theirs.map(({ value }) => value),
-    );
-    return [
-      {
-        ...ruling,
-        observation,
-        oracle: { ...oracleSide, value: ruling.oracle },
-        subject: { ...subjectSide, value: ruling.subject },
-      },
-    ];
-  });
+  }
+  // Where a divergence sent the sides down different paths, what followed from it is not counted again.
+  return compared.some(({ status }) => status === "diverge") ? compared : [...compared, ...oneSided];
 }
 
 /** Compares one scenario's trials on the two sides. */

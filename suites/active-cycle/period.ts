@@ -1,4 +1,4 @@
-import { quantile } from "simple-statistics";
+import { median, quantile } from "simple-statistics";
 import { evidence, type Session, scenario, within } from "../../src/core/index.ts";
 import { LONG_LIFETIME_MS, setKeys, TICK_MS } from "./probes.ts";
 
@@ -22,16 +22,21 @@ const MOSTLY_EXPIRED: Mix = { live: 4, expired: 36 };
 async function msBetweenCycles(redis: Session, { live, expired }: Mix): Promise<number> {
   await setKeys(redis, "live", live, LONG_LIFETIME_MS);
   const waitsMs: number[] = [];
+  const writesMs: number[] = [];
   let nowMs = await redis.time();
   while (waitsMs.length <= GAPS) {
     const writtenMs = nowMs;
+    const startMs = redis.clock();
     await setKeys(redis, "due", expired, 1);
+    writesMs.push(redis.clock() - startMs);
     for (let isUntouched = true; isUntouched && nowMs - writtenMs < 3 * TICK_MS; nowMs = await redis.time()) {
       await redis.wait(POLL_MS);
       isUntouched = (await redis.count("DBSIZE")) === live + expired;
     }
     waitsMs.push(nowMs - writtenMs);
   }
+  if (median(writesMs) > TICK_MS / 2)
+    redis.stalled("writing the keys takes too much of a tick to time the cycle");
   // The first wait began in mid-tick. A cycle that finds nothing doubles a wait, hence a low quantile.
   return quantile(waitsMs.slice(1), 1 / 3);
 }

@@ -25,7 +25,9 @@ const CASES = LINES.flatMap((line) =>
 
 /** A server without deadlines on fields has nothing more to show than its refusal. */
 async function hasFieldDeadlines(redis: Session): Promise<boolean> {
-  return Array.isArray(await redis.observe("HTTL on a missing key", "HTTL", "absent", "FIELDS", 1, "a"));
+  const hasThem = Array.isArray(await redis.attempt("HTTL", "absent", "FIELDS", 1, "a"));
+  redis.record("has deadlines on hash fields", hasThem);
+  return hasThem;
 }
 
 async function fields(redis: Session, key: string): Promise<Value> {
