@@ -3,6 +3,7 @@ import { hasServerDied } from "../judge/judge.ts";
 import type { Report } from "../judge/report.ts";
 import { RECORD_FILE, type Run } from "../record/format.ts";
 import { readRuns, runsToJsonl } from "../record/runs.ts";
+import { PAGE_MARKER } from "./html/marker.ts";
 import { junitXml } from "./junit.ts";
 import { manifestJson } from "./manifest.ts";
 import { markdownSummary } from "./markdown.ts";
@@ -21,7 +22,7 @@ const RENDERED: readonly (OutputName & { render(report: Report): string | Promis
   { name: "claims.csv", marker: "claim,article,section,statement,", render: claimsCsv },
   { name: "throughput.csv", marker: "workload,target,pipeline,", render: throughputCsv },
   { name: "junit.xml", marker: '<testsuites name="keyfall"', render: junitXml },
-  { name: "report.html", marker: '<meta name="generator" content="keyfall"', render: htmlReport },
+  { name: "report.html", marker: PAGE_MARKER, render: htmlReport },
   { name: "manifest.json", marker: '"generator": "keyfall"', render: manifestJson },
 ];
 
