@@ -44,10 +44,11 @@ export interface Client {
 export interface Session extends Client {
   /** Records a value under a name that is unique in the scenario. The default rule is `exact`. */
   record(name: string, value: Value, rule?: Rule): void;
-  /** Starts an independent case: later observations show the transcript from here on. */
-  beginCase(): void;
-  /** Shows commands in the transcript without sending them: the part of a large batch that set this case up. */
-  recall(...commands: Command[]): void;
+  /**
+   * Starts an independent case: later observations show the settings in force, then the transcript from
+   * here on. Where one batch and one wait prepared many cases, pass this case's part to have it shown too.
+   */
+  beginCase(setUp?: readonly Command[], waitedMs?: number): void;
   /** From 0 up to 1. The run's seed, the scenario and the trial decide it, so both sides draw alike. */
   random(): number;
 

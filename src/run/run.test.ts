@@ -10,12 +10,14 @@ const seeds = { seed: 1, drawSeed: 1 };
 const engine = engineTarget("reference", "7.2");
 const demo = (run, rest = {}) => scenario({ id: "demo/one", run, ...rest });
 
-test("an observation points to the commands of its case", async () => {
+test("an observation points to the settings in force and the commands of its case", async () => {
   const trial = await runTrial(
     engine,
     demo(async (redis) => {
+      await redis.configure({ hz: 20 });
       await redis.send("SET", "other", "x");
-      redis.beginCase();
+      await redis.configure({ hz: 30 });
+      redis.beginCase([["DEL", "earlier"]], 5);
       await redis.send("SET", "a key", Buffer.of(0xff), "PX", 50);
       await redis.sendAll(repeat(100, (index) => ["SET", index, "x"]));
       await redis.wait(100);
@@ -25,6 +27,9 @@ test("an observation points to the commands of its case", async () => {
     seeds,
   );
   expect(trial.observations[0].steps.map((step) => trial.transcript[step].join(" ").trim())).toEqual([
+    'CONFIG SET hz 30 "OK"',
+    "DEL earlier",
+    "# wait 5 ms",
     'SET "a key" "\\xff" PX 50 "OK"',
     'SET 0 x "OK"',
     'SET 1 x "OK"',

@@ -32,12 +32,11 @@ export class RecordingSession extends RecordingClient implements Session {
     this.log.record(name, value, rule);
   }
 
-  beginCase(): void {
-    this.log.transcript.beginCase();
-  }
-
-  recall(...commands: Command[]): void {
-    for (const command of commands) this.log.transcript.sent(this.speaker, command);
+  beginCase(setUp: readonly Command[] = [], waitedMs = 0): void {
+    const { transcript } = this.log;
+    transcript.beginCase();
+    for (const command of setUp) transcript.sent(this.speaker, command);
+    if (setUp.length > 0 && waitedMs > 0) transcript.waited(waitedMs);
   }
 
   random(): number {
@@ -46,7 +45,7 @@ export class RecordingSession extends RecordingClient implements Session {
 
   async wait(ms: number): Promise<void> {
     if (ms <= 0) return;
-    this.log.transcript.remark(`wait ${Math.ceil(ms)} ms`);
+    this.log.transcript.waited(ms);
     await this.#server.wait(ms);
   }
 
@@ -92,7 +91,7 @@ export class RecordingSession extends RecordingClient implements Session {
   async info(section?: string): Promise<Info> {
     if (this.log.lacks.includes("info")) this.skip(`no ${NEEDS.info}`);
     const command: Command = section ? ["INFO", section] : ["INFO"];
-    this.recall(command);
+    this.log.transcript.sent(this.speaker, command);
     const fields = infoFields(await this.connection.call(command));
     const text = (field: string): string => fields.get(field) ?? this.skip(`INFO has no ${field}`);
     return { has: (field) => fields.has(field), text, number: (field) => Number(text(field)) };

@@ -13,12 +13,17 @@ export class Transcript {
   readonly steps: Step[] = [];
   readonly #entries: Entry[] = [];
   readonly #positions = new Map<number, number>();
+  /** The entry that last changed each setting. */
+  readonly #settings = new Map<string, number>();
+  #settingsAtCaseStart: number[] = [];
   #caseStart = 0;
 
   /** Gives back the function to call with the reply. */
   sent(speaker: string, command: Command): (reply: Reply) => void {
     const entry: Entry = { command, speaker };
-    this.#entries.push(entry);
+    const index = this.#entries.push(entry) - 1;
+    const setting = settingChangedBy(command);
+    if (setting) this.#settings.set(speaker + setting, index);
     return (reply) => {
       entry.reply = reply;
     };
@@ -28,17 +33,33 @@ export class Transcript {
     this.#entries.push(text);
   }
 
+  waited(ms: number): void {
+    this.remark(`wait ${Math.ceil(ms)} ms`);
+  }
+
+  startedWith(setting: string, value: string | number): void {
+    this.#settings.set(setting, this.#entries.length);
+    this.remark(`started with ${setting} ${value}`);
+  }
+
   beginCase(): void {
     this.#caseStart = this.#entries.length;
+    this.#settingsAtCaseStart = [...this.#settings.values()].sort((a, b) => a - b);
   }
 
   /** The current case so far, as positions in `steps`. The middle of a long one is left out. */
   excerpt(): number[] {
     const [start, end] = [this.#caseStart, this.#entries.length];
+    const settings = this.#settingsAtCaseStart.flatMap((index) => this.#keep(index, index + 1));
     const leftOut = end - start - FIRST_STEPS - LAST_STEPS;
-    if (leftOut <= 1) return this.#keep(start, end);
+    if (leftOut <= 1) return [...settings, ...this.#keep(start, end)];
     const gap = this.steps.push([`# … ${leftOut} more steps`, ""]) - 1;
-    return [...this.#keep(start, start + FIRST_STEPS), gap, ...this.#keep(end - LAST_STEPS, end)];
+    return [
+      ...settings,
+      ...this.#keep(start, start + FIRST_STEPS),
+      gap,
+      ...this.#keep(end - LAST_STEPS, end),
+    ];
   }
 
   #keep(start: number, end: number): number[] {
@@ -48,6 +69,11 @@ export class Transcript {
       return position;
     });
   }
+}
+
+function settingChangedBy([name, subcommand, setting]: Command): string | undefined {
+  if (name === "DEBUG" && subcommand === "SET-ACTIVE-EXPIRE") return subcommand;
+  return name === "CONFIG" && subcommand === "SET" ? String(setting) : undefined;
 }
 
 function stepOf(entry: Entry): Step {

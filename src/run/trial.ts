@@ -49,7 +49,7 @@ export async function runTrial(
     if (unmet) throw new Unsupported(`no ${NEEDS[unmet]}`);
     server = await target.start(scenario.settings, streamOf(seeds.seed, "engine").int32() >>> 0);
     for (const [name, value] of Object.entries(scenario.settings ?? {}))
-      log.transcript.remark(`started with ${name} ${value}`);
+      log.transcript.startedWith(name, value);
     const session = new RecordingSession(server, await server.connect(), log);
     await withinLimit(scenario.run(session), TRIAL_LIMIT_MS, "the scenario did not end");
   } catch (error) {

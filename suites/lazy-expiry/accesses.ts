@@ -67,8 +67,7 @@ export async function expireKeys(redis: Session, accesses: readonly Access[]): P
 }
 
 export async function observeReply(redis: Session, access: Access): Promise<void> {
-  redis.beginCase();
-  redis.recall(...setUp(access));
+  redis.beginCase(setUp(access), 3 * LIFETIME_MS);
   await redis.observe(replyTo(access.name), ...access.command(keyOf(access)));
 }
 

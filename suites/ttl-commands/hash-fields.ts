@@ -1,6 +1,6 @@
 import { type Command, type Session, scenario, type Value } from "../../src/core/index.ts";
 import { EFFECT_NEEDS, replyOnly, type Watch, watchEffects } from "./effects.ts";
-import { BRIEF_MS, HOUR_MS, lifetime, outliveBriefKeys, typed } from "./inspect.ts";
+import { BRIEF_MS, HOUR_MS, lifetime, outliveBriefKeys, PAST_BRIEF_MS, typed } from "./inspect.ts";
 
 const LINES = [
   "HGET key a",
@@ -36,16 +36,15 @@ async function fields(redis: Session, key: string): Promise<Value> {
 }
 
 async function runCases(redis: Session, cases: typeof CASES, watch: Watch): Promise<void> {
-  await redis.sendAll(
-    cases.flatMap(({ lifetimeMs }, index): Command[] => {
-      const create: Command = ["HSET", `key:${index}`, "a", 1, "b", 2];
-      return lifetimeMs ? [create, ["HPEXPIRE", `key:${index}`, lifetimeMs, "FIELDS", 1, "a"]] : [create];
-    }),
-  );
+  const setUps = cases.map(({ lifetimeMs }, index): Command[] => {
+    const create: Command = ["HSET", `key:${index}`, "a", 1, "b", 2];
+    return lifetimeMs ? [create, ["HPEXPIRE", `key:${index}`, lifetimeMs, "FIELDS", 1, "a"]] : [create];
+  });
+  await redis.sendAll(setUps.flat());
   await outliveBriefKeys(redis);
   for (const [index, { line, state }] of cases.entries()) {
     const key = `key:${index}`;
-    redis.beginCase();
+    redis.beginCase(setUps[index], PAST_BRIEF_MS);
     const outcome = await watch(() => redis.attempt(...typed(line.replace("key", key))));
     redis.record(`${line}, with field a ${state}`, { ...outcome, fields: await fields(redis, key) });
   }

@@ -4,10 +4,11 @@ export const HOUR_MS = 3_600_000;
 
 /** Long enough that no server sees the deadline pass inside the command that sets it. */
 export const BRIEF_MS = 100;
+export const PAST_BRIEF_MS = BRIEF_MS + 1;
 
 /** Waits until every deadline set with `BRIEF_MS` so far has passed. */
 export async function outliveBriefKeys(redis: Session): Promise<void> {
-  await redis.waitUntil((await redis.time()) + BRIEF_MS + 1);
+  await redis.waitUntil((await redis.time()) + PAST_BRIEF_MS);
 }
 
 /** A command from its text, for arguments without spaces. */

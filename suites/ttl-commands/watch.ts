@@ -1,5 +1,5 @@
-import { scenario } from "../../src/core/index.ts";
-import { BRIEF_MS, outliveBriefKeys, typed } from "./inspect.ts";
+import { type Command, scenario } from "../../src/core/index.ts";
+import { BRIEF_MS, outliveBriefKeys, PAST_BRIEF_MS, typed } from "./inspect.ts";
 
 const EMPTY_TRANSACTION = ["MULTI", "PING", "EXEC"].map(typed);
 
@@ -22,6 +22,8 @@ export const watchedKeyChanges = scenario({
     const other = await redis.connect();
     for (const setUp of ["SET key old", "SET key old EX 36000"]) {
       for (const line of INTERFERENCE) {
+        // A server whose EXEC leaves the watch in place would fail the next case instead of this one.
+        await redis.attempt("UNWATCH");
         redis.beginCase();
         await redis.send(...typed(setUp));
         await redis.attempt("WATCH", "key");
@@ -39,11 +41,12 @@ export const watchedKeyAlreadyExpired = scenario({
   async run(redis) {
     const lines = ["PING", "GET key", "DEL key", "SET key new", "FLUSHDB"];
     const other = await redis.connect();
+    const setUp = (index: number): Command => ["SET", `key:${index}`, "old", "PX", BRIEF_MS];
     await redis.send("DEBUG", "SET-ACTIVE-EXPIRE", 0);
-    await redis.sendAll(lines.map((_, index) => ["SET", `key:${index}`, "old", "PX", BRIEF_MS]));
+    await redis.sendAll(lines.map((_, index) => setUp(index)));
     await outliveBriefKeys(redis);
     for (const [index, line] of lines.entries()) {
-      redis.beginCase();
+      redis.beginCase([setUp(index)], PAST_BRIEF_MS);
       await redis.attempt("WATCH", `key:${index}`);
       await other.attempt(...typed(line.replace("key", `key:${index}`)));
       redis.record(line, await redis.attemptAll(EMPTY_TRANSACTION));

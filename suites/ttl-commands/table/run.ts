@@ -1,6 +1,15 @@
 import type { Command, Session, Value } from "../../../src/core/index.ts";
 import type { Watch } from "../effects.ts";
-import { BRIEF_MS, HOUR_MS, inspect, lifetime, outliveBriefKeys, sorted, typed } from "../inspect.ts";
+import {
+  BRIEF_MS,
+  HOUR_MS,
+  inspect,
+  lifetime,
+  outliveBriefKeys,
+  PAST_BRIEF_MS,
+  sorted,
+  typed,
+} from "../inspect.ts";
 import { type Cell, nameOf } from "./cells.ts";
 import { create } from "./samples.ts";
 
@@ -49,8 +58,7 @@ export async function runCells(redis: Session, cells: readonly Cell[], watch: Wa
   await outliveBriefKeys(redis);
 
   for (const [index, cell] of cells.entries()) {
-    redis.beginCase();
-    redis.recall(...expiring(cell, index));
+    redis.beginCase(expiring(cell, index), PAST_BRIEF_MS);
     await redis.sendAll(setUp(cell, index));
     const command = await render(redis, cell.line, index);
     const outcome = await watch(() => steadyReply(redis, command));
