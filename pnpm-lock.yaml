@@ -11,9 +11,6 @@ importers:
       '@commander-js/extra-typings':
         specifier: ^14.0.0
         version: 14.0.0(commander@14.0.3)
-      '@exodus/bytes':
-        specifier: ^1.16.0
-        version: 1.16.0
       '@observablehq/plot':
         specifier: ^0.6.19
         version: 0.6.19
@@ -23,9 +20,6 @@ importers:
       commander:
         specifier: ^14.0.3
         version: 14.0.3
-      csv-parse:
-        specifier: ^7.0.3
-        version: 7.0.3
       csv-stringify:
         specifier: ^6.9.0
         version: 6.9.0
@@ -117,6 +111,9 @@ importers:
       '@types/which':
         specifier: ^3.0.4
         version: 3.0.4
+      csv-parse:
+        specifier: ^7.0.3
+        version: 7.0.3
       ioredis-mock:
         specifier: ^8.13.1
         version: 8.13.1(@types/ioredis-mock@8.2.8(ioredis@6.2.0))(ioredis@6.2.0)

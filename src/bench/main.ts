@@ -4,7 +4,7 @@ import { messageOf } from "../core/exit.ts";
 import { closeTargets } from "../targets/index.ts";
 import { accuracyCommand } from "./accuracy.ts";
 import { benchCall } from "./call.ts";
-import { markdownTable, type Row } from "./row.ts";
+import { type Row, speedTable } from "./row.ts";
 import { benchScale } from "./scale.ts";
 import { benchServe } from "./serve.ts";
 import { benchSimulate } from "./simulate.ts";
@@ -26,7 +26,7 @@ const bench = new Command("bench")
       console.error(`measuring ${name}…`);
       rows.push(...(await PARTS[name](options)));
     }
-    console.log(`${markdownTable(rows)}\n\nNode ${process.version}, ${cpus().length} × ${cpus()[0]?.model}`);
+    console.log(`${speedTable(rows)}\n\nNode ${process.version}, ${cpus().length} × ${cpus()[0]?.model}`);
   });
 
 try {

@@ -1,4 +1,5 @@
 import { median } from "simple-statistics";
+import { markdownTable } from "../report/markdown.ts";
 
 /** One line of the benchmark's table. */
 export interface Row {
@@ -50,11 +51,10 @@ export function speedRow(work: string, other: string, { ours, theirs, ratio }: P
   };
 }
 
-export function markdownTable(rows: readonly Row[]): string {
-  const lines = [
+export const speedTable = (rows: readonly Row[]): string =>
+  markdownTable(
     ["work", "keyfall", "compared with", "result", "target", "met"],
-    Array<string>(6).fill("---"),
-    ...rows.map((row) => [
+    rows.map((row) => [
       row.work,
       row.keyfall,
       row.comparedWith,
@@ -62,6 +62,4 @@ export function markdownTable(rows: readonly Row[]): string {
       row.target,
       row.isMet ? "yes" : "no",
     ]),
-  ];
-  return lines.map((cells) => `| ${cells.join(" | ")} |`).join("\n");
-}
+  );

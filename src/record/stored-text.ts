@@ -1,7 +1,8 @@
 import { readFile, stat } from "node:fs/promises";
-import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
+import { decodeBuffer } from "encoding-sniffer";
 import { messageOf, UsageError } from "../core/exit.ts";
 
+const BYTE_ORDER_MARK_BYTES = 3;
 const MEGABYTE = 1024 * 1024;
 
 /** A stored file's text: UTF-8, or what its byte order mark says. */
@@ -9,7 +10,7 @@ export async function readStoredText(path: string, maxMegabytes: number): Promis
   try {
     if ((await stat(path)).size > maxMegabytes * MEGABYTE)
       throw new Error(`it is larger than ${maxMegabytes} MB`);
-    return legacyHookDecode(await readFile(path), "utf-8");
+    return decodeBuffer(await readFile(path), { defaultEncoding: "utf-8", maxBytes: BYTE_ORDER_MARK_BYTES });
   } catch (error) {
     const isMissing = (error as NodeJS.ErrnoException).code === "ENOENT";
     throw new UsageError(`cannot read ${path}: ${isMissing ? "there is no such file" : messageOf(error)}`);

@@ -9,6 +9,11 @@ const MAX_LINE = 1000;
 /** Text that Markdown shows as it is, in a table's cell too. */
 export const markdownText = (text: string): string => printable(text).replace(/[\\`*_[\]<>|&~$@]/g, "\\$&");
 
+/** Cells are Markdown already. */
+export function markdownTable(header: readonly string[], rows: readonly (readonly string[])[]): string {
+  return [header, header.map(() => "---"), ...rows].map((cells) => `| ${cells.join(" | ")} |`).join("\n");
+}
+
 /** For a GitHub job's summary page. */
 export function markdownSummary(report: Report): string {
   const { explained, remainder, lines } = summarize(report, EXPLAINED_ROWS);

@@ -1,7 +1,8 @@
-import type { Claim, Finding } from "../core/claim.ts";
+import type { Claim, Finding, Verdict } from "../core/claim.ts";
 import { groupBy } from "../core/group-by.ts";
 import { evidence, type Value } from "../core/observation.ts";
 import type { Scenario } from "../core/scenario.ts";
+import type { Suite } from "../core/suite.ts";
 import { judgeClaim } from "../judge/claims.ts";
 import { comparePairs } from "../judge/comparisons.ts";
 import type { Trials } from "../judge/trials.ts";
@@ -9,6 +10,7 @@ import { recordRun } from "../run/run.ts";
 import { jobsOf, runJobs } from "../run/schedule.ts";
 import { engineTarget } from "../targets/engine.ts";
 import type { MakeEngine } from "../targets/engine-server.ts";
+import { claimNamed } from "./claim-named.ts";
 
 const PROFILE = "7.2";
 const SEED = 1;
@@ -51,6 +53,18 @@ export async function findingOn(
   return judgeClaim(
     claim,
     groupBy(trials, ({ scenario }) => scenario),
+  );
+}
+
+/** A claim's verdict on a healthy engine, then on a changed one. */
+export async function verdictsBeforeAndAfter(
+  suite: Suite,
+  id: string,
+  makeEngine: MakeEngine,
+): Promise<Verdict[]> {
+  const claim = claimNamed(suite, id);
+  return [await findingOn(claim, suite.scenarios), await findingOn(claim, suite.scenarios, makeEngine)].map(
+    ({ verdict }) => verdict,
   );
 }
 

@@ -7,7 +7,7 @@ import {
   skipsExpiryCheck,
 } from "../../src/testing/broken-durability.ts";
 import { claimNamed } from "../../src/testing/claim-named.ts";
-import { divergences, findingFrom, findingOn } from "../../src/testing/harness.ts";
+import { divergences, findingFrom, verdictsBeforeAndAfter } from "../../src/testing/harness.ts";
 import suite from "./index.ts";
 
 const untimed = suite.scenarios.filter(({ pace }) => pace !== "alone");
@@ -43,9 +43,7 @@ describe("verdicts follow the server", () => {
     ["b-10kb-still-held", "refuted", "supported", articleBServer],
     ["c-check-before-read-write", "supported", "refuted", noCheckOnAccess],
   ])("%s goes from %s to %s", async (id, healthy, changed, engine) => {
-    const claim = claimNamed(suite, id);
-    expect((await findingOn(claim, suite.scenarios)).verdict).toBe(healthy);
-    expect((await findingOn(claim, suite.scenarios, engine)).verdict).toBe(changed);
+    expect(await verdictsBeforeAndAfter(suite, id, engine)).toEqual([healthy, changed]);
   });
 
   it.each([

@@ -8,7 +8,7 @@ import {
   replicaDropsOnLoad,
 } from "../../src/testing/broken-durability.ts";
 import { claimNamed } from "../../src/testing/claim-named.ts";
-import { divergences, findingFrom, findingOn } from "../../src/testing/harness.ts";
+import { divergences, findingFrom, verdictsBeforeAndAfter } from "../../src/testing/harness.ts";
 import fieldDeadlines from "./field-deadlines.ts";
 import suite from "./index.ts";
 
@@ -39,9 +39,7 @@ describe("verdicts follow the server", () => {
     ["a-aof-appends-del", "supported", "refuted", keepsDeletionsToItself],
     ["a-aof-untouched-until-deleted", "supported", "inconclusive", timerPerKey],
   ])("%s goes from %s to %s", async (id, healthy, changed, engine) => {
-    const claim = claimNamed(suite, id);
-    expect((await findingOn(claim, suite.scenarios)).verdict).toBe(healthy);
-    expect((await findingOn(claim, suite.scenarios, engine)).verdict).toBe(changed);
+    expect(await verdictsBeforeAndAfter(suite, id, engine)).toEqual([healthy, changed]);
   });
 
   it("a log entry for a key that is still held refutes a-aof-untouched-until-deleted", () => {

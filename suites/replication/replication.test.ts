@@ -5,8 +5,7 @@ import {
   replicaRunsTheCycle,
   replicaServesExpiredKeys,
 } from "../../src/testing/broken-durability.ts";
-import { claimNamed } from "../../src/testing/claim-named.ts";
-import { divergences, findingOn } from "../../src/testing/harness.ts";
+import { divergences, verdictsBeforeAndAfter } from "../../src/testing/harness.ts";
 import expiredFieldOnReplica from "./expired-field-on-replica.ts";
 import suite from "./index.ts";
 
@@ -42,8 +41,6 @@ describe("verdicts follow the server", () => {
     ["a-replica-returns-expired", "refuted", "supported", replicaServesExpiredKeys],
     ["a-replica-deletes-74", "partly", "supported", replicaRunsTheCycle],
   ])("%s goes from %s to %s", async (id, healthy, changed, engine) => {
-    const claim = claimNamed(suite, id);
-    expect((await findingOn(claim, suite.scenarios)).verdict).toBe(healthy);
-    expect((await findingOn(claim, suite.scenarios, engine)).verdict).toBe(changed);
+    expect(await verdictsBeforeAndAfter(suite, id, engine)).toEqual([healthy, changed]);
   });
 });
