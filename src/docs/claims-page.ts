@@ -53,10 +53,12 @@ function articleTable(verdicts: readonly ClaimVerdict[], servers: readonly strin
 
 export function claimsPage({ verdicts, runs }: Report): string {
   const byServer = groupBy(verdicts, ({ server }) => server);
-  const servers = [...byServer.keys()].filter((server) => !isEngine(server));
-  const tally = [...byServer].map(([server, rows]) => [
+  const servers = [...byServer.keys()].filter((server) => !isEngine(server)).sort();
+  const tally = [...servers, ...[...byServer.keys()].filter(isEngine)].map((server) => [
     server,
-    ...Object.keys(MARKS).map((verdict) => String(rows.filter((row) => row.verdict === verdict).length)),
+    ...Object.keys(MARKS).map((verdict) =>
+      String(byServer.get(server)?.filter((row) => row.verdict === verdict).length),
+    ),
   ]);
   const { startedAt, machine } = runs[0] as Report["runs"][number];
   return page([

@@ -1,4 +1,6 @@
+import { isDeepStrictEqual } from "node:util";
 import { groupBy } from "../core/group-by.ts";
+import { isErrorReply, type Value } from "../core/observation.ts";
 import { shortened } from "../core/text.ts";
 import type { Comparison, Report } from "../judge/report.ts";
 import { markdownTable, markdownText } from "../report/markdown.ts";
@@ -15,9 +17,24 @@ export interface Contender {
 const MAX_VALUE = 110;
 const COUNTED = ["agree", "diverge", "inconclusive", "error", "skipped"] as const;
 
+const isRecord = (value: Value | undefined): value is Record<string, Value> =>
+  typeof value === "object" && value !== null && !Array.isArray(value);
+
+/** Of a compound value, only the fields that the other side has differently. */
+function differingPart(value: Value | undefined, other: Value | undefined): string {
+  if (!isRecord(value) || !isRecord(other) || isErrorReply(value)) return valueText(value);
+  const fields = Object.keys({ ...value, ...other }).filter(
+    (field) => !isDeepStrictEqual(value[field], other[field]),
+  );
+  return fields.map((field) => `${field}: ${field in value ? valueText(value[field]) : "none"}`).join("; ");
+}
+
 function exampleRow(scenario: string, rows: readonly Comparison[]): string[] {
   const { observation, oracle, subject, status, detail } = rows[0] as Comparison;
-  const values = status === "error" ? ["", detail] : [oracle, subject].map(({ value }) => valueText(value));
+  const values =
+    status === "error"
+      ? ["", detail]
+      : [differingPart(oracle.value, subject.value), differingPart(subject.value, oracle.value)];
   return [
     `\`${scenario}\``,
     String(rows.length),
