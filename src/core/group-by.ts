@@ -9,3 +9,7 @@ export function groupBy<T, Key>(items: Iterable<T>, keyOf: (item: T) => Key): Ma
   }
   return groups;
 }
+
+/** The groups alone, in order of appearance. */
+export const groupsOf = <Item>(items: readonly Item[], keyOf: (item: Item) => unknown): [Item, ...Item[]][] =>
+  [...groupBy(items, keyOf).values()] as [Item, ...Item[]][];

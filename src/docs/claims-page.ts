@@ -1,4 +1,4 @@
-import { groupBy } from "../core/group-by.ts";
+import { groupBy, groupsOf } from "../core/group-by.ts";
 import type { ClaimVerdict, Report } from "../judge/report.ts";
 import { markdownTable, markdownText } from "../report/markdown.ts";
 import { page } from "./page.ts";
@@ -26,9 +26,9 @@ function evidenceOf(rows: readonly ClaimVerdict[]): string {
   const mainFirst = decided.toSorted(
     (a, b) => Number(b.server.startsWith(MAIN_SERVER)) - Number(a.server.startsWith(MAIN_SERVER)),
   );
-  const shown = [
-    ...groupBy(mainFirst.length > 0 ? mainFirst : rows, ({ verdict }) => verdict).values(),
-  ].flatMap((same) => same.slice(0, 1));
+  const shown = groupsOf(mainFirst.length > 0 ? mainFirst : rows, ({ verdict }) => verdict).map(
+    ([first]) => first,
+  );
   return shown
     .map(({ server, evidence }) =>
       markdownText(server.startsWith(MAIN_SERVER) ? evidence : `On ${server}: ${evidence}`),
@@ -37,8 +37,8 @@ function evidenceOf(rows: readonly ClaimVerdict[]): string {
 }
 
 function articleTable(verdicts: readonly ClaimVerdict[], servers: readonly string[]): string {
-  const rows = [...groupBy(verdicts, ({ claim }) => claim).values()].map((own) => {
-    const { claim, section, statement, server, verdict } = own[0] as ClaimVerdict;
+  const rows = groupsOf(verdicts, ({ claim }) => claim).map((own) => {
+    const { claim, section, statement, server, verdict } = own[0];
     const marks = servers.map((name, column) => {
       if (isEngine(server)) return column === 0 ? `engine: ${MARKS[verdict]}` : MARKS.untested;
       return MARKS[own.find((row) => row.server === name)?.verdict ?? "untested"];

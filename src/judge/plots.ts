@@ -1,5 +1,5 @@
 import { mean, sampleStandardDeviation } from "simple-statistics";
-import { groupBy } from "../core/group-by.ts";
+import { groupsOf } from "../core/group-by.ts";
 import type { Observation } from "../core/observation.ts";
 import type { Chart } from "../core/scenario.ts";
 import type { Run } from "../record/format.ts";
@@ -47,12 +47,12 @@ export function plotsOf(runs: readonly Run[]): PlotData[] {
       }),
     ),
   );
-  const plots = groupBy(
+  const plots = groupsOf(
     parts.filter(({ points }) => points.length > 0),
     ({ suite, title }) => `${suite}/${title}`,
   );
-  return [...plots.values()].map((same) => ({
-    ...(same[0] as PlotData),
+  return plots.map((same) => ({
+    ...same[0],
     about: [...new Set(same.flatMap(({ about }) => about ?? []))].join(" "),
     points: same.flatMap(({ points }) => points),
   }));

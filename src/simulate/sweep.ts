@@ -1,5 +1,5 @@
 import { sampleStandardDeviation } from "simple-statistics";
-import { groupsOf } from "../report/html/group.ts";
+import { groupsOf } from "../core/group-by.ts";
 import type { Outcome } from "./engine-replay.ts";
 import type { Conditions, Setting } from "./setting.ts";
 import type { TraceSummary } from "./trace/read-trace.ts";

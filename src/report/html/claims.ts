@@ -1,7 +1,7 @@
+import { groupsOf } from "../../core/group-by.ts";
 import type { Verdict } from "../../core/index.ts";
 import type { ClaimVerdict } from "../../judge/report.ts";
 import { type Child, h } from "./dom.ts";
-import { groupsOf } from "./group.ts";
 import { badge, disclosure, numberColumn, type Tone, table } from "./page.ts";
 
 /** In the order shown: what an article gets wrong is the news. */

@@ -1,9 +1,9 @@
+import { groupsOf } from "../../core/group-by.ts";
 import { figure, type Step } from "../../core/index.ts";
 import { counted, shortened } from "../../core/text.ts";
 import type { Comparison, Report, Side, Status } from "../../judge/report.ts";
 import { valueText } from "../values.ts";
 import { type Child, h } from "./dom.ts";
-import { groupsOf } from "./group.ts";
 import { badge, codeBlock, disclosure, type Tone, table } from "./page.ts";
 
 export const STATUS_TONES: Readonly<Record<Status, Tone>> = {

@@ -1,6 +1,6 @@
+import { groupsOf } from "../../core/group-by.ts";
 import type { PlotData, PlotPoint, Report, ThroughputRow } from "../../judge/report.ts";
 import { type Child, h } from "./dom.ts";
-import { groupsOf } from "./group.ts";
 import { disclosure, numberColumn, table } from "./page.ts";
 import { barChart, lineChart } from "./plot.ts";
 

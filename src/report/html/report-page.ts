@@ -1,10 +1,10 @@
+import { groupsOf } from "../../core/group-by.ts";
 import { figure } from "../../core/index.ts";
 import { type Comparison, type PairSummary, type Report, STATUSES } from "../../judge/report.ts";
 import type { RunHeader } from "../../record/format.ts";
 import { claimList } from "./claims.ts";
 import { comparisonList, STATUS_TONES } from "./comparisons.ts";
 import { type Child, h } from "./dom.ts";
-import { groupsOf } from "./group.ts";
 import { plotList, throughputList } from "./measurements.ts";
 import { badge, notices, numberColumn, renderPage, table } from "./page.ts";
 

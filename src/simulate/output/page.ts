@@ -1,7 +1,7 @@
+import { groupsOf } from "../../core/group-by.ts";
 import { percent } from "../../core/index.ts";
 import type { PlotPoint } from "../../judge/report.ts";
 import { h } from "../../report/html/dom.ts";
-import { groupsOf } from "../../report/html/group.ts";
 import { codeBlock, notices, renderPage, table } from "../../report/html/page.ts";
 import { lineChart } from "../../report/html/plot.ts";
 import { advise } from "../advice.ts";
