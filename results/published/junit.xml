@@ -1,5 +1,167 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <testsuites name="keyfall" tests="792" failures="0" errors="0" skipped="6">
+  <testsuite name="lazy-expiry (reference:7.2 against redis:7.2.11)" tests="11" failures="0" errors="0" skipped="0">
+    <testcase classname="lazy-expiry (reference:7.2 against redis:7.2.11)" name="lazy-expiry/reads-after-deadline"/>
+    <testcase classname="lazy-expiry (reference:7.2 against redis:7.2.11)" name="lazy-expiry/writes-after-deadline"/>
+    <testcase classname="lazy-expiry (reference:7.2 against redis:7.2.11)" name="lazy-expiry/reads-on-held-key"/>
+    <testcase classname="lazy-expiry (reference:7.2 against redis:7.2.11)" name="lazy-expiry/writes-on-held-key"/>
+    <testcase classname="lazy-expiry (reference:7.2 against redis:7.2.11)" name="lazy-expiry/exists-on-expired-key"/>
+    <testcase classname="lazy-expiry (reference:7.2 against redis:7.2.11)" name="lazy-expiry/keyspace-commands"/>
+    <testcase classname="lazy-expiry (reference:7.2 against redis:7.2.11)" name="lazy-expiry/one-second-late"/>
+    <testcase classname="lazy-expiry (reference:7.2 against redis:7.2.11)" name="lazy-expiry/untouched-key"/>
+    <testcase classname="lazy-expiry (reference:7.2 against redis:7.2.11)" name="lazy-expiry/untouched-memory"/>
+    <testcase classname="lazy-expiry (reference:7.2 against redis:7.2.11)" name="lazy-expiry/untouched-without-cycle"/>
+    <testcase classname="lazy-expiry (reference:7.2 against redis:7.2.11)" name="lazy-expiry/cost-of-the-check"/>
+  </testsuite>
+  <testsuite name="mass-expiry (reference:7.2 against redis:7.2.11)" tests="5" failures="0" errors="0" skipped="0">
+    <testcase classname="mass-expiry (reference:7.2 against redis:7.2.11)" name="mass-expiry/spares-other-keys"/>
+    <testcase classname="mass-expiry (reference:7.2 against redis:7.2.11)" name="mass-expiry/1k-keys"/>
+    <testcase classname="mass-expiry (reference:7.2 against redis:7.2.11)" name="mass-expiry/10k-keys"/>
+    <testcase classname="mass-expiry (reference:7.2 against redis:7.2.11)" name="mass-expiry/50k-keys"/>
+    <testcase classname="mass-expiry (reference:7.2 against redis:7.2.11)" name="mass-expiry/150k-keys"/>
+  </testsuite>
+  <testsuite name="eviction-policy (reference:7.2 against redis:7.2.11)" tests="18" failures="0" errors="0" skipped="0">
+    <testcase classname="eviction-policy (reference:7.2 against redis:7.2.11)" name="eviction-policy/victims-of-noeviction"/>
+    <testcase classname="eviction-policy (reference:7.2 against redis:7.2.11)" name="eviction-policy/victims-of-allkeys-lru"/>
+    <testcase classname="eviction-policy (reference:7.2 against redis:7.2.11)" name="eviction-policy/victims-of-allkeys-lfu"/>
+    <testcase classname="eviction-policy (reference:7.2 against redis:7.2.11)" name="eviction-policy/victims-of-allkeys-random"/>
+    <testcase classname="eviction-policy (reference:7.2 against redis:7.2.11)" name="eviction-policy/victims-of-volatile-lru"/>
+    <testcase classname="eviction-policy (reference:7.2 against redis:7.2.11)" name="eviction-policy/victims-of-volatile-lfu"/>
+    <testcase classname="eviction-policy (reference:7.2 against redis:7.2.11)" name="eviction-policy/victims-of-volatile-random"/>
+    <testcase classname="eviction-policy (reference:7.2 against redis:7.2.11)" name="eviction-policy/victims-of-volatile-ttl"/>
+    <testcase classname="eviction-policy (reference:7.2 against redis:7.2.11)" name="eviction-policy/limit-of-2mb"/>
+    <testcase classname="eviction-policy (reference:7.2 against redis:7.2.11)" name="eviction-policy/limit-of-128kb"/>
+    <testcase classname="eviction-policy (reference:7.2 against redis:7.2.11)" name="eviction-policy/nothing-left-to-evict"/>
+    <testcase classname="eviction-policy (reference:7.2 against redis:7.2.11)" name="eviction-policy/commands-when-full"/>
+    <testcase classname="eviction-policy (reference:7.2 against redis:7.2.11)" name="eviction-policy/before-each-command"/>
+    <testcase classname="eviction-policy (reference:7.2 against redis:7.2.11)" name="eviction-policy/until-under-the-limit"/>
+    <testcase classname="eviction-policy (reference:7.2 against redis:7.2.11)" name="eviction-policy/time-left"/>
+    <testcase classname="eviction-policy (reference:7.2 against redis:7.2.11)" name="eviction-policy/expired-victims"/>
+    <testcase classname="eviction-policy (reference:7.2 against redis:7.2.11)" name="eviction-policy/expiry-makes-room"/>
+    <testcase classname="eviction-policy (reference:7.2 against redis:7.2.11)" name="eviction-policy/across-databases"/>
+  </testsuite>
+  <testsuite name="lru-precision (reference:7.2 against redis:7.2.11)" tests="4" failures="0" errors="0" skipped="0">
+    <testcase classname="lru-precision (reference:7.2 against redis:7.2.11)" name="lru-precision/survival"/>
+    <testcase classname="lru-precision (reference:7.2 against redis:7.2.11)" name="lru-precision/light-pressure"/>
+    <testcase classname="lru-precision (reference:7.2 against redis:7.2.11)" name="lru-precision/same-second"/>
+    <testcase classname="lru-precision (reference:7.2 against redis:7.2.11)" name="lru-precision/what-counts-as-use"/>
+  </testsuite>
+  <testsuite name="throughput (reference:7.2 against redis:7.2.11)" tests="2" failures="0" errors="0" skipped="0">
+    <testcase classname="throughput (reference:7.2 against redis:7.2.11)" name="throughput/pipelined-writes-are-kept"/>
+    <testcase classname="throughput (reference:7.2 against redis:7.2.11)" name="throughput/pipelined-writes-evict"/>
+  </testsuite>
+  <testsuite name="ttl-commands (reference:7.2 against redis:7.2.11)" tests="43" failures="0" errors="0" skipped="0">
+    <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/keys"/>
+    <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/keys-effects"/>
+    <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/strings"/>
+    <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/strings-effects"/>
+    <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/hashes"/>
+    <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/hashes-effects"/>
+    <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/lists"/>
+    <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/lists-effects"/>
+    <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/sets"/>
+    <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/sets-effects"/>
+    <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/sorted-sets"/>
+    <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/sorted-sets-effects"/>
+    <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/boundary-numbers"/>
+    <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/options"/>
+    <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/exact-deadlines"/>
+    <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/databases"/>
+    <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/whole-keyspace"/>
+    <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/watched-key-changes"/>
+    <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/watched-key-already-expired"/>
+    <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/blocked-clients"/>
+    <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/hash-fields"/>
+    <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/hash-fields-effects"/>
+    <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/hash-field-sweep"/>
+    <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/reported-rename-moves-deadline"/>
+    <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/reported-rotate-single-item-list"/>
+    <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/reported-set-keepttl"/>
+    <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/reported-store-clears-target-deadline"/>
+    <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/reported-type-of-expired-key"/>
+    <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/reported-keys-hides-expired"/>
+    <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/reported-write-over-expired-collection"/>
+    <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/reported-expire-cannot-revive"/>
+    <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/reported-lower-case-expiry-option"/>
+    <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/reported-deadline-beyond-32-bit-seconds"/>
+    <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/reported-expire-seconds-overflow"/>
+    <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/reported-conditions-on-every-expire-command"/>
+    <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/reported-conflicting-conditions"/>
+    <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/reported-past-deadline-respects-conditions"/>
+    <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/reported-noeviction-refuses-writes"/>
+    <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/reported-oom-refuses-queued-delete"/>
+    <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/reported-volatile-policy-evicts"/>
+    <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/reported-ttl-rounds-to-nearest"/>
+    <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/reported-watched-key-expires-before-exec"/>
+    <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/reported-exists-does-not-touch"/>
+  </testsuite>
+  <testsuite name="active-cycle (reference:7.2 against redis:7.2.11)" tests="12" failures="0" errors="0" skipped="0">
+    <testcase classname="active-cycle (reference:7.2 against redis:7.2.11)" name="active-cycle/period"/>
+    <testcase classname="active-cycle (reference:7.2 against redis:7.2.11)" name="active-cycle/raised-hz"/>
+    <testcase classname="active-cycle (reference:7.2 against redis:7.2.11)" name="active-cycle/database-order"/>
+    <testcase classname="active-cycle (reference:7.2 against redis:7.2.11)" name="active-cycle/key-order"/>
+    <testcase classname="active-cycle (reference:7.2 against redis:7.2.11)" name="active-cycle/rounds"/>
+    <testcase classname="active-cycle (reference:7.2 against redis:7.2.11)" name="active-cycle/effort"/>
+    <testcase classname="active-cycle (reference:7.2 against redis:7.2.11)" name="active-cycle/slow-budget"/>
+    <testcase classname="active-cycle (reference:7.2 against redis:7.2.11)" name="active-cycle/fast-cycle"/>
+    <testcase classname="active-cycle (reference:7.2 against redis:7.2.11)" name="active-cycle/stale-trigger"/>
+    <testcase classname="active-cycle (reference:7.2 against redis:7.2.11)" name="active-cycle/among-permanent-keys"/>
+    <testcase classname="active-cycle (reference:7.2 against redis:7.2.11)" name="active-cycle/against-readers"/>
+    <testcase classname="active-cycle (reference:7.2 against redis:7.2.11)" name="active-cycle/full-walk"/>
+  </testsuite>
+  <testsuite name="lfu (reference:7.2 against redis:7.2.11)" tests="7" failures="0" errors="0" skipped="0">
+    <testcase classname="lfu (reference:7.2 against redis:7.2.11)" name="lfu/counter-rules"/>
+    <testcase classname="lfu (reference:7.2 against redis:7.2.11)" name="lfu/moved-and-shared"/>
+    <testcase classname="lfu (reference:7.2 against redis:7.2.11)" name="lfu/growth"/>
+    <testcase classname="lfu (reference:7.2 against redis:7.2.11)" name="lfu/saturation"/>
+    <testcase classname="lfu (reference:7.2 against redis:7.2.11)" name="lfu/decay"/>
+    <testcase classname="lfu (reference:7.2 against redis:7.2.11)" name="lfu/scan"/>
+    <testcase classname="lfu (reference:7.2 against redis:7.2.11)" name="lfu/one-policy-at-a-time"/>
+  </testsuite>
+  <testsuite name="memory (reference:7.2 against redis:7.2.11)" tests="6" failures="0" errors="0" skipped="0">
+    <testcase classname="memory (reference:7.2 against redis:7.2.11)" name="memory/string-keys"/>
+    <testcase classname="memory (reference:7.2 against redis:7.2.11)" name="memory/cost-of-a-ttl"/>
+    <testcase classname="memory (reference:7.2 against redis:7.2.11)" name="memory/freed-on-access"/>
+    <testcase classname="memory (reference:7.2 against redis:7.2.11)" name="memory/freed-by-deletion"/>
+    <testcase classname="memory (reference:7.2 against redis:7.2.11)" name="memory/lazy-freeing"/>
+    <testcase classname="memory (reference:7.2 against redis:7.2.11)" name="memory/pause-of-a-large-key"/>
+  </testsuite>
+  <testsuite name="persistence (reference:7.2 against redis:7.2.11)" tests="9" failures="0" errors="0" skipped="1">
+    <testcase classname="persistence (reference:7.2 against redis:7.2.11)" name="persistence/snapshot-of-expired-key"/>
+    <testcase classname="persistence (reference:7.2 against redis:7.2.11)" name="persistence/primary-loads-snapshot"/>
+    <testcase classname="persistence (reference:7.2 against redis:7.2.11)" name="persistence/replica-loads-snapshot"/>
+    <testcase classname="persistence (reference:7.2 against redis:7.2.11)" name="persistence/log-of-expiry"/>
+    <testcase classname="persistence (reference:7.2 against redis:7.2.11)" name="persistence/logged-lifetimes"/>
+    <testcase classname="persistence (reference:7.2 against redis:7.2.11)" name="persistence/log-rewrite"/>
+    <testcase classname="persistence (reference:7.2 against redis:7.2.11)" name="persistence/log-replay"/>
+    <testcase classname="persistence (reference:7.2 against redis:7.2.11)" name="persistence/reload-in-place"/>
+    <testcase classname="persistence (reference:7.2 against redis:7.2.11)" name="persistence/field-deadlines">
+      <skipped message="oracle: no deadlines on hash fields"/>
+    </testcase>
+  </testsuite>
+  <testsuite name="replication (reference:7.2 against redis:7.2.11)" tests="6" failures="0" errors="0" skipped="1">
+    <testcase classname="replication (reference:7.2 against redis:7.2.11)" name="replication/expired-key-on-replica"/>
+    <testcase classname="replication (reference:7.2 against redis:7.2.11)" name="replication/expired-field-on-replica">
+      <skipped message="oracle: no deadlines on hash fields"/>
+    </testcase>
+    <testcase classname="replication (reference:7.2 against redis:7.2.11)" name="replication/what-the-primary-sends"/>
+    <testcase classname="replication (reference:7.2 against redis:7.2.11)" name="replication/broken-link"/>
+    <testcase classname="replication (reference:7.2 against redis:7.2.11)" name="replication/promotion"/>
+    <testcase classname="replication (reference:7.2 against redis:7.2.11)" name="replication/writable-replica"/>
+  </testsuite>
+  <testsuite name="expiry-storm (reference:7.2 against redis:7.2.11)" tests="5" failures="0" errors="0" skipped="0">
+    <testcase classname="expiry-storm (reference:7.2 against redis:7.2.11)" name="expiry-storm/one-deadline"/>
+    <testcase classname="expiry-storm (reference:7.2 against redis:7.2.11)" name="expiry-storm/one-deadline-memory-full"/>
+    <testcase classname="expiry-storm (reference:7.2 against redis:7.2.11)" name="expiry-storm/wide-jitter-memory-full"/>
+    <testcase classname="expiry-storm (reference:7.2 against redis:7.2.11)" name="expiry-storm/small-jitter"/>
+    <testcase classname="expiry-storm (reference:7.2 against redis:7.2.11)" name="expiry-storm/tiny-jitter"/>
+  </testsuite>
+  <testsuite name="defaults (reference:7.2 against redis:7.2.11)" tests="4" failures="0" errors="0" skipped="0">
+    <testcase classname="defaults (reference:7.2 against redis:7.2.11)" name="defaults/values"/>
+    <testcase classname="defaults (reference:7.2 against redis:7.2.11)" name="defaults/ranges"/>
+    <testcase classname="defaults (reference:7.2 against redis:7.2.11)" name="defaults/policy-names"/>
+    <testcase classname="defaults (reference:7.2 against redis:7.2.11)" name="defaults/cycle-settings"/>
+  </testsuite>
   <testsuite name="lazy-expiry (reference:6.2 against redis:6.2.6)" tests="11" failures="0" errors="0" skipped="0">
     <testcase classname="lazy-expiry (reference:6.2 against redis:6.2.6)" name="lazy-expiry/reads-after-deadline"/>
     <testcase classname="lazy-expiry (reference:6.2 against redis:6.2.6)" name="lazy-expiry/writes-after-deadline"/>
@@ -323,168 +485,6 @@
     <testcase classname="defaults (reference:7.0 against redis:7.0.12)" name="defaults/ranges"/>
     <testcase classname="defaults (reference:7.0 against redis:7.0.12)" name="defaults/policy-names"/>
     <testcase classname="defaults (reference:7.0 against redis:7.0.12)" name="defaults/cycle-settings"/>
-  </testsuite>
-  <testsuite name="lazy-expiry (reference:7.2 against redis:7.2.11)" tests="11" failures="0" errors="0" skipped="0">
-    <testcase classname="lazy-expiry (reference:7.2 against redis:7.2.11)" name="lazy-expiry/reads-after-deadline"/>
-    <testcase classname="lazy-expiry (reference:7.2 against redis:7.2.11)" name="lazy-expiry/writes-after-deadline"/>
-    <testcase classname="lazy-expiry (reference:7.2 against redis:7.2.11)" name="lazy-expiry/reads-on-held-key"/>
-    <testcase classname="lazy-expiry (reference:7.2 against redis:7.2.11)" name="lazy-expiry/writes-on-held-key"/>
-    <testcase classname="lazy-expiry (reference:7.2 against redis:7.2.11)" name="lazy-expiry/exists-on-expired-key"/>
-    <testcase classname="lazy-expiry (reference:7.2 against redis:7.2.11)" name="lazy-expiry/keyspace-commands"/>
-    <testcase classname="lazy-expiry (reference:7.2 against redis:7.2.11)" name="lazy-expiry/one-second-late"/>
-    <testcase classname="lazy-expiry (reference:7.2 against redis:7.2.11)" name="lazy-expiry/untouched-key"/>
-    <testcase classname="lazy-expiry (reference:7.2 against redis:7.2.11)" name="lazy-expiry/untouched-memory"/>
-    <testcase classname="lazy-expiry (reference:7.2 against redis:7.2.11)" name="lazy-expiry/untouched-without-cycle"/>
-    <testcase classname="lazy-expiry (reference:7.2 against redis:7.2.11)" name="lazy-expiry/cost-of-the-check"/>
-  </testsuite>
-  <testsuite name="mass-expiry (reference:7.2 against redis:7.2.11)" tests="5" failures="0" errors="0" skipped="0">
-    <testcase classname="mass-expiry (reference:7.2 against redis:7.2.11)" name="mass-expiry/spares-other-keys"/>
-    <testcase classname="mass-expiry (reference:7.2 against redis:7.2.11)" name="mass-expiry/1k-keys"/>
-    <testcase classname="mass-expiry (reference:7.2 against redis:7.2.11)" name="mass-expiry/10k-keys"/>
-    <testcase classname="mass-expiry (reference:7.2 against redis:7.2.11)" name="mass-expiry/50k-keys"/>
-    <testcase classname="mass-expiry (reference:7.2 against redis:7.2.11)" name="mass-expiry/150k-keys"/>
-  </testsuite>
-  <testsuite name="eviction-policy (reference:7.2 against redis:7.2.11)" tests="18" failures="0" errors="0" skipped="0">
-    <testcase classname="eviction-policy (reference:7.2 against redis:7.2.11)" name="eviction-policy/victims-of-noeviction"/>
-    <testcase classname="eviction-policy (reference:7.2 against redis:7.2.11)" name="eviction-policy/victims-of-allkeys-lru"/>
-    <testcase classname="eviction-policy (reference:7.2 against redis:7.2.11)" name="eviction-policy/victims-of-allkeys-lfu"/>
-    <testcase classname="eviction-policy (reference:7.2 against redis:7.2.11)" name="eviction-policy/victims-of-allkeys-random"/>
-    <testcase classname="eviction-policy (reference:7.2 against redis:7.2.11)" name="eviction-policy/victims-of-volatile-lru"/>
-    <testcase classname="eviction-policy (reference:7.2 against redis:7.2.11)" name="eviction-policy/victims-of-volatile-lfu"/>
-    <testcase classname="eviction-policy (reference:7.2 against redis:7.2.11)" name="eviction-policy/victims-of-volatile-random"/>
-    <testcase classname="eviction-policy (reference:7.2 against redis:7.2.11)" name="eviction-policy/victims-of-volatile-ttl"/>
-    <testcase classname="eviction-policy (reference:7.2 against redis:7.2.11)" name="eviction-policy/limit-of-2mb"/>
-    <testcase classname="eviction-policy (reference:7.2 against redis:7.2.11)" name="eviction-policy/limit-of-128kb"/>
-    <testcase classname="eviction-policy (reference:7.2 against redis:7.2.11)" name="eviction-policy/nothing-left-to-evict"/>
-    <testcase classname="eviction-policy (reference:7.2 against redis:7.2.11)" name="eviction-policy/commands-when-full"/>
-    <testcase classname="eviction-policy (reference:7.2 against redis:7.2.11)" name="eviction-policy/before-each-command"/>
-    <testcase classname="eviction-policy (reference:7.2 against redis:7.2.11)" name="eviction-policy/until-under-the-limit"/>
-    <testcase classname="eviction-policy (reference:7.2 against redis:7.2.11)" name="eviction-policy/time-left"/>
-    <testcase classname="eviction-policy (reference:7.2 against redis:7.2.11)" name="eviction-policy/expired-victims"/>
-    <testcase classname="eviction-policy (reference:7.2 against redis:7.2.11)" name="eviction-policy/expiry-makes-room"/>
-    <testcase classname="eviction-policy (reference:7.2 against redis:7.2.11)" name="eviction-policy/across-databases"/>
-  </testsuite>
-  <testsuite name="lru-precision (reference:7.2 against redis:7.2.11)" tests="4" failures="0" errors="0" skipped="0">
-    <testcase classname="lru-precision (reference:7.2 against redis:7.2.11)" name="lru-precision/survival"/>
-    <testcase classname="lru-precision (reference:7.2 against redis:7.2.11)" name="lru-precision/light-pressure"/>
-    <testcase classname="lru-precision (reference:7.2 against redis:7.2.11)" name="lru-precision/same-second"/>
-    <testcase classname="lru-precision (reference:7.2 against redis:7.2.11)" name="lru-precision/what-counts-as-use"/>
-  </testsuite>
-  <testsuite name="throughput (reference:7.2 against redis:7.2.11)" tests="2" failures="0" errors="0" skipped="0">
-    <testcase classname="throughput (reference:7.2 against redis:7.2.11)" name="throughput/pipelined-writes-are-kept"/>
-    <testcase classname="throughput (reference:7.2 against redis:7.2.11)" name="throughput/pipelined-writes-evict"/>
-  </testsuite>
-  <testsuite name="ttl-commands (reference:7.2 against redis:7.2.11)" tests="43" failures="0" errors="0" skipped="0">
-    <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/keys"/>
-    <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/keys-effects"/>
-    <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/strings"/>
-    <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/strings-effects"/>
-    <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/hashes"/>
-    <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/hashes-effects"/>
-    <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/lists"/>
-    <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/lists-effects"/>
-    <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/sets"/>
-    <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/sets-effects"/>
-    <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/sorted-sets"/>
-    <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/sorted-sets-effects"/>
-    <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/boundary-numbers"/>
-    <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/options"/>
-    <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/exact-deadlines"/>
-    <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/databases"/>
-    <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/whole-keyspace"/>
-    <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/watched-key-changes"/>
-    <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/watched-key-already-expired"/>
-    <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/blocked-clients"/>
-    <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/hash-fields"/>
-    <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/hash-fields-effects"/>
-    <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/hash-field-sweep"/>
-    <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/reported-rename-moves-deadline"/>
-    <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/reported-rotate-single-item-list"/>
-    <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/reported-set-keepttl"/>
-    <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/reported-store-clears-target-deadline"/>
-    <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/reported-type-of-expired-key"/>
-    <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/reported-keys-hides-expired"/>
-    <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/reported-write-over-expired-collection"/>
-    <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/reported-expire-cannot-revive"/>
-    <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/reported-lower-case-expiry-option"/>
-    <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/reported-deadline-beyond-32-bit-seconds"/>
-    <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/reported-expire-seconds-overflow"/>
-    <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/reported-conditions-on-every-expire-command"/>
-    <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/reported-conflicting-conditions"/>
-    <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/reported-past-deadline-respects-conditions"/>
-    <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/reported-noeviction-refuses-writes"/>
-    <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/reported-oom-refuses-queued-delete"/>
-    <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/reported-volatile-policy-evicts"/>
-    <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/reported-ttl-rounds-to-nearest"/>
-    <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/reported-watched-key-expires-before-exec"/>
-    <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/reported-exists-does-not-touch"/>
-  </testsuite>
-  <testsuite name="active-cycle (reference:7.2 against redis:7.2.11)" tests="12" failures="0" errors="0" skipped="0">
-    <testcase classname="active-cycle (reference:7.2 against redis:7.2.11)" name="active-cycle/period"/>
-    <testcase classname="active-cycle (reference:7.2 against redis:7.2.11)" name="active-cycle/raised-hz"/>
-    <testcase classname="active-cycle (reference:7.2 against redis:7.2.11)" name="active-cycle/database-order"/>
-    <testcase classname="active-cycle (reference:7.2 against redis:7.2.11)" name="active-cycle/key-order"/>
-    <testcase classname="active-cycle (reference:7.2 against redis:7.2.11)" name="active-cycle/rounds"/>
-    <testcase classname="active-cycle (reference:7.2 against redis:7.2.11)" name="active-cycle/effort"/>
-    <testcase classname="active-cycle (reference:7.2 against redis:7.2.11)" name="active-cycle/slow-budget"/>
-    <testcase classname="active-cycle (reference:7.2 against redis:7.2.11)" name="active-cycle/fast-cycle"/>
-    <testcase classname="active-cycle (reference:7.2 against redis:7.2.11)" name="active-cycle/stale-trigger"/>
-    <testcase classname="active-cycle (reference:7.2 against redis:7.2.11)" name="active-cycle/among-permanent-keys"/>
-    <testcase classname="active-cycle (reference:7.2 against redis:7.2.11)" name="active-cycle/against-readers"/>
-    <testcase classname="active-cycle (reference:7.2 against redis:7.2.11)" name="active-cycle/full-walk"/>
-  </testsuite>
-  <testsuite name="lfu (reference:7.2 against redis:7.2.11)" tests="7" failures="0" errors="0" skipped="0">
-    <testcase classname="lfu (reference:7.2 against redis:7.2.11)" name="lfu/counter-rules"/>
-    <testcase classname="lfu (reference:7.2 against redis:7.2.11)" name="lfu/moved-and-shared"/>
-    <testcase classname="lfu (reference:7.2 against redis:7.2.11)" name="lfu/growth"/>
-    <testcase classname="lfu (reference:7.2 against redis:7.2.11)" name="lfu/saturation"/>
-    <testcase classname="lfu (reference:7.2 against redis:7.2.11)" name="lfu/decay"/>
-    <testcase classname="lfu (reference:7.2 against redis:7.2.11)" name="lfu/scan"/>
-    <testcase classname="lfu (reference:7.2 against redis:7.2.11)" name="lfu/one-policy-at-a-time"/>
-  </testsuite>
-  <testsuite name="memory (reference:7.2 against redis:7.2.11)" tests="6" failures="0" errors="0" skipped="0">
-    <testcase classname="memory (reference:7.2 against redis:7.2.11)" name="memory/string-keys"/>
-    <testcase classname="memory (reference:7.2 against redis:7.2.11)" name="memory/cost-of-a-ttl"/>
-    <testcase classname="memory (reference:7.2 against redis:7.2.11)" name="memory/freed-on-access"/>
-    <testcase classname="memory (reference:7.2 against redis:7.2.11)" name="memory/freed-by-deletion"/>
-    <testcase classname="memory (reference:7.2 against redis:7.2.11)" name="memory/lazy-freeing"/>
-    <testcase classname="memory (reference:7.2 against redis:7.2.11)" name="memory/pause-of-a-large-key"/>
-  </testsuite>
-  <testsuite name="persistence (reference:7.2 against redis:7.2.11)" tests="9" failures="0" errors="0" skipped="1">
-    <testcase classname="persistence (reference:7.2 against redis:7.2.11)" name="persistence/snapshot-of-expired-key"/>
-    <testcase classname="persistence (reference:7.2 against redis:7.2.11)" name="persistence/primary-loads-snapshot"/>
-    <testcase classname="persistence (reference:7.2 against redis:7.2.11)" name="persistence/replica-loads-snapshot"/>
-    <testcase classname="persistence (reference:7.2 against redis:7.2.11)" name="persistence/log-of-expiry"/>
-    <testcase classname="persistence (reference:7.2 against redis:7.2.11)" name="persistence/logged-lifetimes"/>
-    <testcase classname="persistence (reference:7.2 against redis:7.2.11)" name="persistence/log-rewrite"/>
-    <testcase classname="persistence (reference:7.2 against redis:7.2.11)" name="persistence/log-replay"/>
-    <testcase classname="persistence (reference:7.2 against redis:7.2.11)" name="persistence/reload-in-place"/>
-    <testcase classname="persistence (reference:7.2 against redis:7.2.11)" name="persistence/field-deadlines">
-      <skipped message="oracle: no deadlines on hash fields"/>
-    </testcase>
-  </testsuite>
-  <testsuite name="replication (reference:7.2 against redis:7.2.11)" tests="6" failures="0" errors="0" skipped="1">
-    <testcase classname="replication (reference:7.2 against redis:7.2.11)" name="replication/expired-key-on-replica"/>
-    <testcase classname="replication (reference:7.2 against redis:7.2.11)" name="replication/expired-field-on-replica">
-      <skipped message="oracle: no deadlines on hash fields"/>
-    </testcase>
-    <testcase classname="replication (reference:7.2 against redis:7.2.11)" name="replication/what-the-primary-sends"/>
-    <testcase classname="replication (reference:7.2 against redis:7.2.11)" name="replication/broken-link"/>
-    <testcase classname="replication (reference:7.2 against redis:7.2.11)" name="replication/promotion"/>
-    <testcase classname="replication (reference:7.2 against redis:7.2.11)" name="replication/writable-replica"/>
-  </testsuite>
-  <testsuite name="expiry-storm (reference:7.2 against redis:7.2.11)" tests="5" failures="0" errors="0" skipped="0">
-    <testcase classname="expiry-storm (reference:7.2 against redis:7.2.11)" name="expiry-storm/one-deadline"/>
-    <testcase classname="expiry-storm (reference:7.2 against redis:7.2.11)" name="expiry-storm/one-deadline-memory-full"/>
-    <testcase classname="expiry-storm (reference:7.2 against redis:7.2.11)" name="expiry-storm/wide-jitter-memory-full"/>
-    <testcase classname="expiry-storm (reference:7.2 against redis:7.2.11)" name="expiry-storm/small-jitter"/>
-    <testcase classname="expiry-storm (reference:7.2 against redis:7.2.11)" name="expiry-storm/tiny-jitter"/>
-  </testsuite>
-  <testsuite name="defaults (reference:7.2 against redis:7.2.11)" tests="4" failures="0" errors="0" skipped="0">
-    <testcase classname="defaults (reference:7.2 against redis:7.2.11)" name="defaults/values"/>
-    <testcase classname="defaults (reference:7.2 against redis:7.2.11)" name="defaults/ranges"/>
-    <testcase classname="defaults (reference:7.2 against redis:7.2.11)" name="defaults/policy-names"/>
-    <testcase classname="defaults (reference:7.2 against redis:7.2.11)" name="defaults/cycle-settings"/>
   </testsuite>
   <testsuite name="lazy-expiry (reference:7.4 against redis:7.4.7)" tests="11" failures="0" errors="0" skipped="0">
     <testcase classname="lazy-expiry (reference:7.4 against redis:7.4.7)" name="lazy-expiry/reads-after-deadline"/>
