@@ -1,8 +1,8 @@
 import { readFile, stat } from "node:fs/promises";
 import { decodeBuffer } from "encoding-sniffer";
+import { UTF8_UNLESS_MARKED } from "../core/decoding.ts";
 import { messageOf, UsageError } from "../core/exit.ts";
 
-const BYTE_ORDER_MARK_BYTES = 3;
 const MEGABYTE = 1024 * 1024;
 
 /** A stored file's text: UTF-8, or what its byte order mark says. */
@@ -10,7 +10,7 @@ export async function readStoredText(path: string, maxMegabytes: number): Promis
   try {
     if ((await stat(path)).size > maxMegabytes * MEGABYTE)
       throw new Error(`it is larger than ${maxMegabytes} MB`);
-    return decodeBuffer(await readFile(path), { defaultEncoding: "utf-8", maxBytes: BYTE_ORDER_MARK_BYTES });
+    return decodeBuffer(await readFile(path), UTF8_UNLESS_MARKED);
   } catch (error) {
     const isMissing = (error as NodeJS.ErrnoException).code === "ENOENT";
     throw new UsageError(`cannot read ${path}: ${isMissing ? "there is no such file" : messageOf(error)}`);

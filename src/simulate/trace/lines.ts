@@ -1,13 +1,12 @@
 import { pipeline, type Readable } from "node:stream";
 import { DecodeStream } from "encoding-sniffer";
 import gunzipMaybe from "gunzip-maybe";
+import { UTF8_UNLESS_MARKED } from "../../core/decoding.ts";
 import { BadLine, MAX_LINE_LENGTH } from "./limits.ts";
-
-const BYTE_ORDER_MARK_BYTES = 3;
 
 /** Passes on each line that has a line end, and resolves to the text after the last of them. */
 export async function forEachLine(source: Readable, onLine: (line: string) => void): Promise<string> {
-  const decoder = new DecodeStream({ defaultEncoding: "utf-8", maxBytes: BYTE_ORDER_MARK_BYTES });
+  const decoder = new DecodeStream(UTF8_UNLESS_MARKED);
   // An error in any stage surfaces in the loop below.
   const chunks: AsyncIterable<string> = pipeline(source, gunzipMaybe(), decoder, () => {});
   let rest = "";
