@@ -10,7 +10,9 @@ export default defineConfig({
     projects: [
       {
         // The examples import the package by its name, as a user would.
-        resolve: { alias: { keyfall: fileURLToPath(new URL("reference/index.ts", import.meta.url)) } },
+        resolve: {
+          alias: { "keyfall-engine": fileURLToPath(new URL("reference/index.ts", import.meta.url)) },
+        },
         test: {
           name: "unit",
           include: ["{reference,src,suites,examples}/**/*.test.ts"],

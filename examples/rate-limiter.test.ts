@@ -1,5 +1,5 @@
 import { Redis } from "ioredis";
-import { Engine } from "keyfall";
+import { Engine } from "keyfall-engine";
 import { expect, onTestFinished, test } from "vitest";
 
 /** The code under test: three requests a minute for each user. */

@@ -21,9 +21,9 @@ export interface EngineOptions {
   readonly profile?: ProfileName | Profile;
   /** Decides the hash order and every random choice. Default 1. */
   readonly seed?: number;
-  /** Default "virtual". */
+  /** Default "virtual". "real" is the time of the process, and so follows a test's fake timers. */
   readonly clock?: "virtual" | "real" | Clock;
-  /** Where the virtual clock starts, in milliseconds since the epoch. */
+  /** Where the virtual clock starts, in milliseconds since the epoch. Default: the present. */
   readonly startMs?: number;
   /** As for CONFIG SET. */
   readonly settings?: Readonly<Record<string, string | number>>;
@@ -95,7 +95,8 @@ export class Engine {
   /** Lets time pass on the virtual clock, with the ticks, cycles and timeouts that fall in it. */
   advance(ms: number): void {
     const { clock } = this.server.cache.loop;
-    if (!(clock instanceof VirtualClock)) throw new Error("Only the virtual clock can be advanced");
+    if (!(clock instanceof VirtualClock))
+      throw new Error('Only the virtual clock can be advanced. With clock: "real", advance your fake timers');
     clock.advance(ms);
   }
 
@@ -116,7 +117,7 @@ export class Engine {
     return this.server.replication.follow(primary.server.replication);
   }
 
-  /** Stops the timers, which on the real clock keep the process alive. */
+  /** Stops the timers, and frees Lua's memory. */
   close(): void {
     this.server.close();
   }

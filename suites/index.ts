@@ -1,5 +1,6 @@
 import type { Claim, Suite } from "../src/core/index.ts";
 import activeCycle from "./active-cycle/index.ts";
+import clients from "./clients/index.ts";
 import defaults from "./defaults/index.ts";
 import evictionPolicy from "./eviction-policy/index.ts";
 import expiryStorm from "./expiry-storm/index.ts";
@@ -25,6 +26,7 @@ export const SUITES: readonly Suite[] = [
   memory,
   persistence,
   replication,
+  clients,
   expiryStorm,
   defaults,
 ];

@@ -12,7 +12,7 @@ interface Node<Item> {
 const emptyNode = <Item>(): Node<Item> => ({ size: 0, items: [], numbers: [], children: undefined });
 
 /** How many of the indexes pass a test that, once it fails, fails for all later ones. */
-function passing(count: number, passes: (index: number) => boolean): number {
+export function passing(count: number, passes: (index: number) => boolean): number {
   let [low, high] = [0, count];
   while (low < high) {
     const middle = (low + high) >>> 1;

@@ -233,6 +233,7 @@ export class Database {
       if (!forWrite) return true;
       if (!this.parts.profile.lookups.replicaExpiresForWrites) return false;
     }
+    if (state.isPaused && !forWrite) return true;
     this.expire(entry, true);
     return true;
   }

@@ -29,6 +29,8 @@ export class CacheEvents {
   readonly timedOut = new Signal<number, number>();
   /** A database is about to be emptied, or to take the contents of another. */
   readonly replacing = new Signal<DatabaseId, DatabaseId | undefined>();
+  /** A command has emptied one database, or all. */
+  readonly flushed = new Signal();
   /** So many values went to the thread that frees them. */
   readonly freedLazily = new Signal<number>();
   /** With its length in ms, the share of expired keys that it met, and whether it ran out of time. */

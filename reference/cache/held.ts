@@ -21,9 +21,9 @@ export class Held<Value extends Collection> {
     this.settle();
   }
 
-  /** Counts the memory again, or deletes the key if nothing is left. */
+  /** Counts the memory again, or deletes the key if nothing is left. Only a stream may be empty. */
   settle(): void {
-    if (this.value.size > 0) {
+    if (this.value.size > 0 || this.value.type === "stream") {
       this.values.recount(this.entry);
       return;
     }

@@ -7,6 +7,8 @@ export class State {
   preciseNowMs = 0;
   /** The time that deadlines are compared with. It stands still during a command or transaction. */
   nowMs = 0;
+  /** The same with its fraction. */
+  requestMs = 0;
   policy: Policy = POLICIES.noeviction;
   strategy: ExpiryStrategy = EXPIRY_STRATEGIES.redis;
   /** DEBUG SET-ACTIVE-EXPIRE */
@@ -20,6 +22,8 @@ export class State {
   isLoading = false;
   /** While a snapshot is being written, uses of keys go unrecorded and ticks leave the tables alone. */
   hasChildProcess = false;
+  /** CLIENT PAUSE: an expired key reads as missing but stays, and nothing is evicted. */
+  isPaused = false;
   /** Many make the ticks come faster. */
   connections = 0;
   /** Counts writes. */

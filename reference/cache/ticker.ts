@@ -1,5 +1,4 @@
 import type { Timer } from "../base/time/clock.ts";
-import { VirtualClock } from "../base/time/virtual-clock.ts";
 import type { Settings } from "../profiles/settings.ts";
 import type { AccessTracker } from "./eviction/access.ts";
 import type { ExpiryCycle } from "./expiry/cycle.ts";
@@ -99,7 +98,7 @@ export class Ticker {
 
   private standInIfQuiet(): StandIn | undefined {
     const { loop, keyspace, cycle } = this.parts;
-    if (!(loop.clock instanceof VirtualClock)) return undefined;
+    if (!loop.clock.isSimulated) return undefined;
     this.quietTicks = loop.wasStirred ? 0 : this.quietTicks + 1;
     loop.wasStirred = false;
     const deadlines = keyspace.databases.reduce((most, { deadlines }) => Math.max(most, deadlines.size), 0);
@@ -128,7 +127,9 @@ export class Ticker {
   }
 
   /** Makes up for the ticks that were slept through. */
-  private wake(ticks: number): void {
+  private wake(elapsedTicks: number): void {
+    // The clock goes back when a test removes its fake timers.
+    const ticks = Math.max(elapsedTicks, 0);
     const { loop, keyspace, events } = this.parts;
     loop.onStir = undefined;
     events.cyclesSkipped.emit(ticks);

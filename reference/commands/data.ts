@@ -1,4 +1,5 @@
 import type { CommandSpec } from "../server/command.ts";
+import { dumpCommands } from "./dump.ts";
 import { expireCommands } from "./expire.ts";
 import { hashDeadlineCommands } from "./hashes/deadlines.ts";
 import { hashReadCommands } from "./hashes/reads.ts";
@@ -15,6 +16,12 @@ import { sortedSetAlgebraCommands } from "./sorted-sets/algebra.ts";
 import { sortedSetMemberCommands } from "./sorted-sets/members.ts";
 import { sortedSetPopCommands } from "./sorted-sets/pops.ts";
 import { sortedSetRangeCommands } from "./sorted-sets/ranges.ts";
+import { streamGroupCommands } from "./streams/groups.ts";
+import { streamInfoCommands } from "./streams/info.ts";
+import { streamPendingCommands } from "./streams/pending.ts";
+import { streamReadCommands } from "./streams/reads.ts";
+import { streamReferenceCommands } from "./streams/references.ts";
+import { streamWriteCommands } from "./streams/writes.ts";
 import { bitCommands } from "./strings/bits.ts";
 import { compareCommands } from "./strings/compare.ts";
 import { stringEditCommands } from "./strings/edits.ts";
@@ -34,7 +41,7 @@ export const DATA_COMMANDS: Readonly<Record<string, readonly CommandSpec[]>> = {
     ...compareCommands,
     ...increxCommands,
   ],
-  keys: [...keyCommands, ...movingCommands, ...scanCommands, ...sortCommands],
+  keys: [...keyCommands, ...movingCommands, ...scanCommands, ...sortCommands, ...dumpCommands],
   deadlines: expireCommands,
   hashes: [...hashReadCommands, ...hashWriteCommands, ...hashDeadlineCommands],
   lists: [...listEndCommands, ...listItemCommands],
@@ -44,5 +51,13 @@ export const DATA_COMMANDS: Readonly<Record<string, readonly CommandSpec[]>> = {
     ...sortedSetRangeCommands,
     ...sortedSetPopCommands,
     ...sortedSetAlgebraCommands,
+  ],
+  streams: [
+    ...streamWriteCommands,
+    ...streamReadCommands,
+    ...streamGroupCommands,
+    ...streamPendingCommands,
+    ...streamReferenceCommands,
+    ...streamInfoCommands,
   ],
 };

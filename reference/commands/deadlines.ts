@@ -52,8 +52,12 @@ export function parseConditions(given: readonly string[]): string[] {
 export const invalidExpireTime = (client: Client): ReplyError =>
   new ReplyError(`ERR invalid expire time in ${commandInErrors(client)}`);
 
+/** What lifetimes count from. Before 7.2 it moves on inside a transaction or a script, though no key expires there. */
+export const commandTimeMs = ({ state, profile }: Cache): number =>
+  profile.transactions.freezesTime ? state.nowMs : Math.floor(state.preciseNowMs);
+
 export function toDeadlineMs(client: Client, amount: Int64, { unitMs, isAbsolute }: TimeForm): Int64 {
-  const originMs = isAbsolute ? 0 : client.cache.state.nowMs;
+  const originMs = isAbsolute ? 0 : commandTimeMs(client.cache);
   if (typeof amount === "number" && Math.abs(amount) < ALWAYS_SAFE_AMOUNT) return amount * unitMs + originMs;
   const ms = multiply64(amount, unitMs);
   const deadlineMs = ms === undefined ? ms : add64(ms, originMs);
@@ -63,7 +67,7 @@ export function toDeadlineMs(client: Client, amount: Int64, { unitMs, isAbsolute
 
 /** A replica, or a server that replays its log, stores even a past deadline and waits for the DEL. */
 export const isAlreadyOver = (cache: Cache, deadlineMs: Int64): boolean =>
-  deadlineMs <= cache.state.nowMs && !cache.state.isLoading && !cache.state.isReplica;
+  deadlineMs <= commandTimeMs(cache) && !cache.state.isLoading && !cache.state.isReplica;
 
 /** For the command's key, when it is given a deadline that is over. */
 export function endEarly(client: Client, entry: Entry): void {
@@ -80,6 +84,6 @@ export function applyDeadline(client: Client, entry: Entry, deadlineMs: Int64): 
   else {
     db.setDeadline(entry, deadlineMs);
     db.changed(key, Events.generic, "expire");
-    client.propagateAs = () => ["PEXPIREAT", key.text(), `${deadlineMs}`];
+    client.propagateAs = () => [["PEXPIREAT", key.text(), `${deadlineMs}`]];
   }
 }

@@ -6,6 +6,7 @@ import { command } from "../server/command.ts";
 import {
   applyDeadline,
   CONDITIONS,
+  commandTimeMs,
   EX,
   EXAT,
   invalidExpireTime,
@@ -21,7 +22,7 @@ function deadlineAt(client: Client, form: TimeForm): Int64 {
   const amount = args.int64(2);
   if (cache.profile.options.checksExpireOverflow) return toDeadlineMs(client, amount, form);
   const ms = BigInt.asIntN(64, BigInt(amount) * BigInt(form.unitMs));
-  const deadlineMs = BigInt.asIntN(64, ms + BigInt(form.isAbsolute ? 0 : cache.state.nowMs));
+  const deadlineMs = BigInt.asIntN(64, ms + BigInt(form.isAbsolute ? 0 : commandTimeMs(cache)));
   if (amount < 0 ? ms > 0 : deadlineMs < 0) throw invalidExpireTime(client);
   return toInt64(deadlineMs)!;
 }
@@ -48,7 +49,7 @@ function ttl({ args, db, reply, cache }: Client, { unitMs, isAbsolute }: TimeFor
     reply.integer(entry === NO_ENTRY ? -2 : -1);
     return;
   }
-  const leftMs = BigInt(deadlineMs) - BigInt(isAbsolute ? 0 : cache.state.nowMs);
+  const leftMs = BigInt(deadlineMs) - BigInt(isAbsolute ? 0 : commandTimeMs(cache));
   const unit = BigInt(unitMs);
   reply.integer(leftMs < 0n ? 0 : toInt64((leftMs + unit / 2n) / unit)!);
 }

@@ -3,8 +3,10 @@ import type { Server } from "../server/server.ts";
 import { DATA_COMMANDS } from "./data.ts";
 import { objectCommands } from "./object.ts";
 import { pubsubCommands } from "./pubsub.ts";
+import { scriptCommands } from "./scripts.ts";
 import { adminCommands } from "./server/admin.ts";
 import { clientCommands } from "./server/client.ts";
+import { clockCommands } from "./server/clock.ts";
 import { configCommands } from "./server/config.ts";
 import { connectionCommands } from "./server/connection.ts";
 import { debugCommands } from "./server/debug.ts";
@@ -16,6 +18,7 @@ import { transactionCommands } from "./transactions.ts";
 
 const SERVER_FAMILIES = [
   transactionCommands,
+  scriptCommands,
   pubsubCommands,
   connectionCommands,
   clientCommands,
@@ -24,6 +27,7 @@ const SERVER_FAMILIES = [
   configCommands,
   adminCommands,
   debugCommands,
+  clockCommands,
   persistenceCommands,
   replicationCommands,
 ];

@@ -6,7 +6,7 @@ import { Events } from "../profiles/event-classes.ts";
 import type { Client } from "../server/client.ts";
 import { command } from "../server/command.ts";
 
-/** A replica deletes no expired key, so it could draw for ever. */
+/** A replica or a paused server deletes no expired key, so it could draw for ever. */
 const MAX_DRAWS_ON_REPLICA = 100;
 
 /** Deletes the command's key, and passes that on in place of the command. */
@@ -14,7 +14,7 @@ export function deleteKey(client: Client, entry: Entry, lazily: boolean): void {
   const { args, db } = client;
   db.remove(entry, lazily);
   db.changed(args.at(1), Events.generic, "del");
-  client.propagateAs = () => [lazily ? "UNLINK" : "DEL", args.text(1)];
+  client.propagateAs = () => [[lazily ? "UNLINK" : "DEL", args.text(1)]];
 }
 
 function del({ args, db, reply, cache }: Client, lazily: boolean): void {
@@ -47,10 +47,15 @@ function touch({ args, db, reply, cache }: Client): void {
 }
 
 function randomkey({ db, reply, cache }: Client): void {
+  const { isReplica, isPaused } = cache.state;
+  const mostDraws = isReplica
+    ? MAX_DRAWS_ON_REPLICA
+    : isPaused
+      ? cache.profile.lookups.drawsWhilePaused
+      : Infinity;
   for (let draws = 1; db.keys.size > 0; draws++) {
     const key = cache.entries.key(db.keys.fair()).copy();
-    const givesUp =
-      cache.state.isReplica && draws >= MAX_DRAWS_ON_REPLICA && db.deadlines.size === db.keys.size;
+    const givesUp = draws >= mostDraws && db.deadlines.size === db.keys.size;
     if (givesUp || db.findLive(key, false) !== NO_ENTRY) {
       reply.bytes(key);
       return;
@@ -75,6 +80,7 @@ function flush({ args, reply, cache }: Client, target: { flush(lazily: boolean):
   const hasMode = args.is(1, "sync") || args.is(1, "async");
   if (args.count > (hasMode ? 2 : 1)) throw new ReplyError(SYNTAX_ERROR);
   target.flush(hasMode ? args.is(1, "async") : cache.settings["lazyfree-lazy-user-flush"]);
+  cache.events.flushed.emit();
   // Propagated even if there was nothing to delete.
   cache.state.changes++;
   reply.ok();

@@ -53,3 +53,12 @@ export function spanOf(first: number, last: number, size: number): Span {
 export function commandInErrors({ cache, command }: Client): string {
   return cache.profile.quotesCommandNames ? `'${command!.name}' command` : command!.name;
 }
+
+/** For a subcommand whose arguments fit none of its forms. */
+export function unknownForm({ args, cache, command }: Client): ReplyError {
+  const unknown = cache.profile.firstClassSubcommands ? "unknown" : "Unknown";
+  const container = command!.fullName.split("|", 1)[0]!.toUpperCase();
+  return new ReplyError(
+    `ERR ${unknown} subcommand or wrong number of arguments for '${args.text(1)}'. Try ${container} HELP.`,
+  );
+}

@@ -7,11 +7,17 @@ import type { Collection } from "../values/collection.ts";
 import { forWriting, type Kind } from "./held.ts";
 import { atLeast, choiceAt, indexesFrom } from "./parsing.ts";
 
-/** In milliseconds; 0 is for ever. */
-export function timeoutAt({ args, cache }: Client, index: number): number {
-  const seconds = parseDouble(args.text(index), true);
+/** From seconds to milliseconds; 0 is for ever. */
+export function timeoutAt(client: Client, index: number): number {
+  const seconds = parseDouble(client.args.text(index), true);
   if (seconds === undefined) throw new ReplyError("ERR timeout is not a float or out of range");
-  const timeoutMs = Math.ceil(seconds * 1000);
+  return checkTimeout(client, Math.ceil(seconds * 1000));
+}
+
+export const millisecondTimeoutAt = (client: Client, index: number): number =>
+  checkTimeout(client, client.args.integer(index, "ERR timeout is not an integer or out of range"));
+
+function checkTimeout({ cache }: Client, timeoutMs: number): number {
   const overflows = timeoutMs + cache.state.nowMs >= 2 ** 63;
   if (overflows && cache.profile.replies.namesTimeoutOverflow)
     throw new ReplyError("ERR timeout is out of range");
@@ -33,7 +39,7 @@ export function firstOrWait<Value extends Collection>(
   keyIndexes: readonly number[],
   timeoutMs?: number,
 ): Held<Value> | undefined {
-  const { args, reply, cache } = client;
+  const { args, reply } = client;
   for (const index of keyIndexes) {
     const held = forWriting(client, kind, index);
     if (held) return held;
@@ -41,7 +47,8 @@ export function firstOrWait<Value extends Collection>(
   if (timeoutMs === undefined || !canBlock(client)) reply.nilArray();
   else {
     const keys = keyIndexes.map((index) => args.at(index));
-    client.wish = { keys, type: new kind(cache).type, timeoutMs };
+    const again = args.copy();
+    client.wish = { keys, timeoutMs, retry: (_, value) => (value instanceof kind ? again : undefined) };
   }
   return undefined;
 }

@@ -5,6 +5,7 @@ import type { Client } from "../server/client.ts";
 import type { PubSub } from "../server/clients/pubsub.ts";
 import { container } from "../server/command.ts";
 import type { Server } from "../server/server.ts";
+import { unknownForm } from "./parsing.ts";
 import { commandsOn, type Family } from "./server-command.ts";
 
 type Parts = Pick<Server, "pubsub">;
@@ -41,13 +42,9 @@ function publish({ args, reply }: Client, { pubsub }: Parts): void {
   reply.integer(pubsub.publish(args.text(1), args.text(2)));
 }
 
-function channels({ args, reply, cache }: Client, { pubsub }: Parts): void {
-  if (args.count > 3) {
-    const unknown = cache.profile.firstClassSubcommands ? "unknown" : "Unknown";
-    throw new ReplyError(
-      `ERR ${unknown} subcommand or wrong number of arguments for '${args.text(1)}'. Try PUBSUB HELP.`,
-    );
-  }
+function channels(client: Client, { pubsub }: Parts): void {
+  const { args, reply } = client;
+  if (args.count > 3) throw unknownForm(client);
   const all = [...pubsub.channels.topics()];
   replyWith(reply, args.count > 2 ? all.filter((channel) => matchesGlob(args.text(2), channel)) : all);
 }
@@ -66,7 +63,7 @@ export const pubsubCommands: Family<Parts> = (parts) => {
     command("psubscribe", -2, ["pubsub"], (client) => subscribe(client, parts, "patterns")),
     command("unsubscribe", -1, ["pubsub"], (client) => unsubscribe(client, parts, "channels")),
     command("punsubscribe", -1, ["pubsub"], (client) => unsubscribe(client, parts, "patterns")),
-    command("publish", 3, ["pubsub", "fast"], publish),
+    command("publish", 3, ["pubsub", "fast", "may_replicate"], publish),
     container("pubsub", [
       command("channels", -2, ["pubsub"], channels),
       command("numsub", -2, ["pubsub"], numsub),

@@ -72,7 +72,7 @@ function ordered(client: Client, options: SortOptions): string[] {
   const entry = lookUpSource(client, client.args.at(1), options.destination !== undefined);
   if (entry === NO_ENTRY) return [];
   const value = client.cache.values.collection(entry);
-  if (!value || value.type === "hash") throw new ReplyError(WRONG_TYPE);
+  if (!value || value.type === "hash" || value.type === "stream") throw new ReplyError(WRONG_TYPE);
   let elements = value.words();
   if (value instanceof SortedSetValue) {
     value.unpack();
@@ -81,9 +81,11 @@ function ordered(client: Client, options: SortOptions): string[] {
   }
   const { by, destination, isDescending } = options;
   if (by === undefined || by.includes("*")) return sortedBy(client, options, by ?? "#", elements);
-  // A pattern without a star asks for no sorting, but a set has no order of its own to store.
+  // A pattern without a star asks for no sorting, but a set has no order of its own to store or to give a script.
   if (value.type !== "set") return isDescending ? elements.reverse() : elements;
-  return destination ? sortedBy(client, { ...options, isAlphabetic: true }, "#", elements) : elements;
+  return destination || client.isScript
+    ? sortedBy(client, { ...options, isAlphabetic: true }, "#", elements)
+    : elements;
 }
 
 function sort(client: Client): void {

@@ -22,6 +22,8 @@ export class Connection implements Transport, RequestLimits {
   private readonly parser = new RequestParser(this);
   private readonly client: Client;
   private isClosing = false;
+  /** KEYFALL ADVANCE runs other passes in mid-command, and those must not start on the next request. */
+  private isServing = false;
 
   constructor(
     private readonly parts: ConnectionParts,
@@ -43,8 +45,11 @@ export class Connection implements Transport, RequestLimits {
   }
 
   resume(): void {
+    if (this.isServing) return;
     this.parts.cache.loop.beginPass();
+    this.isServing = true;
     this.serve();
+    this.isServing = false;
     this.parts.cache.loop.endPass();
   }
 
@@ -101,7 +106,7 @@ export class Connection implements Transport, RequestLimits {
   private runRequests(roomBytes: number): boolean {
     const { client, parser, output } = this;
     try {
-      while (!this.isClosing && !client.wish) {
+      while (!this.isClosing && !client.wish && !client.isPostponed) {
         if (output.pendingBytes >= roomBytes) return false;
         if (!parser.next()) break;
         this.parts.dispatcher.dispatch(client, parser.args);

@@ -4,6 +4,8 @@ import { Connection, type ConnectionParts } from "./connection.ts";
 
 export interface Listener {
   readonly port: number;
+  /** Such as `redis://127.0.0.1:6379`. */
+  readonly url: string;
   /** Drops the connections and frees the port. The data stays. */
   close(): Promise<void>;
 }
@@ -17,8 +19,10 @@ export async function listen(parts: ConnectionParts, port: number): Promise<List
     socket.on("close", () => sockets.delete(socket));
   });
   await once(listener.listen(port, "127.0.0.1"), "listening");
+  const address = listener.address() as AddressInfo;
   return {
-    port: (listener.address() as AddressInfo).port,
+    port: address.port,
+    url: `redis://${address.address}:${address.port}`,
     async close() {
       const closed = [...sockets].map(
         (socket) => new Promise((resolve) => socket.destroy().on("close", resolve)),

@@ -1,5 +1,6 @@
 import type { DoubleFormat } from "../base/numbers.ts";
 import type { PolicyName } from "./policies.ts";
+import type { ScriptWording } from "./script-wording.ts";
 
 /** Everything in which the modelled servers differ. No other file asks for a version. */
 
@@ -84,6 +85,8 @@ export interface CostProfile {
   readonly expireKeyUs: number;
   readonly evictKeyUs: number;
   readonly rehashBucketUs: number;
+  /** Only where time moves on inside a script. */
+  readonly scriptCallUs: number;
 }
 
 export interface CollectionProfile {
@@ -156,6 +159,8 @@ export interface LookupProfile {
   /** The key counts as a hit in SET with IFEQ, or as a hit or miss in HGETEX. */
   readonly comparisonsRead: boolean;
   readonly hgetexReads: boolean;
+  /** RANDOMKEY's patience while writes are paused. Where it is large, the real server has no limit and can hang. */
+  readonly drawsWhilePaused: number;
 }
 
 export interface TransactionProfile {
@@ -165,6 +170,59 @@ export interface TransactionProfile {
   readonly queueNeedsMemory: boolean;
   readonly refusedCommands: readonly string[];
   readonly namesRefusedCommand: boolean;
+  /** In a transaction or a script, every command reads the same time. Otherwise only the test for expiry does. */
+  readonly freezesTime: boolean;
+}
+
+export interface StreamProfile {
+  /** A stream counts its entries and a group its lag. With that came `ms-*`, and claims that drop deleted entries. */
+  readonly countsEntries: boolean;
+  /** A consumer is seen, and created, by any attempt to read or claim, and is active only when one succeeds. */
+  readonly tracksActivity: boolean;
+  /** What happens to a group's blocked reader when the stream is deleted, expires or is evicted. */
+  readonly onLoss: "sleeps on" | "is unblocked" | "runs again";
+  /** A group whose last entry has been trimmed away knows that all the rest lies ahead. */
+  readonly lagSeesTrimming: boolean;
+  /** It also corrects its count of entries read, when it reads on. */
+  readonly countSeesTrimming: boolean;
+  /** A deletion makes the lag unknown even after trimming has passed it. */
+  readonly countsTrimmedGaps: boolean;
+  readonly capsEntriesRead: boolean;
+  /** What XREAD's `+` stands for. The entry with the last id may have been deleted. */
+  readonly plusReads: "nothing" | "last id" | "last entry";
+  /** KEEPREF, DELREF and ACKED, and XINFO's fields of the same releases. */
+  readonly hasStrategies: boolean;
+  /** The error for more keys than ids. */
+  unbalanced(command: string): string;
+}
+
+/** The format of DUMP and of snapshots. */
+export interface RdbProfile {
+  readonly version: number;
+  /** Which of the layouts of a stream it writes, from 1 to 5. */
+  readonly streamLayout: number;
+  /** Otherwise RESTORE's lifetime starts anew on a replica, and each time the log is replayed. */
+  readonly propagatesDeadline: boolean;
+}
+
+export interface ScriptProfile {
+  readonly wording: ScriptWording;
+  readonly badLogLevel: string;
+  /** A first line of `#!lua`. */
+  readonly readsFlags: boolean;
+  /** A failed call raises a table with the error's code, not a text. With that came the rest of 7.0's Lua interface. */
+  readonly raisesTables: boolean;
+  readonly reseedsEachRun: boolean;
+  readonly absentGlobals: readonly string[];
+  /** Those that block. Later releases run them without waiting. */
+  readonly refusedCommands: readonly string[];
+  readonly refusesBlockOption: boolean;
+  /** A write that is both forbidden and short of memory gets the error for memory. */
+  readonly checksMemoryFirst: boolean;
+  /** A read in a script has the caller track all of KEYS, and not the key that was read. */
+  readonly tracksDeclaredKeys: boolean;
+  /** How many of the scripts that came by EVAL stay in the cache. */
+  readonly keptFromEval: number;
 }
 
 export interface Profile {
@@ -202,6 +260,9 @@ export interface Profile {
   readonly replies: ReplyProfile;
   readonly lookups: LookupProfile;
   readonly transactions: TransactionProfile;
+  readonly scripts: ScriptProfile;
+  readonly streams: StreamProfile;
+  readonly rdb: RdbProfile;
   /** Subcommands have arities, error texts and statistics of their own. */
   readonly firstClassSubcommands: boolean;
   /** CONFIG GET and SET take several settings, and SET's errors name the setting in a new way. */

@@ -1,4 +1,5 @@
 import { changed, type Profile } from "./profile.ts";
+import { REDIS_6_WORDING } from "./script-wording.ts";
 
 const words = (text: string): string[] => text.split(/\s+/);
 
@@ -11,15 +12,16 @@ export const redis62: Profile = {
     words(`lcs lmpop blmpop zmpop bzmpop sintercard zintercard sort_ro expiretime pexpiretime function
     client|no-evict command|list latency|histogram client|setinfo client|no-touch
     hexpire hpexpire hexpireat hpexpireat hpersist httl hpttl hexpiretime hpexpiretime
-    hgetex hsetex hgetdel msetex increx delex digest delifeq`),
-  arities: { zrank: 3, zrevrank: 3, expire: 3, pexpire: 3, expireat: 3, pexpireat: 3 },
+    hgetex hsetex hgetdel msetex increx delex digest delifeq
+    eval_ro evalsha_ro fcall fcall_ro script|show xdelex xackdel`),
+  arities: { xsetid: 3, zrank: 3, zrevrank: 3, expire: 3, pexpire: 3, expireat: 3, pexpireat: 3 },
   refusedWhenFull: {},
   absentSettings: words(`hash-max-listpack-entries hash-max-listpack-value list-max-listpack-size
-    zset-max-listpack-entries zset-max-listpack-value latency-tracking enable-debug-command
+    zset-max-listpack-entries zset-max-listpack-value busy-reply-threshold latency-tracking enable-debug-command
     set-max-listpack-entries set-max-listpack-value`),
   absentInfoFields: words(`evicted_clients total_eviction_exceeded_time current_eviction_exceeded_time
     rdb_last_load_keys_expired rdb_last_load_keys_loaded expired_subkeys subexpiry
-    expired_keys_active expired_subkeys_active`),
+    expired_keys_active expired_subkeys_active evicted_scripts`),
   infoNames: {},
   addedInfo: {},
   defaults: {},
@@ -80,7 +82,7 @@ export const redis62: Profile = {
     shrinksOnDelete: false,
     shrinkNeedsRoom: false,
   },
-  costs: { visitKeyUs: 0.05, expireKeyUs: 1, evictKeyUs: 1.5, rehashBucketUs: 0.1 },
+  costs: { visitKeyUs: 0.05, expireKeyUs: 1, evictKeyUs: 1.5, rehashBucketUs: 0.1, scriptCallUs: 0.5 },
   collections: {
     packName: "ziplist",
     packsListsAndSets: false,
@@ -120,13 +122,42 @@ export const redis62: Profile = {
     replicaExpiresForWrites: false,
     comparisonsRead: false,
     hgetexReads: false,
+    drawsWhilePaused: 100_000,
   },
   transactions: {
     forgivesExpiredWatch: false,
     queueNeedsMemory: true,
     refusedCommands: [],
     namesRefusedCommand: false,
+    freezesTime: false,
   },
+  scripts: {
+    wording: REDIS_6_WORDING,
+    badLogLevel: "Invalid debug level.",
+    readsFlags: false,
+    raisesTables: false,
+    reseedsEachRun: true,
+    absentGlobals: ["os"],
+    refusedCommands: words("blpop brpop blmove brpoplpush bzpopmin bzpopmax wait"),
+    refusesBlockOption: true,
+    tracksDeclaredKeys: true,
+    checksMemoryFirst: false,
+    keptFromEval: Infinity,
+  },
+  streams: {
+    countsEntries: false,
+    tracksActivity: false,
+    onLoss: "sleeps on",
+    lagSeesTrimming: false,
+    countSeesTrimming: false,
+    countsTrimmedGaps: false,
+    capsEntriesRead: false,
+    plusReads: "nothing",
+    hasStrategies: false,
+    unbalanced: () =>
+      "ERR Unbalanced XREAD list of streams: for each stream key an ID or '$' must be specified.",
+  },
+  rdb: { version: 9, streamLayout: 1, propagatesDeadline: false },
   firstClassSubcommands: false,
   variadicConfig: false,
   quotesCommandNames: false,

@@ -1,5 +1,6 @@
 import { changed, without } from "./profile.ts";
 import { redis6212 } from "./redis-6.2.ts";
+import { REDIS_7_WORDING } from "./script-wording.ts";
 
 export const redis70 = changed(redis6212, {
   name: "7.0",
@@ -7,13 +8,13 @@ export const redis70 = changed(redis6212, {
   absentCommands: without(
     redis6212.absentCommands,
     `lcs lmpop blmpop zmpop bzmpop sintercard zintercard sort_ro expiretime pexpiretime function
-    client|no-evict command|list latency|histogram`,
+    client|no-evict command|list latency|histogram eval_ro evalsha_ro fcall fcall_ro`,
   ),
-  arities: { expire: -3, pexpire: -3, expireat: -3, pexpireat: -3 },
+  arities: { xsetid: -3, expire: -3, pexpire: -3, expireat: -3, pexpireat: -3 },
   absentSettings: without(
     redis6212.absentSettings,
     `hash-max-listpack-entries hash-max-listpack-value list-max-listpack-size
-    zset-max-listpack-entries zset-max-listpack-value latency-tracking enable-debug-command`,
+    zset-max-listpack-entries zset-max-listpack-value busy-reply-threshold latency-tracking enable-debug-command`,
   ),
   absentInfoFields: without(
     redis6212.absentInfoFields,
@@ -44,6 +45,15 @@ export const redis70 = changed(redis6212, {
   },
   lookups: { readsSourcesOfStores: true, skipsUnchangedBit: true, replicaExpiresForWrites: true },
   transactions: { forgivesExpiredWatch: true, refusedCommands: ["save"] },
+  scripts: {
+    wording: REDIS_7_WORDING,
+    readsFlags: true,
+    raisesTables: true,
+    reseedsEachRun: false,
+    absentGlobals: ["os", "print"],
+  },
+  streams: { countsEntries: true, onLoss: "is unblocked" },
+  rdb: { version: 10, streamLayout: 2, propagatesDeadline: true },
   firstClassSubcommands: true,
   variadicConfig: true,
   quotesCommandNames: true,

@@ -13,5 +13,17 @@ export const redis72 = changed(redis70, {
   collections: { packsListsAndSets: true },
   options: { lsetTruncatesIndex: true },
   replies: { doubles: "shortest", namesTimeoutOverflow: true },
-  lookups: { scanOfType: "counts misses" },
+  costs: { scriptCallUs: 0 },
+  transactions: { freezesTime: true },
+  scripts: { refusedCommands: [], tracksDeclaredKeys: false },
+  streams: {
+    tracksActivity: true,
+    lagSeesTrimming: true,
+    countSeesTrimming: true,
+    onLoss: "runs again",
+    unbalanced: (command) =>
+      `ERR Unbalanced '${command}' list of streams: for each stream key an ID or '${command === "xread" ? "$" : ">"}' must be specified.`,
+  },
+  rdb: { version: 11, streamLayout: 3 },
+  lookups: { scanOfType: "counts misses", drawsWhilePaused: 100 },
 });

@@ -4,7 +4,10 @@ import { redis74 } from "./redis-7.4.ts";
 export const redis88 = changed(redis74, {
   name: "8.8",
   version: "8.8.0",
-  absentCommands: without(redis74.absentCommands, "hgetex hsetex hgetdel msetex increx delex digest"),
+  absentCommands: without(
+    redis74.absentCommands,
+    "hgetex hsetex hgetdel msetex increx delex digest xdelex xackdel",
+  ),
   refusedWhenFull: {
     hexpire: false,
     hpexpire: false,
@@ -37,5 +40,14 @@ export const redis88 = changed(redis74, {
     msetexAnnouncesDeadlineFirst: true,
   },
   fields: { grammar: "any order" },
+  streams: {
+    hasStrategies: true,
+    capsEntriesRead: true,
+    unbalanced: (command) =>
+      command === "xread"
+        ? "ERR Unbalanced 'xread' list of streams: for each stream key an ID, '+', or '$' must be specified."
+        : redis74.streams.unbalanced(command),
+  },
+  rdb: { version: 14, streamLayout: 5 },
   lookups: { comparisonsRead: true, scanOfType: "expires" },
 });

@@ -71,10 +71,18 @@ export function defineSettings(profile: Profile) {
     "zset-max-listpack-entries": integer(128, 0, INT64_MAX),
     "zset-max-listpack-value": memory(64, 0, INT64_MAX),
 
+    "stream-node-max-entries": integer(100, 0, INT64_MAX),
+    "stream-node-max-bytes": memory(4096, 0, INT64_MAX),
+
+    "busy-reply-threshold": integer(5000, 0, INT64_MAX),
+    "tracking-table-max-keys": integer(1_000_000, 0, INT64_MAX),
+
+    rdbcompression: yesNo(true),
     save: noSavePoints,
     appendonly: yesNo(false),
-    // The disk is in memory, where each of these loses nothing.
+    // The disk is in memory, where no value of these two loses anything.
     appendfsync: oneOf("everysec", ["everysec", "always", "no"]),
+    "aof-use-rdb-preamble": yesNo(true),
     "auto-aof-rewrite-percentage": integer(100),
     "auto-aof-rewrite-min-size": memory(64 * MB),
 
@@ -101,6 +109,7 @@ export const ALIASES: Readonly<Record<string, SettingName>> = {
   "list-max-ziplist-size": "list-max-listpack-size",
   "zset-max-ziplist-entries": "zset-max-listpack-entries",
   "zset-max-ziplist-value": "zset-max-listpack-value",
+  "lua-time-limit": "busy-reply-threshold",
   "slave-read-only": "replica-read-only",
   "slave-ignore-maxmemory": "replica-ignore-maxmemory",
 };

@@ -1,12 +1,13 @@
 import { changed, without } from "./profile.ts";
 import { redis74 } from "./redis-7.4.ts";
+import { VALKEY_WORDING } from "./script-wording.ts";
 
 /** Valkey parted from Redis before 7.4, but has most of what that release changed. */
 export const valkey91 = changed(redis74, {
   name: "valkey:9.1",
   product: "valkey",
   version: "9.1.0",
-  absentCommands: without(redis74.absentCommands, "hgetex hsetex hgetdel msetex delifeq"),
+  absentCommands: without(redis74.absentCommands, "hgetex hsetex hgetdel msetex delifeq script|show"),
   refusedWhenFull: { hexpire: false, hpexpire: false, hexpireat: false, hpexpireat: false },
   absentSettings: [...redis74.absentSettings, "dynamic-hz"],
   addedInfo: { redis_version: "7.2.4", server_name: "valkey" },
@@ -40,7 +41,10 @@ export const valkey91 = changed(redis74, {
     sweptPerSecond: 500_000,
   },
   options: { comparisonStandsAlone: true, getexChecksTimeFirst: true, bitcountLikeBitpos: true },
+  scripts: { wording: VALKEY_WORDING, checksMemoryFirst: true },
   transactions: { refusedCommands: ["save", "multi", "watch"], namesRefusedCommand: true },
   replies: { badKeyCount: "ERR invalid numkeys value or out of range", tooFewPairs: "ERR syntax error" },
+  streams: { plusReads: "last id", lagSeesTrimming: false },
+  rdb: { version: 80 },
   lookups: { hgetexReads: true, scanOfType: "filters first" },
 });

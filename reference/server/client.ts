@@ -1,9 +1,10 @@
+import type { ReplyError } from "../base/errors.ts";
 import { Arguments } from "../base/resp/arguments.ts";
 import type { Reply } from "../base/resp/reply.ts";
 import type { Slice } from "../base/slice.ts";
 import type { Cache } from "../cache/cache.ts";
 import type { Database } from "../cache/database.ts";
-import type { TypeName } from "../values/collection.ts";
+import type { Collection } from "../values/collection.ts";
 
 /** The socket behind a client. */
 export interface Transport {
@@ -26,8 +27,9 @@ export interface CommandFacts {
 /** What a blocking command waits for. A timeout of 0 is none. */
 export interface Wish {
   readonly keys: readonly Slice[];
-  readonly type: TypeName;
   readonly timeoutMs: number;
+  /** Asked when one of the keys has changed: the arguments to run the command with again, an error, or nothing yet. */
+  retry(key: string, value: Collection | undefined): Arguments | ReplyError | undefined;
 }
 
 /** One client's state, and all that a command on keys needs to run. */
@@ -44,13 +46,17 @@ export class Client {
   isPrimary = false;
   /** A command sets this in place of a reply. Further requests wait while it is set. */
   wish: Wish | undefined;
+  /** CLIENT PAUSE holds its request, and further ones wait. */
+  isPostponed = false;
+  /** It runs the calls of a script. */
+  isScript = false;
   noTouch = false;
   /** From MULTI until the end of EXEC. */
   isInTransaction = false;
   /** Channels and patterns. */
   subscriptions = 0;
-  /** Makes what the log and replicas get in place of the running command. */
-  propagateAs: (() => string[]) | undefined;
+  /** Makes the commands that the log and replicas get in place of the running command. */
+  propagateAs: (() => string[][]) | undefined;
 
   /** A client with no transport is answered at once, so it cannot block or subscribe. */
   constructor(

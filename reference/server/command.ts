@@ -1,9 +1,19 @@
+import type { Arguments } from "../base/resp/arguments.ts";
 import type { Client, CommandFacts } from "./client.ts";
 
 export type Handler = (client: Client) => void;
 
 /** As COMMAND reports them. `denyoom` commands are refused when memory is full. */
-export type Flag = "write" | "readonly" | "denyoom" | "fast" | "admin" | "pubsub" | "blocking" | "no_auth";
+export type Flag =
+  "write" | "readonly" | "denyoom" | "fast" | "admin" | "pubsub" | "blocking" | "no_auth" | "may_replicate";
+
+/** What decides whether a request is refused or held back. */
+export interface Effects {
+  readonly isWrite: boolean;
+  readonly growsMemory: boolean;
+  /** Though not a write itself. */
+  readonly mayReplicate: boolean;
+}
 
 export interface CommandSpec {
   /** Lower case. */
@@ -14,6 +24,8 @@ export interface CommandSpec {
   /** A command has a handler, subcommands, or both: then the handler serves the bare name. */
   readonly run?: Handler;
   readonly subcommands?: readonly CommandSpec[];
+  /** For a command whose arguments can say more than its flags. */
+  readonly effectsOf?: (args: Arguments) => Effects | undefined;
 }
 
 export function command(name: string, arity: number, flags: readonly Flag[], run: Handler): CommandSpec {
@@ -29,7 +41,7 @@ function nothingToRun(): never {
 }
 
 /** A command of one server, with its statistics. */
-export class Command implements CommandFacts {
+export class Command implements CommandFacts, Effects {
   readonly name: string;
   /** Such as `config|set`. */
   readonly fullName: string;
@@ -38,6 +50,8 @@ export class Command implements CommandFacts {
   readonly isWrite: boolean;
   readonly isFast: boolean;
   readonly growsMemory: boolean;
+  readonly mayReplicate: boolean;
+  readonly effectsOf: CommandSpec["effectsOf"];
   /** Allowed before AUTH. */
   readonly isOpen: boolean;
   readonly isContainer: boolean;
@@ -51,7 +65,7 @@ export class Command implements CommandFacts {
   histogram: Float64Array | undefined;
 
   constructor(
-    { name, arity, flags, run }: CommandSpec,
+    { name, arity, flags, run, effectsOf }: CommandSpec,
     readonly parent?: Command,
   ) {
     this.name = name;
@@ -61,6 +75,8 @@ export class Command implements CommandFacts {
     this.isWrite = flags.includes("write");
     this.isFast = flags.includes("fast");
     this.growsMemory = flags.includes("denyoom");
+    this.mayReplicate = flags.includes("may_replicate");
+    this.effectsOf = effectsOf;
     this.isOpen = flags.includes("no_auth");
     this.isContainer = run === undefined;
     this.run = run ?? nothingToRun;

@@ -6,10 +6,12 @@ import { stringBlockBytes } from "../values/allocation.ts";
 import type { Client, Wish } from "./client.ts";
 import type { Blocking } from "./clients/blocking.ts";
 import type { Clients } from "./clients/clients.ts";
-import type { PubSub } from "./clients/pubsub.ts";
+import type { Pause } from "./clients/pause.ts";
+import type { Tracking } from "./clients/tracking.ts";
 import type { Transaction, Transactions } from "./clients/transaction.ts";
-import type { Command } from "./command.ts";
+import type { Command, Effects } from "./command.ts";
 import type { CommandTable } from "./command-table.ts";
+import { lackOf } from "./lacking.ts";
 import type { LatencyMonitor } from "./latency.ts";
 import type { Propagation } from "./propagation.ts";
 import type { Stats } from "./stats.ts";
@@ -36,14 +38,21 @@ export interface DispatcherParts {
   readonly clients: Clients;
   readonly transactions: Transactions;
   readonly blocking: Blocking;
-  readonly pubsub: PubSub;
+  readonly pause: Pause;
+  readonly tracking: Tracking;
   readonly propagation: Propagation;
   readonly stats: Stats;
   readonly latency: LatencyMonitor;
 }
 
+/** EXEC answers for the commands that it would run. */
+const effectsOf = (command: Command, args: Arguments, transaction: Transaction | undefined): Effects =>
+  transaction && command.fullName === "exec" ? transaction : (command.effectsOf?.(args) ?? command);
+
 /** Takes a request through Redis's checks, in Redis's order, and runs it. */
 export class Dispatcher {
+  /** Whether memory was over the limit, with nothing to evict, when the running request came. */
+  wasFull = false;
   private readonly cache: Cache;
 
   constructor(private readonly parts: DispatcherParts) {
@@ -51,15 +60,17 @@ export class Dispatcher {
   }
 
   dispatch(client: Client, args: Arguments, command = this.parts.commands.resolve(args)): void {
-    const { clients, blocking, pubsub } = this.parts;
+    const { clients, blocking, tracking } = this.parts;
     const { state } = this.cache;
+    state.requestMs = state.preciseNowMs;
     state.nowMs = Math.floor(state.preciseNowMs);
     clients.serve(client);
     if (command !== undefined && this.needsNoChecks(client, command, args.count))
       this.execute(client, command, args);
     else this.check(client, command, args);
+    if (tracking.isActive) tracking.endRequest(client, command);
+    clients.deliverHeld();
     blocking.serveReady();
-    pubsub.deliverHeld();
     clients.rest();
   }
 
@@ -68,7 +79,12 @@ export class Dispatcher {
     const { state, evictor } = this.cache;
     const isPlain = client.isAuthenticated && !client.isInTransaction && client.subscriptions === 0;
     return (
-      isPlain && !state.isReplica && evictor.isIdle && command.accepts(argumentCount) && !command.isContainer
+      isPlain &&
+      !state.isReplica &&
+      !state.isPaused &&
+      evictor.isIdle &&
+      command.accepts(argumentCount) &&
+      !command.isContainer
     );
   }
 
@@ -78,6 +94,8 @@ export class Dispatcher {
     client.command = command;
     const refusal = command ? this.refusal(client, command, transaction) : this.unknownCommand(args);
     if (refusal !== undefined) this.refuse(client, command, refusal);
+    else if (!client.isPrimary && this.parts.pause.holds(client, effectsOf(command!, args, transaction)))
+      this.postpone(client, command!, args.copy());
     else if (transaction && !NEVER_QUEUED.has(command!.fullName)) {
       transaction.add(command!, args);
       client.reply.status("QUEUED");
@@ -104,7 +122,18 @@ export class Dispatcher {
     if (this.parts.propagation.isActive && command.isWrite && state.changes !== changes)
       this.propagate(client, args);
     client.propagateAs = undefined;
-    if (client.wish) this.block(client, client.wish, command, args.copy());
+    if (this.parts.tracking.isActive) this.parts.tracking.noteReads(client, command, args);
+    if (client.wish) this.block(client, client.wish, command);
+  }
+
+  private postpone(client: Client, command: Command, args: Arguments): void {
+    if (client.transport) this.parts.pause.postpone(client, () => this.dispatch(client, args));
+    else
+      this.refuse(
+        client,
+        command,
+        "ERR clients are paused, and engine.call cannot wait: send CLIENT UNPAUSE first",
+      );
   }
 
   private fail(client: Client, command: Command, error: unknown): void {
@@ -114,11 +143,16 @@ export class Dispatcher {
   }
 
   private propagate(client: Client, args: Arguments): void {
-    this.parts.propagation.send(client.db.id, client.propagateAs?.() ?? args.texts());
+    for (const words of client.propagateAs?.() ?? [args.texts()])
+      this.parts.propagation.send(client.db.id, words);
   }
 
-  private block(client: Client, wish: Wish, command: Command, args: Arguments): void {
-    this.parts.blocking.block(client, wish, () => this.execute(client, command, args));
+  private block(client: Client, wish: Wish, command: Command): void {
+    this.parts.blocking.block(client, wish, (outcome) =>
+      outcome instanceof ReplyError
+        ? this.fail(client, command, outcome)
+        : this.execute(client, command, outcome),
+    );
   }
 
   private countCall(command: Command, elapsedMs: number): void {
@@ -171,9 +205,11 @@ export class Dispatcher {
       return `ERR Command${name} not allowed inside a transaction`;
     }
     const hasRoom = this.makeRoom(client.args);
+    this.wasFull = !hasRoom;
+    // A client has to learn that its cached key was evicted before it gets the reply.
+    this.parts.clients.deliverHeld();
     if (client.isPrimary) return undefined;
-    // EXEC answers for the commands that it would run.
-    const work = transaction && command.fullName === "exec" ? transaction : command;
+    const work = effectsOf(command, client.args, transaction);
     if (!hasRoom && (work.growsMemory || (transaction && this.queueingNeedsMemory(command))))
       return OUT_OF_MEMORY;
     if (work.isWrite && state.isReplica && settings["replica-read-only"]) return READ_ONLY;
@@ -211,13 +247,17 @@ export class Dispatcher {
     if (!container || args.count < 2 || (firstClassSubcommands && command.parent)) {
       return wrongArity(command.fullName);
     }
+    const lack = lackOf(args, this.cache.profile);
+    if (lack) return lack;
     const problem = firstClassSubcommands
       ? "unknown subcommand"
       : "Unknown subcommand or wrong number of arguments for";
     return `ERR ${problem} '${args.text(1).slice(0, QUOTED_LENGTH).split("\0", 1)[0]}'. Try ${container.name.toUpperCase()} HELP.`;
   }
 
-  unknownCommand(args: Arguments): string {
+  private unknownCommand(args: Arguments): string {
+    const lack = lackOf(args, this.cache.profile);
+    if (lack) return lack;
     const [quote, separator] = this.cache.profile.quotesCommandNames ? ["'", " "] : ["`", ", "];
     const quoted = (index: number, room: number): string =>
       quote + args.text(index).slice(0, room).split("\0", 1)[0] + quote;

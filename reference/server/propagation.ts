@@ -3,19 +3,23 @@ import type { Slice } from "../base/slice.ts";
 import type { Cache } from "../cache/cache.ts";
 import type { Change } from "./persistence/disk.ts";
 
+export const [TO_LOG, TO_REPLICAS, EVERYONE] = [1, 2, 3];
+
 /** The stream of changes that the log and replicas follow. A command is a list of binary strings. */
 export class Propagation {
-  readonly changes = new Signal<Change>();
+  readonly changes = new Signal<Change, number>();
+  /** A script may keep its changes from the log or from replicas. */
+  audience: number = EVERYONE;
 
   constructor({ events, settings }: Pick<Cache, "events" | "settings">) {
     const deleted = (databaseId: number, key: Slice, lazily: boolean): void => {
-      if (this.isActive) this.send(databaseId, [lazily ? "UNLINK" : "DEL", key.text()]);
+      if (this.isActive) this.send(databaseId, [lazily ? "UNLINK" : "DEL", key.text()], EVERYONE);
     };
     events.expired.on((databaseId, key) => deleted(databaseId, key, settings["lazyfree-lazy-expire"]));
     events.evicted.on((databaseId, key) => deleted(databaseId, key, settings["lazyfree-lazy-eviction"]));
     events.fieldsExpired.on((databaseId, key, fields) => {
       if (!this.isActive) return;
-      for (const field of fields) this.send(databaseId, ["HDEL", key.text(), field]);
+      for (const field of fields) this.send(databaseId, ["HDEL", key.text(), field], EVERYONE);
     });
   }
 
@@ -24,7 +28,7 @@ export class Propagation {
     return this.changes.isHeard;
   }
 
-  send(databaseId: number, command: readonly string[]): void {
-    this.changes.emit({ databaseId, command });
+  send(databaseId: number, command: readonly string[], audience = this.audience): void {
+    this.changes.emit({ databaseId, command }, audience);
   }
 }

@@ -1,7 +1,9 @@
 import { Cache, type CacheOptions } from "../cache/cache.ts";
 import { Blocking } from "./clients/blocking.ts";
 import { Clients } from "./clients/clients.ts";
+import { Pause } from "./clients/pause.ts";
 import { PubSub } from "./clients/pubsub.ts";
+import { Tracking } from "./clients/tracking.ts";
 import { Transactions } from "./clients/transaction.ts";
 import { Watches } from "./clients/watches.ts";
 import { CommandTable } from "./command-table.ts";
@@ -13,6 +15,7 @@ import { Persistence } from "./persistence/persistence.ts";
 import { Replayer } from "./persistence/replayer.ts";
 import { Propagation } from "./propagation.ts";
 import { Replication } from "./replication/replication.ts";
+import { ScriptCache } from "./scripts/script-cache.ts";
 import { Stats } from "./stats.ts";
 
 /** A cache with clients, a disk and replicas. This file only puts the parts together. */
@@ -24,6 +27,10 @@ export class Server {
   readonly stats: Stats;
   readonly latency: LatencyMonitor;
   readonly pubsub: PubSub;
+  readonly blocking: Blocking;
+  readonly pause: Pause;
+  readonly tracking: Tracking;
+  readonly scripts: ScriptCache;
   readonly watches: Watches;
   readonly transactions: Transactions;
   readonly propagation: Propagation;
@@ -39,13 +46,19 @@ export class Server {
     const cache = new Cache({
       ...options,
       settings: this.config.values,
-      beforeSleep: () => clients.serveAwakened(),
+      beforeSleep: () => {
+        blocking.serveReady();
+        tracking.broadcast();
+        clients.serveAwakened();
+      },
     });
     const clients = new Clients(cache);
     const stats = new Stats(cache.events, clock);
     const latency = new LatencyMonitor(cache.events, cache.settings, clock);
     const pubsub = new PubSub(cache, clients);
     const blocking = new Blocking(cache, clients);
+    const pause = new Pause(cache, clients);
+    const tracking = new Tracking(cache, clients);
     const propagation = new Propagation(cache);
     this.watches = new Watches(cache);
     const transactions = new Transactions(this.watches, clients);
@@ -55,7 +68,8 @@ export class Server {
       clients,
       transactions,
       blocking,
-      pubsub,
+      pause,
+      tracking,
       propagation,
       stats,
       latency,
@@ -72,6 +86,10 @@ export class Server {
     this.stats = stats;
     this.latency = latency;
     this.pubsub = pubsub;
+    this.blocking = blocking;
+    this.pause = pause;
+    this.tracking = tracking;
+    this.scripts = new ScriptCache(cache);
     this.transactions = transactions;
     this.propagation = propagation;
     this.dispatcher = dispatcher;
@@ -86,5 +104,6 @@ export class Server {
   close(): void {
     this.cache.close();
     this.replication.close();
+    this.scripts.interpreter.reset();
   }
 }

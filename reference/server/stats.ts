@@ -78,7 +78,7 @@ export class Stats {
 
   countError(message: string): void {
     const { counts } = this;
-    const code = message.split(" ", 1)[0]!;
+    const code = /^(\S{1,31}) /.exec(message)?.[1] ?? "ERR";
     counts.errorReplies++;
     counts.errorsByCode.set(code, (counts.errorsByCode.get(code) ?? 0) + 1);
   }

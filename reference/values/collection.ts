@@ -1,6 +1,6 @@
 import type { Layout } from "./layout.ts";
 
-export type TypeName = "string" | "hash" | "list" | "set" | "zset";
+export type TypeName = "string" | "hash" | "list" | "set" | "zset" | "stream";
 
 /** Any value but a string. */
 export interface Collection {
@@ -12,7 +12,7 @@ export interface Collection {
   readonly allocations: number;
   /** When the first of its parts expires by itself. */
   readonly earliestDeadlineMs?: number;
-  /** The arguments of the HSET, RPUSH, SADD or ZADD that would rebuild it. */
+  /** Its content, in the order of the arguments that would add it. */
   words(): string[];
   /** What Redis would allocate for the content. Called after every change, so it has to be quick. */
   memoryBytes(): number;

@@ -116,7 +116,7 @@ export class ListValue implements Collection {
     return this.size > 0 ? (this.footprint.packed - PACK_HEADER_BYTES) / this.size : 1;
   }
 
-  private itemsPerNode(): number {
+  itemsPerNode(): number {
     const limit = this.layout.settings["list-max-listpack-size"];
     const fitting = Math.floor((nodeLimitBytes(limit) - PACK_HEADER_BYTES) / this.meanItemBytes());
     return Math.max(1, limit < 0 ? fitting : Math.min(limit, fitting));

@@ -15,7 +15,8 @@ export class SetValue implements Collection {
   encoding: "intset" | "listpack" | "hashtable" = "intset";
   private readonly members = new Bag();
   private readonly footprint = new Footprint();
-  private integerBytes = 2;
+  /** An intset never narrows again. */
+  integerBytes = 2;
 
   constructor(private readonly layout: Layout) {}
 

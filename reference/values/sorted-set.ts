@@ -18,6 +18,13 @@ const precedes = (a: Scored, b: Scored): boolean =>
 
 export const byRank = (a: Scored, b: Scored): number => (precedes(a, b) ? -1 : 1);
 
+/** A score as a small sorted set stores it. */
+export function packedScore(score: number, { profile }: Layout): string {
+  const isWhole =
+    profile.collections.packsScoresAsIntegers && Number.isInteger(score) && Math.abs(score) <= 2 ** 62;
+  return formatDouble(score, isWhole ? "shortest" : profile.replies.doubles);
+}
+
 export class SortedSetValue implements Collection {
   readonly type = "zset";
   private readonly ranked = new RankedList(precedes, ({ score }) => score);
@@ -121,6 +128,6 @@ export class SortedSetValue implements Collection {
   private count({ member, score }: Scored, times: number): void {
     this.footprint.add(member, times);
     if (!this.isPacked) return;
-    this.footprint.packed += times * packedBytes(formatDouble(score, this.layout.profile.replies.doubles));
+    this.footprint.packed += times * packedBytes(packedScore(score, this.layout));
   }
 }

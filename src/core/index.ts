@@ -5,6 +5,7 @@ export * from "./figures.ts";
 export * from "./observation.ts";
 export * from "./scenario.ts";
 export * from "./session.ts";
+export * from "./specimens.ts";
 export * from "./statistics.ts";
 export * from "./suite.ts";
 export * from "./workload.ts";

@@ -74,6 +74,8 @@ export interface Session<Name extends string = string> extends Client<Name> {
   connect(): Promise<Client<Name>>;
   /** PSUBSCRIBE on a connection of its own. */
   subscribe(pattern: string): Promise<Subscription>;
+  /** Turns CLIENT TRACKING on, with a subscriber to get the messages. Each payload is the keys, with spaces between. */
+  track(...options: string[]): Promise<Subscription>;
 
   /** Needs `files`. Whether the last snapshot written contains this key. Give it a distinctive name. */
   snapshotHolds(key: string): Promise<boolean>;

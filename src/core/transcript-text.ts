@@ -2,28 +2,32 @@ import { isErrorReply, type Value } from "./observation.ts";
 import type { Argument, Command } from "./session.ts";
 
 const SHOWN_BYTES = 60;
+const SHOWN_SCRIPT_BYTES = 600;
 const SHOWN_ITEMS = 16;
 
-function quoted(bytes: string): string {
+function quoted(bytes: string, shownBytes = SHOWN_BYTES): string {
   const escaped = bytes
-    .slice(0, SHOWN_BYTES)
+    .slice(0, shownBytes)
     .replace(/["\\]/g, "\\$&")
     .replace(/[^ -~]/g, (byte) => `\\x${byte.charCodeAt(0).toString(16).padStart(2, "0")}`);
-  return bytes.length > SHOWN_BYTES ? `"${escaped.slice(0, 12)}…"(${bytes.length} bytes)` : `"${escaped}"`;
+  return bytes.length > shownBytes ? `"${escaped.slice(0, 12)}…"(${bytes.length} bytes)` : `"${escaped}"`;
 }
 
-function word(argument: Argument): string {
+function word(argument: Argument, shownBytes: number): string {
   const bytes = (Buffer.isBuffer(argument) ? argument : Buffer.from(String(argument))).toString("latin1");
-  return bytes.length <= SHOWN_BYTES && /^[!#-&(-[\]-~]+$/.test(bytes) ? bytes : quoted(bytes);
+  return bytes.length <= shownBytes && /^[!#-&(-[\]-~]+$/.test(bytes) ? bytes : quoted(bytes, shownBytes);
 }
 
 function firstItems<T>(items: readonly T[], show: (item: T) => string): string[] {
   const more = items.length > SHOWN_ITEMS ? [`…(${items.length - SHOWN_ITEMS} more)`] : [];
-  return [...items.slice(0, SHOWN_ITEMS).map(show), ...more];
+  return [...items.slice(0, SHOWN_ITEMS).map((item) => show(item)), ...more];
 }
 
 /** As redis-cli takes it. Long words and lists are cut. */
-export const commandText = (command: Command): string => firstItems(command, word).join(" ");
+export const commandText = (
+  command: Command,
+  shownBytes = /^eval/i.test(command[0]) ? SHOWN_SCRIPT_BYTES : SHOWN_BYTES,
+): string => firstItems(command, (argument) => word(argument, shownBytes)).join(" ");
 
 /** On one line, in redis-cli's terms. Long words and lists are cut. */
 export function replyText(reply: Value): string {

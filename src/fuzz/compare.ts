@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Reply } from "../core/observation.ts";
-import type { Step, Words } from "./step.ts";
+import { type Step, unwrapped, type Words } from "./step.ts";
 
 /** How the two sides' clocks differ over one sequence. */
 export interface Clocks {
@@ -14,7 +14,7 @@ export interface Clocks {
 const CENTURY_MS = 100 * 365 * 86_400_000;
 const YEAR_2150_MS = Date.UTC(2150, 0);
 
-const TIME_COMMAND = /^H?(P?)(TTL|EXPIRETIME)$/;
+export const TIME_COMMAND = /^H?(P?)(TTL|EXPIRETIME)$/;
 const UNORDERED = new Set("KEYS HKEYS HVALS SMEMBERS SPOP SRANDMEMBER SUNION SINTER SDIFF".split(" "));
 
 function sameTime(name: string, oracle: Reply, subject: Reply, { offsetMs, driftMs }: Clocks): boolean {
@@ -58,7 +58,8 @@ function eachAgrees(
   return oracle.length === subject.length && oracle.every((item, at) => agrees(item, subject[at], at));
 }
 
-function sameReply([name]: Words, oracle: Reply, subject: Reply, clocks: Clocks): boolean {
+function sameReply(words: Words, oracle: Reply, subject: Reply, clocks: Clocks): boolean {
+  const [name] = unwrapped(words);
   if (!TIME_COMMAND.test(name)) return isDeepStrictEqual(canonical(name, oracle), canonical(name, subject));
   const agrees = (a: Reply, b: Reply): boolean => sameTime(name, a, b, clocks);
   return name.startsWith("H") ? eachAgrees(oracle, subject, agrees) : agrees(oracle, subject);

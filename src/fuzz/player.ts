@@ -90,10 +90,12 @@ export class Player {
     if (!this.scope.notifications) return [];
     if (!this.listener) {
       this.listener = await this.server.connect();
+      const id = this.scope.tracking ? await this.listener.call(["CLIENT", "ID"]) : undefined;
       await this.listener.subscribe("__keyevent@*", (channel, key) => {
         const [, database, event] = /@(\d+)__:(.*)/.exec(channel) ?? [];
-        this.events.push([`db${database} ${key}`, `${event}`]);
+        this.events.push(event ? [`db${database} ${key}`, event] : [key || "every key", "invalidated"]);
       });
+      if (id) await this.connection.call(["CLIENT", "TRACKING", "ON", "REDIRECT", String(id)]);
     }
     await this.listener.call(["PING"]);
     return this.events

@@ -16,6 +16,8 @@ export interface Scope {
   readonly config: boolean;
   readonly counters: boolean;
   readonly notifications: boolean;
+  /** The client tracks what it reads, and the invalidations are compared with the notifications. */
+  readonly tracking: boolean;
   readonly databases: boolean;
   readonly fieldDeadlines: boolean;
   readonly additions: readonly Addition[];
@@ -40,15 +42,18 @@ export async function scopeOf(
     const mayAsk = !addition.probe.startsWith("CONFIG") || have("config");
     if (mayAsk && (await accepts(addition.probe))) additions.push(addition);
   }
+  const notifications = have("debug", "config", "pubsub") && (await accepts(`CONFIG SET ${ALL_EVENTS}`));
+  const skippedNames = new Set(skipped.map((name) => name.toUpperCase()));
   return {
     additions,
     holdsExpiredKeys: have("debug"),
     config: have("config"),
     counters: have("debug", "info"),
-    notifications: have("debug", "config", "pubsub") && (await accepts(`CONFIG SET ${ALL_EVENTS}`)),
+    notifications,
+    tracking: notifications && !skippedNames.has("CLIENT") && (await accepts("CLIENT TRACKING OFF")),
     databases: have("databases"),
     fieldDeadlines: have("debug") && (await accepts("HTTL a FIELDS 1 x")),
-    skipped: new Set(skipped.map((name) => name.toUpperCase())),
+    skipped: skippedNames,
   };
 }
 

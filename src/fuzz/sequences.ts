@@ -1,11 +1,13 @@
 import fc from "fast-check";
+import { RUN_ARGUMENTS } from "../core/specimens.ts";
+import { TIME_COMMAND } from "./compare.ts";
 import type { Scope } from "./scope.ts";
-import { command, commandsOf, SHORT_LIFETIMES_MS, type Step, type Words } from "./step.ts";
+import { command, commandsOf, SHORT_LIFETIMES_MS, type Step, unwrapped, type Words } from "./step.ts";
 import { expand, KEY_NAMES, namesIn } from "./template.ts";
 import * as vocabulary from "./vocabulary.ts";
 
-const { STRINGS, HASHES, LISTS, SETS, SORTED_SETS, FLOATS, HASH_FLOATS } = vocabulary;
-const THEMES = [STRINGS, HASHES, LISTS, SETS, SORTED_SETS, FLOATS, HASH_FLOATS];
+const { STRINGS, HASHES, LISTS, SETS, SORTED_SETS, STREAMS, FLOATS, HASH_FLOATS } = vocabulary;
+const THEMES = [STRINGS, HASHES, LISTS, SETS, SORTED_SETS, STREAMS, FLOATS, HASH_FLOATS];
 
 /** A few steps that belong together. */
 type Phrase = fc.Arbitrary<Step[]>;
@@ -25,6 +27,16 @@ function transaction(words: fc.Arbitrary<Words>): Phrase {
   return fc
     .tuple(fc.array(words, { minLength: 1, maxLength: 3 }), end)
     .map(([queued, end]) => [{ kind: "transaction", queued, end }]);
+}
+
+/** The command, run by a script that may have written already. Lua's doubles would round a distant time. */
+function scripted(words: fc.Arbitrary<Words>): fc.Arbitrary<Words> {
+  return fc
+    .tuple(
+      fc.constantFrom("", "redis.call('DEL','z')"),
+      words.filter(([name]) => !TIME_COMMAND.test(name)),
+    )
+    .map(([before, drawn]) => ["EVAL", before + RUN_ARGUMENTS, "0", ...drawn]);
 }
 
 /** A fresh value with a deadline under each of the keys. */
@@ -70,10 +82,13 @@ function phrases(theme: vocabulary.Theme, themes: readonly vocabulary.Theme[], s
   const watch = fc.oneof(...KEY_NAMES.map((key) => watching(key, scope)));
   const mixable = theme.isClosed ? [theme] : themes.filter(({ isClosed }) => !isClosed);
   const limit = (bytes: number): Phrase => fc.constant([command(`CONFIG SET maxmemory ${bytes}`)]);
-  const overLimit = fc.oneof(single(everyday), transaction(everyday));
+  const overLimit = fc.oneof(single(everyday), transaction(everyday), single(scripted(everyday)));
+  const paused = anyOf(vocabulary.READS_WHILE_PAUSED).map((words): Step[] => [{ kind: "paused", words }]);
   const weighted: [number, Phrase | false | undefined][] = [
     [30, single(everyday)],
     [30, checked(everyday)],
+    [8, checked(fc.oneof(scripted(everyday), anyOf(vocabulary.SCRIPTS)))],
+    [2, scope.holdsExpiredKeys && chain(brief, wait, paused)],
     [25, prepared(everyday, theme)],
     [12, fc.oneof(...KEY_NAMES.map((key) => volatile([key], theme, "$ms")))],
     [5, single(expand(theme.create))],
@@ -94,7 +109,7 @@ function phrases(theme: vocabulary.Theme, themes: readonly vocabulary.Theme[], s
 
 /** Reads everything that a sequence can have left behind. */
 export function probes(scope: Scope): Step[] {
-  const reads = ["PTTL #", "TYPE #", "GET #", "HGETALL #", "LRANGE # 0 -1", "SMEMBERS #"];
+  const reads = ["PTTL #", "TYPE #", "GET #", "HGETALL #", "LRANGE # 0 -1", "SMEMBERS #", "XRANGE # - +"];
   reads.push("ZRANGE # 0 -1 WITHSCORES", ...(scope.fieldDeadlines ? ["HPTTL # FIELDS 3 x y 7"] : []));
   const database = [
     ...(scope.holdsExpiredKeys ? ["DBSIZE"] : []),
@@ -109,7 +124,8 @@ export function probes(scope: Scope): Step[] {
 }
 
 function allowedIn({ skipped }: Scope): (step: Step) => boolean {
-  return (step) => commandsOf(step).every(([name]) => !skipped.has(name));
+  return (step) =>
+    commandsOf(step).every((words) => !skipped.has(words[0]) && !skipped.has(unwrapped(words)[0]));
 }
 
 /** Endless sequences, the same ones for the same seed and scope. */
@@ -144,7 +160,7 @@ export const COMMAND_NAMES: readonly string[] = [
         ...blocking,
       ]),
       ...vocabulary.ADDITIONS.flatMap(({ commands }) => commands),
-      "DBSIZE|INFO|WATCH|MULTI|EXEC|DISCARD",
+      "CLIENT|EVAL|DBSIZE|INFO|WATCH|MULTI|EXEC|DISCARD",
     ].flatMap(namesIn),
   ),
 ].sort();

@@ -1,6 +1,6 @@
 import type { Reply } from "../core/observation.ts";
 import { counted, printable } from "../core/text.ts";
-import { replyText } from "../core/transcript-text.ts";
+import { commandText, replyText } from "../core/transcript-text.ts";
 import type { Divergence } from "./duel.ts";
 import type { FuzzResult } from "./fuzz.ts";
 import type { Scope } from "./scope.ts";
@@ -12,11 +12,10 @@ export interface Names {
   readonly subject: string;
 }
 
-/** The words of the vocabulary need no quotes. */
 function linesOf(step: Step): string[] {
   if (step.kind === "wait") return [`# wait ${WAIT_MS} ms`];
   if (step.kind === "notifications") return ["# what PSUBSCRIBE __keyevent@* received, by key"];
-  return commandsOf(step).map((words) => `> ${words.join(" ")}`);
+  return commandsOf(step).map((words) => `> ${commandText(words, Infinity)}`);
 }
 
 /** A sequence that could not be shrunk has hundreds of steps. */
@@ -37,10 +36,11 @@ function transcript({ steps, oracle, subject }: Divergence, names: Names): strin
   );
 }
 
-function startingState({ holdsExpiredKeys, config }: Scope): string[] {
+function startingState({ holdsExpiredKeys, config, tracking }: Scope): string[] {
   return [
     ...(holdsExpiredKeys ? ["> DEBUG SET-ACTIVE-EXPIRE 0"] : []),
     ...(config ? ["> CONFIG SET notify-keyspace-events KEA"] : []),
+    ...(tracking ? ["# CLIENT TRACKING is on, with the subscriber as its REDIRECT"] : []),
   ];
 }
 

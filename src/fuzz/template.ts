@@ -1,4 +1,5 @@
 import fc from "fast-check";
+import { DUMPED_STRING } from "../core/specimens.ts";
 import { SHORT_LIFETIMES_MS, type Words, wordsOf } from "./step.ts";
 
 export const KEY_NAMES = ["a", "b", "c"];
@@ -27,7 +28,7 @@ const PLACEHOLDERS: Readonly<Record<string, fc.Arbitrary<string>>> = {
   $fields: fc
     .array(item, { minLength: 1, maxLength: 2 })
     .map((all) => `FIELDS ${all.length} ${all.join(" ")}`),
-  $text: mostly(pick(1, 10, "v"), pick("1.5", "007", LARGEST, "w".repeat(50))),
+  $text: mostly(pick(1, 10, "v"), pick("1.5", "007", "a\0b", LARGEST, "w".repeat(50))),
   $integer: mostly(pick(1, -3, 0), pick(LARGEST, "1.5")),
   $exactText: mostly(pick(1, 10, "1.5"), pick("v", "007")),
   $exactFloat: mostly(pick("0.25", "-2", "1e3"), pick("inf", "x")),
@@ -36,6 +37,8 @@ const PLACEHOLDERS: Readonly<Record<string, fc.Arbitrary<string>>> = {
   $bound: pick("-inf", "+inf", 1, "(1", 2),
   // The digest of "v", and one of no value.
   $digest: pick("f7042be43fb80714", "0000000000000000"),
+  $payload: pick(DUMPED_STRING),
+  $id: pick(1, 2, 3, "3-1", 4, 5, 0),
   $longMs: longMs,
   $ms: mostly(
     fc.oneof(pick(...SHORT_LIFETIMES_MS), pick(...SHORT_LIFETIMES_MS), longMs),

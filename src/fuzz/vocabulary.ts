@@ -23,6 +23,19 @@ export const KEYS = templates(`
   COPY $key $key REPLACE?
   KEYS *|[ab]
   SCAN 0 COUNT 1000 MATCH+a*? TYPE+string|TYPE+list?
+  RESTORE $key 0|20|45|-1|$longMs $payload REPLACE? IDLETIME+5|FREQ+5?
+  RESTORE $key 1000|7258118400000 $payload ABSTTL REPLACE?
+`);
+
+/** For scripts that do more than one command of a theme. */
+export const SCRIPTS = templates(`
+  EVAL return(redis.call('RESTORE',KEYS[2],ARGV[1],redis.call('DUMP',KEYS[1]),'REPLACE')) 2 $key $key 0|20|45|$longMs
+  EVAL redis.call('PEXPIRE',KEYS[1],ARGV[1])return(redis.call('EXISTS',KEYS[1])) 1 $key $ms
+`);
+
+export const READS_WHILE_PAUSED = templates(`
+  EXISTS|TYPE|STRLEN $key
+  DBSIZE
 `);
 
 export const DATABASES = templates(`
@@ -193,6 +206,30 @@ export const SORTED_SETS: Theme = {
   `),
 };
 
+/** Ids are given, and replies that tell a consumer's idle time are left out. */
+export const STREAMS: Theme = {
+  create: "XADD $key 1 $item $text",
+  commands: templates(`
+    XADD $key NOMKSTREAM? MAXLEN+1|MINID+$id? $id $item $text
+    XLEN $key
+    XRANGE $key -|$id + COUNT+1?
+    XDEL|XSETID $key $id
+    XTRIM $key MAXLEN+0|MAXLEN+1|MINID+$id
+    XREAD STREAMS $key $key $id $id
+    XGROUP CREATE $key g 0|$ MKSTREAM?
+    XGROUP CREATE+$key+g+0|DESTROY+$key+g|DELCONSUMER+$key+g+x
+    XREADGROUP GROUP g x|y COUNT+1? NOACK? STREAMS $key >|>|0
+    XACK $key g $id
+    XPENDING $key g
+    XCLAIM|XAUTOCLAIM $key g x|y 0 $id JUSTID?
+    XINFO GROUPS|STREAM $key
+  `),
+  blocking: templates(`
+    XREAD BLOCK 10 STREAMS $key $|0
+    XREADGROUP GROUP g x BLOCK 10 STREAMS $key >
+  `),
+};
+
 /** Commands and options that only some releases have. They join a theme if the oracle accepts the probe. */
 export interface Addition {
   readonly probe: string;
@@ -208,6 +245,7 @@ const addition = (probe: string, theme: Theme, text: string): Addition => ({
 
 export const ADDITIONS: readonly Addition[] = [
   addition("SET a v IFEQ v", STRINGS, "SET $key $text IFEQ $text GET? $lifetime|KEEPTTL?"),
+  addition("XDELEX a IDS 1 1", STREAMS, "XDELEX+$key|XACKDEL+$key+g KEEPREF|DELREF|ACKED? IDS 1 $id"),
   addition("DELIFEQ a v", STRINGS, "DELIFEQ $key $text"),
   addition(
     "DELEX a",

@@ -109,7 +109,18 @@ export class RecordingSession extends RecordingClient implements Session {
   }
 
   async subscribe(pattern: string): Promise<Subscription> {
+    return this.#listen(await this.#server.connect(), pattern);
+  }
+
+  async track(...options: string[]): Promise<Subscription> {
     const connection = await this.#server.connect();
+    const id = await new RecordingClient(connection, this.log, "subscriber").count("CLIENT", "ID");
+    const subscription = await this.#listen(connection, "__redis__:invalidate");
+    await this.send("CLIENT", "TRACKING", "ON", "REDIRECT", id, ...options);
+    return subscription;
+  }
+
+  async #listen(connection: Connection, pattern: string): Promise<Subscription> {
     const messages: Message[] = [];
     this.log.transcript.sent("subscriber", ["PSUBSCRIBE", pattern]);
     await connection.subscribe(pattern, (channel, payload) =>

@@ -82,6 +82,16 @@ export class SocketConnection implements Connection {
     this.#redis.on("pmessageBuffer", (_pattern: string, channel: Buffer, payload: Buffer) =>
       onMessage(channel.toString("latin1"), payload.toString("latin1")),
     );
+    // Invalidations come as plain messages, with a list of keys or, for a flush, none.
+    this.#redis.on("messageBuffer", (channel: Buffer, keys: Buffer | Buffer[] | null) =>
+      onMessage(
+        channel.toString("latin1"),
+        [keys ?? []]
+          .flat()
+          .map((key) => key.toString("latin1"))
+          .join(" "),
+      ),
+    );
     await this.#exchange(this.#redis.psubscribe(pattern));
   }
 

@@ -5,6 +5,9 @@ import { Connections, LOOPBACK, SocketConnection } from "./connection.ts";
 
 export type MakeEngine = (options: EngineOptions) => Engine;
 
+/** Fixed, so that a seed reproduces a run. */
+const START_MS = Date.UTC(2025, 0);
+
 interface Running {
   readonly engine: Engine;
   readonly listener: Listener;
@@ -90,6 +93,6 @@ class EngineServer implements Server {
 
 /** An engine in this process, behind a socket like any other server. Its replicas share its virtual clock. */
 export async function startEngineServer(makeEngine: MakeEngine, options: EngineOptions): Promise<Server> {
-  const setup = { ...options, clock: new VirtualClock(), disk: new Disk() };
+  const setup = { ...options, clock: new VirtualClock(START_MS), disk: new Disk() };
   return new EngineServer(makeEngine, setup, await launch(makeEngine, setup));
 }

@@ -6,6 +6,7 @@ import { samplingClaims } from "./claims/sampling.ts";
 import databaseOrder from "./database-order.ts";
 import fastCycle from "./fast-cycle.ts";
 import { againstReaders, amongPermanent } from "./few-deadlines.ts";
+import { averageTtl, expiredFields } from "./figures-in-info.ts";
 import fullWalk from "./full-walk.ts";
 import keyOrder from "./key-order.ts";
 import { period, raisedHz, staleTrigger } from "./period.ts";
@@ -28,6 +29,8 @@ export default {
     amongPermanent,
     againstReaders,
     fullWalk,
+    averageTtl,
+    expiredFields,
   ],
   claims: [...frequencyClaims, ...samplingClaims, ...budgetClaims, ...reachClaims],
 } satisfies Suite;

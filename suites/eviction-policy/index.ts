@@ -9,6 +9,7 @@ import limitOf2mb from "./limit-of-2mb.ts";
 import limitOf128kb from "./limit-of-128kb.ts";
 import nothingLeftToEvict from "./nothing-left-to-evict.ts";
 import { POLICIES } from "./policies.ts";
+import scriptsWhenFull from "./scripts-when-full.ts";
 import timeLeft from "./time-left.ts";
 import untilUnderTheLimit from "./until-under-the-limit.ts";
 import { victimsUnder } from "./victims.ts";
@@ -22,6 +23,7 @@ export default {
     limitOf128kb,
     nothingLeftToEvict,
     commandsWhenFull,
+    ...scriptsWhenFull,
     beforeEachCommand,
     untilUnderTheLimit,
     timeLeft,

@@ -1,12 +1,14 @@
 import type { Suite } from "../../src/core/index.ts";
 import { claims } from "./claims.ts";
-import fieldDeadlines from "./field-deadlines.ts";
 import logOfExpiry from "./log-of-expiry.ts";
+import logOfFields from "./log-of-fields.ts";
 import logReplay from "./log-replay.ts";
 import logRewrite from "./log-rewrite.ts";
 import loggedLifetimes from "./logged-lifetimes.ts";
 import primaryLoadsSnapshot from "./primary-loads-snapshot.ts";
+import recordsOfUse from "./records-of-use.ts";
 import reloadInPlace from "./reload-in-place.ts";
+import { fieldDeadlines, rewrittenCommands } from "./reloads.ts";
 import replicaLoadsSnapshot from "./replica-loads-snapshot.ts";
 import snapshotOfExpiredKey from "./snapshot-of-expired-key.ts";
 
@@ -23,6 +25,9 @@ export default {
     logReplay,
     reloadInPlace,
     fieldDeadlines,
+    logOfFields,
+    rewrittenCommands,
+    recordsOfUse,
   ],
   claims,
 } satisfies Suite;

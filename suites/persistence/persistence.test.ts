@@ -9,10 +9,7 @@ import {
 } from "../../src/testing/broken-durability.ts";
 import { claimNamed } from "../../src/testing/claim-named.ts";
 import { divergences, findingFrom, verdictsBeforeAndAfter } from "../../src/testing/harness.ts";
-import fieldDeadlines from "./field-deadlines.ts";
 import suite from "./index.ts";
-
-const onRedis72 = suite.scenarios.filter((scenario) => scenario !== fieldDeadlines);
 
 describe("persistence catches", () => {
   it.each([
@@ -26,7 +23,7 @@ describe("persistence catches", () => {
     ["relative lifetimes in the log", propagatesRelativeLifetimes, ["logged-lifetimes", "log-replay"]],
     ["a log without deletions", keepsDeletionsToItself, ["log-of-expiry", "logged-lifetimes"]],
   ])("%s", async (_, engine, names) => {
-    expect(await divergences(onRedis72, engine)).toEqual(names.map((name) => `persistence/${name}`));
+    expect(await divergences(suite.scenarios, engine)).toEqual(names.map((name) => `persistence/${name}`));
   });
 });
 

@@ -4,6 +4,7 @@ import { claims } from "./claims.ts";
 import expiredFieldOnReplica from "./expired-field-on-replica.ts";
 import expiredKeyOnReplica from "./expired-key-on-replica.ts";
 import promotion from "./promotion.ts";
+import scriptEffects from "./script-effects.ts";
 import whatThePrimarySends from "./what-the-primary-sends.ts";
 import writableReplica from "./writable-replica.ts";
 
@@ -17,6 +18,7 @@ export default {
     brokenLink,
     promotion,
     writableReplica,
+    scriptEffects,
   ],
   claims,
 } satisfies Suite;

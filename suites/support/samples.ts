@@ -1,9 +1,17 @@
-import { type Command, exact, type Rule, type Session, unordered } from "../../src/core/index.ts";
+import {
+  type Command,
+  DUMPED_STRING,
+  exact,
+  RUN_ARGUMENTS,
+  type Rule,
+  type Session,
+  unordered,
+} from "../../src/core/index.ts";
 
 const LIFETIME_SECONDS = 1000;
 
 /** A value with a distant deadline. */
-interface Sample {
+export interface Sample {
   readonly name: string;
   readonly writes: readonly Command[];
   readonly read: Command;
@@ -22,6 +30,32 @@ export const EVERY_TYPE: readonly Sample[] = [
   keySample(["RPUSH", "list", "b", "a", "b"], ["LRANGE", "list", 0, -1]),
   keySample(["SADD", "set", "a", "b"], ["SMEMBERS", "set"], unordered),
   keySample(["ZADD", "zset", 1.5, "a", -2, "b"], ["ZRANGE", "zset", 0, -1, "WITHSCORES"]),
+];
+
+const stringSample = (name: string, write: Command): Sample => ({
+  name,
+  writes: [write],
+  read: ["GET", name],
+  rule: exact,
+  timeLeft: ["PTTL", name],
+});
+
+/** Values whose writes reach the log and replicas as other commands than were sent. */
+export const REWRITTEN: readonly Sample[] = [
+  stringSample("scripted", ["EVAL", RUN_ARGUMENTS, 0, "SET", "scripted", "a\0b", "EX", LIFETIME_SECONDS]),
+  {
+    name: "stream",
+    writes: [
+      ["XADD", "stream", "1-1", "a", "\0"],
+      ["XGROUP", "CREATE", "stream", "readers", 0],
+      ["EXPIRE", "stream", LIFETIME_SECONDS],
+      ["XREADGROUP", "GROUP", "readers", "one", "STREAMS", "stream", ">"],
+    ],
+    read: ["XPENDING", "stream", "readers"],
+    rule: exact,
+    timeLeft: ["PTTL", "stream"],
+  },
+  stringSample("restored", ["RESTORE", "restored", LIFETIME_SECONDS * 1000, DUMPED_STRING]),
 ];
 
 export const HASH_FIELD: Sample = {

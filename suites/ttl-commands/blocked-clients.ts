@@ -1,4 +1,5 @@
-import { type Session, scenario } from "../../src/core/index.ts";
+import { scenario } from "../../src/core/index.ts";
+import { untilBlocked } from "../support/blocking.ts";
 import { inspect, typed } from "./inspect.ts";
 
 const CASES = [
@@ -11,13 +12,6 @@ const CASES = [
     feed: ["RPUSH target a", "EXPIRE target 36000", "RPUSH source b"],
   },
 ];
-
-async function untilBlocked(redis: Session): Promise<void> {
-  for (let attempt = 0; attempt < 200; attempt++) {
-    if ((await redis.info("clients")).number("blocked_clients") > 0) return;
-    await redis.wait(5);
-  }
-}
 
 export default scenario({
   id: "ttl-commands/blocked-clients",

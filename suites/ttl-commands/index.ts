@@ -1,11 +1,14 @@
 import type { Suite } from "../../src/core/index.ts";
 import blockedClients from "./blocked-clients.ts";
+import blockedReaders from "./blocked-readers.ts";
 import boundaryNumbers from "./boundary-numbers.ts";
 import databases from "./databases.ts";
 import exactDeadlines from "./exact-deadlines.ts";
 import { hashFieldSweep, hashFields } from "./hash-fields.ts";
 import options from "./options.ts";
 import deadlineLostOrLeft from "./reported/deadline-lost-or-left.ts";
+import frozenTime from "./reported/frozen-time.ts";
+import heldAndRestored from "./reported/held-and-restored.ts";
 import numbersAndOptions from "./reported/numbers-and-options.ts";
 import outOfMemory from "./reported/out-of-memory.ts";
 import pastTheDeadline from "./reported/past-the-deadline.ts";
@@ -13,6 +16,7 @@ import timed from "./reported/timed.ts";
 import { table } from "./table/index.ts";
 import { watchedKeyAlreadyExpired, watchedKeyChanges } from "./watch.ts";
 import wholeKeyspace from "./whole-keyspace.ts";
+import zeroBytes from "./zero-bytes.ts";
 
 export default {
   name: "ttl-commands",
@@ -27,6 +31,8 @@ export default {
     watchedKeyChanges,
     watchedKeyAlreadyExpired,
     blockedClients,
+    ...blockedReaders,
+    zeroBytes,
     ...hashFields,
     hashFieldSweep,
     ...deadlineLostOrLeft,
@@ -34,6 +40,8 @@ export default {
     ...numbersAndOptions,
     ...outOfMemory,
     ...timed,
+    ...frozenTime,
+    ...heldAndRestored,
   ],
   claims: [],
 } satisfies Suite;

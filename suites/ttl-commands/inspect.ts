@@ -1,4 +1,11 @@
-import type { Client, Command, Reply, Session, Value } from "../../src/core/index.ts";
+import {
+  type Client,
+  type Command,
+  DUMPED_STRING,
+  type Reply,
+  type Session,
+  type Value,
+} from "../../src/core/index.ts";
 
 export const HOUR_MS = 3_600_000;
 
@@ -11,9 +18,9 @@ export async function outliveBriefKeys(redis: Session): Promise<void> {
   await redis.waitUntil((await redis.time()) + PAST_BRIEF_MS);
 }
 
-/** A command from its text, for arguments without spaces. */
+/** A command from its text, for arguments without spaces. `$payload` is one for RESTORE, and `\0` a zero byte. */
 export function typed(line: string): Command {
-  const [name = "", ...args] = line.split(" ");
+  const [name = "", ...args] = line.replaceAll("\\0", "\0").replace("$payload", DUMPED_STRING).split(" ");
   return [name, ...args];
 }
 
@@ -30,6 +37,7 @@ const READ_ALL: Readonly<Record<string, (key: string) => Command>> = {
   hash: (key) => ["HGETALL", key],
   list: (key) => ["LRANGE", key, 0, -1],
   set: (key) => ["SMEMBERS", key],
+  stream: (key) => ["XRANGE", key, "-", "+"],
   zset: (key) => ["ZRANGE", key, 0, -1, "WITHSCORES"],
 };
 

@@ -39,6 +39,6 @@ describe("ttl-commands", () => {
 
   it("cites a public report for each reported bug", () => {
     const reported = suite.scenarios.filter(({ id }) => id.includes("/reported-"));
-    expect(new Set(reported.map(({ source }) => new URL(source ?? "").href)).size).toBe(20);
+    expect(new Set(reported.map(({ source }) => new URL(source ?? "").href)).size).toBe(30);
   });
 });

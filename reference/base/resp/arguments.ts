@@ -26,6 +26,11 @@ export class Arguments {
     this.slices[this.count++]!.point(bytes, start, end);
   }
 
+  dropFirst(): void {
+    this.slices.push(this.slices.shift()!);
+    this.count--;
+  }
+
   at(index: number): Slice {
     return this.slices[index]!;
   }

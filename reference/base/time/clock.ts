@@ -3,6 +3,8 @@ export interface Timer {
 }
 
 export interface Clock {
+  /** Its time can leap, so an idle engine sleeps rather than take every tick. */
+  readonly isSimulated?: boolean;
   /** Fractional milliseconds since the epoch. */
   now(): number;
   /** Calls back once, when `atMs` is reached. */

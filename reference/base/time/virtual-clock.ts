@@ -1,8 +1,5 @@
 import type { Clock, Timer } from "./clock.ts";
 
-/** 2025-01-01T00:00:00Z */
-export const DEFAULT_START_MS = 1_735_689_600_000;
-
 class VirtualTimer implements Timer {
   constructor(
     private readonly queue: VirtualTimer[],
@@ -18,6 +15,7 @@ class VirtualTimer implements Timer {
 
 /** Time that moves only when told to. Several engines may share one, such as a primary and its replica. */
 export class VirtualClock implements Clock {
+  readonly isSimulated = true;
   /** Kept apart from the start, because an epoch time in a double cannot resolve a key's cost. */
   private elapsedMs = 0;
   private spentMs = 0;
@@ -25,11 +23,11 @@ export class VirtualClock implements Clock {
   private goalMs: number | undefined;
   /** Spares most commands a look at the timers. */
   private noneBeforeMs = Infinity;
-  private isAdvancing = false;
+  isAdvancing = false;
   /** Latest first, so that the next one due is popped. */
   private readonly timers: VirtualTimer[] = [];
 
-  constructor(private readonly startMs = DEFAULT_START_MS) {}
+  constructor(private readonly startMs = Date.now()) {}
 
   now(): number {
     return this.startMs + this.elapsedMs;

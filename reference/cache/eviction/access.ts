@@ -79,6 +79,18 @@ export class AccessTracker {
     if (profile.eviction.keyStartsRecordOfUse || state.policy.order === "lfu") this.storeShared(entry);
   }
 
+  /** For a value that comes from elsewhere. Only the figure that the policy goes by counts. */
+  restore(entry: Entry, idleSeconds: number | undefined, frequency: number | undefined): void {
+    const { entries, state } = this.parts;
+    const isByFrequency = state.policy.order === "lfu";
+    if ((isByFrequency ? frequency : idleSeconds) === undefined) return;
+    entries.setAccess(
+      entry,
+      isByFrequency ? (this.minutes << 8) | frequency! : (this.lruClock - idleSeconds!) & LRU_CLOCK_MASK,
+    );
+    if (this.isShared(entry)) this.storeShared(entry);
+  }
+
   idleSeconds(entry: Entry): number {
     return (this.lruClock - this.recordOf(entry)) & LRU_CLOCK_MASK;
   }

@@ -34,6 +34,7 @@ export class Evictor {
     if (
       memory.hasRoomFor(0) ||
       state.isLoading ||
+      state.isPaused ||
       (state.isReplica && settings["replica-ignore-maxmemory"])
     ) {
       if (this.isOver) this.noteCrossing(false);

@@ -76,8 +76,8 @@ export class ExpiryCycle {
   }
 
   get isActive(): boolean {
-    const { expiresActively, strategy, isReplica } = this.parts.state;
-    return expiresActively && strategy.runsCycle && !isReplica;
+    const { expiresActively, strategy, isReplica, isPaused } = this.parts.state;
+    return expiresActively && strategy.runsCycle && !isReplica && !isPaused;
   }
 
   private get effort(): number {

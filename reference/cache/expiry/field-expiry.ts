@@ -66,10 +66,7 @@ export class FieldExpiry {
 
   /** For fields that are read. Whether any went; then the caller has to settle the hash. */
   expireAsked(held: Held<HashValue>, fields: readonly string[]): boolean {
-    // Deleting is the primary's decision.
-    return (
-      !this.parts.state.isReplica && !this.parts.profile.fields.hidesExpired && this.expireDue(held, fields)
-    );
+    return this.mayDelete && !this.parts.profile.fields.hidesExpired && this.expireDue(held, fields);
   }
 
   /** For fields that are about to get a value. */
@@ -98,7 +95,12 @@ export class FieldExpiry {
   }
 
   private get isActive(): boolean {
-    return this.parts.state.expiresActively && !this.parts.state.isReplica;
+    return this.parts.state.expiresActively && this.mayDelete;
+  }
+
+  /** On a replica, deleting is the primary's decision. */
+  private get mayDelete(): boolean {
+    return !this.parts.state.isReplica && !this.parts.state.isPaused;
   }
 
   private expireDue(held: Held<HashValue>, fields: readonly string[]): boolean {

@@ -57,10 +57,10 @@ function expireFields(
   else if (isOver) {
     cache.events.timedOut.emit(0, changed.length);
     held.changed(cache.profile.fields.pastDeadlineEvents.other);
-    client.propagateAs = () => ["HDEL", args.text(1), ...changed];
+    client.propagateAs = () => [["HDEL", args.text(1), ...changed]];
   } else {
     held.changed("hexpire");
-    client.propagateAs = () => ["HPEXPIREAT", args.text(1), `${deadlineMs}`, ...fieldList(changed)];
+    client.propagateAs = () => [["HPEXPIREAT", args.text(1), `${deadlineMs}`, ...fieldList(changed)]];
   }
   return outcomes;
 }
@@ -72,7 +72,7 @@ function persistFields(client: Client, held: HeldHash | undefined, fields: reado
   });
   if (outcomes.includes(DONE)) held!.changed("hpersist");
   else held?.settle();
-  client.propagateAs = () => ["HPERSIST", client.args.text(1), ...fieldList(fields)];
+  client.propagateAs = () => [["HPERSIST", client.args.text(1), ...fieldList(fields)]];
   return outcomes;
 }
 
@@ -126,7 +126,7 @@ function hgetdel(client: Client): void {
     value !== undefined && held!.value.delete(fields[index]!) ? value : null,
   );
   if (taken.some((value) => value !== null)) held!.changed("hdel");
-  client.propagateAs = () => ["HDEL", client.args.text(1), ...fields];
+  client.propagateAs = () => [["HDEL", client.args.text(1), ...fields]];
   replyWith(client.reply, taken);
 }
 
@@ -164,10 +164,11 @@ function hsetex(client: Client): void {
   if (deadlineMs !== undefined) for (const event of events) db.notify(Events.hash, event, held.key);
   held.settle();
   const kept = deadlineMs === undefined ? (lifetime ? ["KEEPTTL"] : []) : ["PXAT", `${deadlineMs}`];
-  client.propagateAs = () =>
+  client.propagateAs = () => [
     isOver
       ? ["HDEL", args.text(1), ...fields]
-      : ["HSETEX", args.text(1), ...kept, "FIELDS", `${fields.length}`, ...words];
+      : ["HSETEX", args.text(1), ...kept, "FIELDS", `${fields.length}`, ...words],
+  ];
 }
 
 export const hashDeadlineCommands = [

@@ -2,9 +2,12 @@ import { ReplyError, SYNTAX_ERROR } from "../../base/errors.ts";
 import type { Client } from "../../server/client.ts";
 import { container } from "../../server/command.ts";
 import type { Server } from "../../server/server.ts";
+import { unknownForm } from "../parsing.ts";
+import { millisecondTimeoutAt } from "../popping.ts";
 import { commandsOn, type Family } from "../server-command.ts";
+import { type TrackingParts, trackingCommands } from "./tracking.ts";
 
-type Parts = Pick<Server, "clients" | "replication">;
+type Parts = TrackingParts & Pick<Server, "replication" | "pause" | "blocking">;
 
 type Filter = (client: Client) => boolean;
 
@@ -46,8 +49,9 @@ function noEvict(client: Client): void {
   client.reply.ok();
 }
 
-function describe(client: Client, { replication }: Parts): string {
-  const flags = `${client.subscriptions > 0 ? "P" : ""}${client.wish ? "b" : ""}${client.noTouch ? "T" : ""}`;
+function describe(client: Client, { replication, tracking }: Parts): string {
+  const tracker = tracking.trackers.get(client);
+  const flags = `${client.subscriptions > 0 ? "P" : ""}${client.wish || client.isPostponed ? "b" : ""}${tracker ? "t" : ""}${client.noTouch ? "T" : ""}`;
   const fields = {
     id: client.id,
     addr: client.transport?.address ?? "",
@@ -58,6 +62,7 @@ function describe(client: Client, { replication }: Parts): string {
     db: client.db.id,
     cmd: client.command?.fullName ?? "NULL",
     user: "default",
+    redir: tracker?.redirect ?? -1,
     resp: client.reply.protocol,
     "lib-name": client.libraryName,
     "lib-ver": client.libraryVersion,
@@ -126,6 +131,33 @@ function kill(client: Client, { clients }: Parts): void {
   else reply.ok();
 }
 
+function pause(client: Client, parts: Parts): void {
+  const { args, reply, cache } = client;
+  if (args.count > 4) throw unknownForm(client);
+  if (args.count === 4 && !args.oneOf(3, ["write", "all"]))
+    throw new ReplyError("ERR CLIENT PAUSE mode must be WRITE or ALL");
+  const timeoutMs = millisecondTimeoutAt(client, 2);
+  if (timeoutMs > 0) parts.pause.begin(cache.state.nowMs + timeoutMs, !args.is(3, "write"));
+  reply.ok();
+}
+
+function unpause({ reply }: Client, parts: Parts): void {
+  parts.pause.end();
+  reply.ok();
+}
+
+function unblock(client: Client, { clients, blocking }: Parts): void {
+  const { args, reply } = client;
+  if (args.count > 4) throw unknownForm(client);
+  if (args.count === 4 && !args.oneOf(3, ["timeout", "error"]))
+    throw new ReplyError("ERR CLIENT UNBLOCK reason should be TIMEOUT or ERROR");
+  const target = clients.withId(args.integer(2));
+  const error = args.is(3, "error")
+    ? new ReplyError("UNBLOCKED client unblocked via CLIENT UNBLOCK")
+    : undefined;
+  reply.integer(Number(target !== undefined && blocking.interrupt(target, error)));
+}
+
 export const clientCommands: Family<Parts> = (parts) => {
   const command = commandsOn(parts);
   return [
@@ -139,6 +171,10 @@ export const clientCommands: Family<Parts> = (parts) => {
       command("kill", -3, ["admin"], kill),
       command("no-touch", 3, [], noTouch),
       command("no-evict", 3, ["admin"], noEvict),
+      command("pause", -3, ["admin"], pause),
+      command("unpause", 2, ["admin"], unpause),
+      command("unblock", -3, ["admin"], unblock),
+      ...trackingCommands(parts),
     ]),
   ];
 };

@@ -8,15 +8,13 @@ import type { Client } from "../../server/client.ts";
 import { container } from "../../server/command.ts";
 import type { Config } from "../../server/config.ts";
 import type { Server } from "../../server/server.ts";
+import { unknownForm } from "../parsing.ts";
 import { commandsOn, type Family } from "../server-command.ts";
 
-type Parts = Pick<Server, "config" | "stats" | "dispatcher">;
+type Parts = Pick<Server, "config" | "stats" | "dispatcher" | "scripts">;
 
-function checkCount({ args, cache }: Client, single: number): void {
-  if (cache.profile.variadicConfig || args.count === single) return;
-  throw new ReplyError(
-    `ERR Unknown subcommand or wrong number of arguments for '${args.text(1)}'. Try CONFIG HELP.`,
-  );
+function checkCount(client: Client, single: number): void {
+  if (!client.cache.profile.variadicConfig && client.args.count !== single) throw unknownForm(client);
 }
 
 function get(client: Client, { config }: Parts): void {
@@ -70,7 +68,8 @@ function set(client: Client, { config }: Parts): void {
   reply.ok();
 }
 
-function resetstat({ reply }: Client, { stats, dispatcher }: Parts): void {
+function resetstat({ reply }: Client, { stats, dispatcher, scripts }: Parts): void {
+  scripts.evicted = 0;
   stats.reset();
   dispatcher.resetStatistics();
   reply.ok();

@@ -12,6 +12,8 @@ export type InfoParts = Pick<
   | "commands"
   | "stats"
   | "pubsub"
+  | "tracking"
+  | "scripts"
   | "persistence"
   | "replication"
   | "startedMs"
@@ -58,14 +60,15 @@ function serverFields({ cache, startedMs, replication: { port } }: InfoParts): I
   };
 }
 
-function clientFields({ clients: { connected } }: InfoParts): InfoFields {
+function clientFields({ clients: { connected }, tracking }: InfoParts): InfoFields {
   return {
     connected_clients: connected.size,
-    blocked_clients: [...connected].filter((client) => client.wish).length,
+    blocked_clients: [...connected].filter((client) => client.wish || client.isPostponed).length,
+    tracking_clients: tracking.trackers.size,
   };
 }
 
-function memoryFields({ cache: { memory, settings }, stats }: InfoParts): InfoFields {
+function memoryFields({ cache: { memory, settings }, stats, scripts }: InfoParts): InfoFields {
   memory.notePeak();
   return {
     used_memory: memory.usedBytes,
@@ -73,6 +76,7 @@ function memoryFields({ cache: { memory, settings }, stats }: InfoParts): InfoFi
     used_memory_peak: memory.peakBytes,
     used_memory_peak_human: human(memory.peakBytes),
     used_memory_startup: memory.baselineBytes,
+    number_of_cached_scripts: scripts.size,
     maxmemory: settings.maxmemory,
     maxmemory_human: human(settings.maxmemory),
     maxmemory_policy: settings["maxmemory-policy"],
@@ -83,7 +87,12 @@ function memoryFields({ cache: { memory, settings }, stats }: InfoParts): InfoFi
   };
 }
 
-function statsFields({ stats: { counts: stats, overLimitNowMs }, pubsub }: InfoParts): InfoFields {
+function statsFields({
+  stats: { counts: stats, overLimitNowMs },
+  pubsub,
+  tracking,
+  scripts,
+}: InfoParts): InfoFields {
   return {
     total_connections_received: stats.connectionsReceived,
     total_commands_processed: stats.commandsProcessed,
@@ -100,10 +109,17 @@ function statsFields({ stats: { counts: stats, overLimitNowMs }, pubsub }: InfoP
     expire_cycle_cpu_milliseconds: Math.floor(stats.expireCycleMs),
     evicted_keys: stats.evictedKeys,
     evicted_clients: 0,
+    evicted_scripts: scripts.evicted,
     total_eviction_exceeded_time: Math.floor(stats.overLimitMs + overLimitNowMs),
     current_eviction_exceeded_time: Math.floor(overLimitNowMs),
     keyspace_hits: stats.keyspaceHits,
     keyspace_misses: stats.keyspaceMisses,
+    tracking_total_keys: tracking.readers.topicCount,
+    tracking_total_items: [...tracking.readers.topics()].reduce(
+      (sum, key) => sum + tracking.readers.of(key).size,
+      0,
+    ),
+    tracking_total_prefixes: tracking.prefixes.topicCount,
     total_error_replies: stats.errorReplies,
   };
 }

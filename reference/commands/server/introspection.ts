@@ -2,34 +2,11 @@ import { ReplyError, SYNTAX_ERROR } from "../../base/errors.ts";
 import { replyWith } from "../../base/resp/reply.ts";
 import type { Client } from "../../server/client.ts";
 import type { Command } from "../../server/command.ts";
+import { keyPositions } from "../../server/key-positions.ts";
 import type { Server } from "../../server/server.ts";
 import { commandsOn, type Family } from "../server-command.ts";
 
 type Parts = Pick<Server, "commands">;
-
-type KeyPositions = readonly [first: number, last: number, step: number];
-
-const NO_KEYS: KeyPositions = [0, 0, 0];
-
-/** Every other command that reads or writes has one key, its first argument. A count of keys gives no position. */
-const KEY_POSITIONS: readonly (readonly [RegExp, KeyPositions])[] = [
-  [/^(del|unlink|exists|touch|mget|watch|s(inter|union|diff)(store)?)$/, [1, -1, 1]],
-  [/^mset(nx)?$/, [1, -1, 2]],
-  [/^(rename(nx)?|copy|lcs|smove|b?lmove|b?rpoplpush|zrangestore)$/, [1, 2, 1]],
-  [/^b([lr]pop|zpop(min|max))$/, [1, -2, 1]],
-  [/^bitop$/, [2, -1, 1]],
-  [/^(object\||memory\|usage)/, [2, 2, 1]],
-  [
-    /^(keys|scan|randomkey|dbsize|flush(db|all)|swapdb|b?[lz]mpop|[sz]intercard|z(inter|union|diff))$/,
-    NO_KEYS,
-  ],
-];
-
-function keyPositions({ fullName, flags }: Command): KeyPositions {
-  const listed = KEY_POSITIONS.find(([names]) => names.test(fullName));
-  if (listed) return listed[1];
-  return flags.includes("write") || flags.includes("readonly") ? [1, 1, 1] : NO_KEYS;
-}
 
 function describe(client: Client, described: Command): void {
   const { reply, cache } = client;

@@ -4,6 +4,7 @@ import type { Client } from "../../server/client.ts";
 import type { Link } from "../../server/replication/link.ts";
 import type { Replication } from "../../server/replication/replication.ts";
 import type { Server } from "../../server/server.ts";
+import { millisecondTimeoutAt } from "../popping.ts";
 import { commandsOn, type Family } from "../server-command.ts";
 
 type Parts = Pick<Server, "replication">;
@@ -20,6 +21,14 @@ function replicaof({ args, reply }: Client, { replication }: Parts): void {
   }
   replication.promote();
   reply.ok();
+}
+
+/** Replicas are engines in the same process, which have each write by the end of its pass. So there is nothing to wait for. */
+function wait(client: Client, parts: Parts): void {
+  if (client.cache.state.isReplica) throw new ReplyError("ERR WAIT cannot be used with replica instances.");
+  client.args.integer(1);
+  millisecondTimeoutAt(client, 2);
+  client.reply.integer(connected(parts).length);
 }
 
 function role({ reply, cache }: Client, parts: Parts): void {
@@ -64,6 +73,7 @@ export const replicationCommands: Family<Parts> = (parts) => {
   return [
     command("replicaof", 3, ["admin"], replicaof),
     command("slaveof", 3, ["admin"], replicaof),
+    command("wait", 3, [], wait),
     command("role", 1, ["fast"], role),
   ];
 };

@@ -70,7 +70,7 @@ function spop(client: Client): void {
   const popped = held ? takeRandom(client, held, count) : [];
   if (popped.length > 0) {
     held!.changed("spop");
-    client.propagateAs = () => ["SREM", args.text(1), ...popped];
+    client.propagateAs = () => [["SREM", args.text(1), ...popped]];
   }
   if (count === undefined) replyWith(reply, popped[0] ?? null);
   else replySet(reply, popped);

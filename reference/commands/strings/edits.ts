@@ -52,7 +52,7 @@ function incrbyfloat(client: Client): void {
   const sum = addFloats(value, floatIn(args.text(2)));
   cache.values.setText(orAdded(client, held), Slice.of(sum));
   db.changed(args.at(1), Events.string, "incrbyfloat");
-  client.propagateAs = () => ["SET", args.text(1), sum, "KEEPTTL"];
+  client.propagateAs = () => [["SET", args.text(1), sum, "KEEPTTL"]];
   reply.text(sum);
 }
 

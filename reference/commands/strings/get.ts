@@ -47,7 +47,7 @@ function getex(client: Client): void {
   if (deadlineMs !== undefined) applyDeadline(client, entry, deadlineMs);
   else if (options.lifetime && db.clearDeadline(entry)) {
     db.changed(args.at(1), Events.generic, "persist");
-    client.propagateAs = () => ["PERSIST", args.text(1)];
+    client.propagateAs = () => [["PERSIST", args.text(1)]];
   }
 }
 

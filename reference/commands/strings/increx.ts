@@ -139,7 +139,7 @@ function increx(client: Client): void {
     db.notify(Events.generic, "persist", key);
     lifetime = [];
   }
-  client.propagateAs = () => ["SET", key.text(), text, ...lifetime];
+  client.propagateAs = () => [["SET", key.text(), text, ...lifetime]];
 }
 
 export const increxCommands = [command("increx", -2, ["write", "denyoom", "fast"], increx)];

@@ -43,7 +43,7 @@ function assignExpiring(client: Client, held: Entry, value: Slice, deadlineMs: I
   assign(client, key, entry, value);
   db.setDeadline(entry, deadlineMs);
   db.notify(Events.generic, "expire", key);
-  client.propagateAs = () => ["SET", key.text(), value.text(), "PXAT", `${deadlineMs}`];
+  client.propagateAs = () => [["SET", key.text(), value.text(), "PXAT", `${deadlineMs}`]];
 }
 
 function meetsComparison(client: Client, held: Entry, { comparison, comparandIndex }: Options): boolean {
@@ -107,7 +107,7 @@ function setex(client: Client, form: TimeForm): void {
 function getset(client: Client): void {
   get(client);
   overwrite(client, 1);
-  client.propagateAs = () => ["SET", ...client.args.texts(1)];
+  client.propagateAs = () => [["SET", ...client.args.texts(1)]];
 }
 
 function keyIndexes({ args, command, cache }: Client): number[] {
@@ -155,7 +155,7 @@ function msetex(client: Client): void {
     if (!strings.msetexAnnouncesDeadlineFirst) announce();
   }
   if (deadlineMs !== undefined)
-    client.propagateAs = () => [...args.texts().slice(0, end), "PXAT", `${deadlineMs}`];
+    client.propagateAs = () => [[...args.texts().slice(0, end), "PXAT", `${deadlineMs}`]];
 }
 
 export const stringSetCommands = [

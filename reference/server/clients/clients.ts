@@ -1,4 +1,4 @@
-import type { Reply } from "../../base/resp/reply.ts";
+import { type Reply, replyWith, type Structure } from "../../base/resp/reply.ts";
 import { Signal } from "../../base/signal.ts";
 import type { Cache } from "../../cache/cache.ts";
 import { Client, type Transport } from "../client.ts";
@@ -12,6 +12,8 @@ export class Clients {
   /** A client has gone or sent RESET: forget what it watches, waits for or listens to. */
   readonly reset = new Signal<Client>();
   private readonly awakened = new Set<Client>();
+  /** Messages for the client whose command is running, which must not land inside its reply. */
+  private readonly held: [Client, readonly Structure[]][] = [];
   private nextId = 1;
 
   constructor(private readonly cache: Cache) {}
@@ -27,6 +29,23 @@ export class Clients {
     this.cache.state.connections = this.connected.size;
     this.awakened.delete(client);
     this.reset.emit(client);
+  }
+
+  withId(id: number): Client | undefined {
+    for (const client of this.connected) if (client.id === id) return client;
+    return undefined;
+  }
+
+  /** Sends a message that the client has not asked for. */
+  push(client: Client, message: readonly Structure[]): void {
+    if (client === this.current) this.held.push([client, message]);
+    else this.write(client, message);
+  }
+
+  /** To be called once a command's reply is complete. */
+  deliverHeld(): void {
+    if (this.held.length > 0)
+      for (const [client, message] of this.held.splice(0)) this.write(client, message);
   }
 
   /** Tells the cache whose work it is doing. */
@@ -50,6 +69,13 @@ export class Clients {
 
   serveAwakened(): void {
     if (this.awakened.size > 0) this.resumeAll();
+  }
+
+  private write(client: Client, message: readonly Structure[]): void {
+    if (!client.transport) return;
+    client.reply.push(message.length);
+    for (const part of message) replyWith(client.reply, part);
+    this.wake(client);
   }
 
   private resumeAll(): void {

@@ -11,9 +11,6 @@ import { Relation } from "./relation.ts";
 export class PubSub {
   readonly channels = new Relation<string, Client>();
   readonly patterns = new Relation<string, Client>();
-  /** Messages for the client whose command is running, which must not land inside its reply. */
-  private readonly held: [Client, string[]][] = [];
-
   /** Keyspace notifications cost nothing while they are off. */
   readonly notifying: Listening;
 
@@ -33,33 +30,17 @@ export class PubSub {
   publish(channel: string, message: string): number {
     let receivers = 0;
     for (const client of this.channels.of(channel)) {
-      this.deliver(client, ["message", channel, message]);
+      this.clients.push(client, ["message", channel, message]);
       receivers++;
     }
     for (const pattern of this.patterns.topics()) {
       if (!matchesGlob(pattern, channel)) continue;
       for (const client of this.patterns.of(pattern)) {
-        this.deliver(client, ["pmessage", pattern, channel, message]);
+        this.clients.push(client, ["pmessage", pattern, channel, message]);
         receivers++;
       }
     }
     return receivers;
-  }
-
-  /** To be called once a command's reply is complete. */
-  deliverHeld(): void {
-    while (this.held.length > 0) this.write(...this.held.shift()!);
-  }
-
-  private deliver(client: Client, words: string[]): void {
-    if (client === this.clients.current) this.held.push([client, words]);
-    else this.write(client, words);
-  }
-
-  private write(client: Client, words: readonly string[]): void {
-    client.reply.push(words.length);
-    for (const word of words) client.reply.text(word);
-    this.clients.wake(client);
   }
 
   private announce(id: number, key: Slice, eventClass: number, event: string): void {

@@ -40,6 +40,11 @@ export class Relation<Topic, Member> {
     unlink(this.followed, member, topic);
   }
 
+  clear(): void {
+    this.members.clear();
+    this.followed.clear();
+  }
+
   forget(member: Member): void {
     for (const topic of this.followedBy(member)) this.remove(topic, member);
   }

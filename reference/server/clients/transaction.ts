@@ -1,13 +1,13 @@
 import type { Arguments } from "../../base/resp/arguments.ts";
 import type { Client } from "../client.ts";
-import type { Command } from "../command.ts";
+import type { Command, Effects } from "../command.ts";
 import type { Clients } from "./clients.ts";
 import type { Watches } from "./watches.ts";
 
 const ARGUMENT_BYTES = 256;
 
 /** What a client has sent since MULTI. */
-export class Transaction {
+export class Transaction implements Effects {
   readonly queued: { readonly command: Command; readonly args: Arguments }[] = [];
   /** A command was refused instead of queued, so EXEC will fail. */
   isDoomed = false;
@@ -15,13 +15,16 @@ export class Transaction {
   bytes = 0;
   growsMemory = false;
   isWrite = false;
+  mayReplicate = false;
 
   add(command: Command, args: Arguments): void {
     if (this.isDoomed) return;
     this.queued.push({ command, args: args.copy() });
     for (let index = 0; index < args.count; index++) this.bytes += ARGUMENT_BYTES + args.at(index).length;
-    this.growsMemory ||= command.growsMemory;
-    this.isWrite ||= command.isWrite;
+    const effects = command.effectsOf?.(args) ?? command;
+    this.growsMemory ||= effects.growsMemory;
+    this.isWrite ||= effects.isWrite;
+    this.mayReplicate ||= effects.mayReplicate;
   }
 }
 

@@ -1,6 +1,6 @@
 import { Listening } from "../../base/signal.ts";
 import type { Cache } from "../../cache/cache.ts";
-import type { Propagation } from "../propagation.ts";
+import { type Propagation, TO_LOG } from "../propagation.ts";
 import { type Change, changeBytes, type Disk } from "./disk.ts";
 import { changesOf, takeSnapshot } from "./snapshot.ts";
 
@@ -23,7 +23,9 @@ export class AppendOnlyLog {
     propagation: Propagation,
     private readonly disk: Disk,
   ) {
-    this.listening = new Listening(() => [propagation.changes.on((change) => this.append(change))]);
+    this.listening = new Listening(() => [
+      propagation.changes.on((change, audience) => audience & TO_LOG && this.append(change)),
+    ]);
   }
 
   /** Goes on with the log that the server has just been loaded from. */

@@ -1,15 +1,16 @@
 import type { Cache } from "../../cache/cache.ts";
 import type { Database } from "../../cache/database.ts";
 import type { Entry } from "../../cache/entries.ts";
+import { payloadOf } from "../../values/rdb/payload.ts";
 import type { Change, SavedKey, Snapshot } from "./disk.ts";
-import { rebuildCollection } from "./rebuild.ts";
 
-function saveKey({ entries, values, state }: Cache, database: Database, entry: Entry): SavedKey {
+function saveKey(cache: Cache, database: Database, entry: Entry): SavedKey {
+  const { entries, values, state } = cache;
   const key = entries.key(entry).text();
   const deadlineMs = database.deadlineMs(entry);
   const collection = values.collection(entry);
   const commands = collection
-    ? rebuildCollection(key, collection)
+    ? [["RESTORE", key, "0", payloadOf(collection, cache)]]
     : [["SET", key, values.string(entry).text()]];
   if (deadlineMs !== undefined) commands.push(["PEXPIREAT", key, `${deadlineMs}`]);
   const { tracksUse, order } = state.policy;

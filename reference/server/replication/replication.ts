@@ -3,7 +3,7 @@ import { VirtualClock } from "../../base/time/virtual-clock.ts";
 import type { Cache } from "../../cache/cache.ts";
 import { type Change, changeBytes, type Snapshot } from "../persistence/disk.ts";
 import type { Persistence } from "../persistence/persistence.ts";
-import type { Propagation } from "../propagation.ts";
+import { type Propagation, TO_REPLICAS } from "../propagation.ts";
 import { Link, type LinkEnd } from "./link.ts";
 
 /** A server's place among primaries and replicas. It can be both at once, in a chain. */
@@ -22,7 +22,9 @@ export class Replication implements LinkEnd {
     propagation: Propagation,
     private readonly persistence: Persistence,
   ) {
-    this.listening = new Listening(() => [propagation.changes.on((change) => this.send(change))]);
+    this.listening = new Listening(() => [
+      propagation.changes.on((change, audience) => audience & TO_REPLICAS && this.send(change)),
+    ]);
   }
 
   /** Replaces this server's data with the primary's, and follows its changes from then on. */

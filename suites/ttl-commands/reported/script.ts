@@ -1,4 +1,4 @@
-import { type Need, type Scenario, type Session, scenario } from "../../../src/core/index.ts";
+import { type Command, type Need, type Scenario, type Session, scenario } from "../../../src/core/index.ts";
 import { lifetime, typed } from "../inspect.ts";
 
 interface Report {
@@ -6,7 +6,8 @@ interface Report {
   readonly source: string;
   readonly about: string;
   readonly needs?: readonly Need[];
-  /** Commands as typed into redis-cli, and waits in milliseconds. TTL is recorded to the minute. */
+  readonly probes?: readonly Command[];
+  /** Commands as typed into redis-cli, and waits in milliseconds. TTL and HTTL are recorded to the minute. */
   readonly steps: readonly (string | number)[];
 }
 
@@ -20,7 +21,10 @@ export async function play(redis: Session, steps: Report["steps"]): Promise<void
       continue;
     }
     const reply = await redis.attempt(...typed(step));
-    redis.record(`${index + 1}. ${step}`, step.startsWith("TTL ") ? lifetime(reply, 1000) : reply);
+    const inMinutes = Array.isArray(reply)
+      ? reply.map((each) => lifetime(each, 1000))
+      : lifetime(reply, 1000);
+    redis.record(`${index + 1}. ${step}`, /^H?TTL /.test(step) ? inMinutes : reply);
   }
 }
 

@@ -1,3 +1,4 @@
+import { RUN_ARGUMENTS } from "../../../src/core/index.ts";
 import type { Sample } from "./samples.ts";
 
 /**
@@ -122,6 +123,40 @@ export const FAMILIES: readonly Family[] = [
       writes: lines("ZREM key a, ZPOPMIN key, ZMPOP 2 key other MAX, BZPOPMIN key other 1"),
     },
   },
+  {
+    name: "streams",
+    probe: "XLEN key",
+    sample: "stream",
+    foreign: "string",
+    reads: lines("XLEN key, XRANGE key - +, XREAD STREAMS key other 0 0"),
+    writes: lines(`
+      XADD key 2-1 b 2, XADD key NOMKSTREAM 2-1 b 2, XADD key MAXLEN 0 2-1 b 2, XDEL key 1-1, XTRIM key MAXLEN 0
+      XSETID key 5-0, XGROUP CREATE key readers 0, XGROUP CREATE key readers 0 MKSTREAM
+    `),
+  },
+  newer(
+    "restore",
+    "RESTORE key 0 $payload",
+    `
+      RESTORE key 0 $payload, RESTORE key 0 $payload REPLACE, RESTORE key 18000000 $payload REPLACE
+      RESTORE key @ms $payload ABSTTL, RESTORE key 1000 $payload ABSTTL REPLACE, RESTORE key -1 $payload REPLACE
+    `,
+    ["DUMP key"],
+  ),
+  newer(
+    "scripts",
+    `EVAL ${RUN_ARGUMENTS} 0 PING`,
+    [
+      "GET key",
+      "INCR key",
+      "SET key new NX EX 18000",
+      "SET key new KEEPTTL",
+      "EXPIRE key 0",
+      "RENAME key absent",
+    ]
+      .map((line) => `EVAL ${RUN_ARGUMENTS} 0 ${line}`)
+      .join(),
+  ),
   newer(
     "set-ifeq",
     "SET key v IFEQ v",

@@ -49,6 +49,8 @@ async function steadyReply(redis: Session, command: Command): Promise<Value> {
   if (name.endsWith("EXPIRETIME") && typeof reply === "number" && reply > 0) {
     return lifetime(reply * unitMs - (await redis.time()));
   }
+  // The version and the checksum at the end are each release's own.
+  if (name === "DUMP" && typeof reply === "string") return reply.slice(0, -10);
   return UNORDERED.has(name) ? sorted(reply) : reply;
 }
 

@@ -6,6 +6,7 @@ const SAMPLES = {
   list: ["RPUSH", "a", "b"],
   set: ["SADD", "a", "b"],
   "sorted set": ["ZADD", "1", "a", "2", "b"],
+  stream: ["XADD", "1-1", "a", "1"],
   "list of one": ["RPUSH", "a"],
   "set of one": ["SADD", "a"],
   "sorted set of one": ["ZADD", "1", "a"],

@@ -1,0 +1,213 @@
+import { createContext, Script as JavaScript } from "node:vm";
+import { ReplyError } from "../../base/errors.ts";
+import { Arguments } from "../../base/resp/arguments.ts";
+import { replyWith, type Structure } from "../../base/resp/reply.ts";
+import type { Profile } from "../../profiles/profile.ts";
+import { LuaMachine, MachineFault } from "./lua-machine.ts";
+import { LuaWriter } from "./lua-writer.ts";
+import { PRELUDE } from "./prelude.ts";
+import { type Script, sourceOf } from "./script.ts";
+import { reprint, truncated } from "./script-result.ts";
+import { formatInteger } from "./wide-integers.ts";
+
+/** The watchdog waits this much longer, so that a script which makes calls is stopped between two of them. */
+const WATCHDOG_GRACE_MS = 500;
+const UNSEEDED = 0x1234abcd330en;
+const seeded = (seed: bigint): bigint => (BigInt.asUintN(32, seed) << 16n) | 0x330en;
+
+/** What a running script may ask of the server. */
+export interface ScriptHost {
+  /** Runs a command, or refuses it, and writes the reply to the interpreter's writer. */
+  call(args: Arguments): void;
+  knows(command: string): boolean;
+  setAudience(bits: number): void;
+}
+
+interface Job {
+  readonly script: Script;
+  /** Without one, the script is only compiled. */
+  readonly host?: ScriptHost;
+  /** In seconds of `process.uptime()`, which fake timers leave alone. */
+  readonly endsAt: number;
+  readonly limitMs: number;
+}
+
+const versionNumber = (version: string): number =>
+  version.split(".").reduce((sum, part) => sum * 256 + Number(part), 0);
+
+function describeRelease({ scripts, product, version, addedInfo }: Profile): string {
+  const redisVersion = addedInfo.redis_version ?? version;
+  const constants = {
+    ...{ LOG_DEBUG: 0, LOG_VERBOSE: 1, LOG_NOTICE: 2, LOG_WARNING: 3 },
+    ...{ REPL_NONE: 0, REPL_AOF: 1, REPL_SLAVE: 2, REPL_REPLICA: 2, REPL_ALL: 3 },
+    ...(scripts.raisesTables && {
+      REDIS_VERSION: redisVersion,
+      REDIS_VERSION_NUM: versionNumber(redisVersion),
+    }),
+    ...(product === "valkey" && {
+      SERVER_NAME: product,
+      VALKEY_VERSION: version,
+      VALKEY_VERSION_NUM: versionNumber(version),
+    }),
+  };
+  const { raisesTables, absentGlobals, badLogLevel } = scripts;
+  const api = product === "valkey" ? "server" : "redis";
+  return JSON.stringify({ raisesTables, absentGlobals, badLogLevel, api, constants });
+}
+
+/** `return redis.call(...)` leaves Lua no trace of its line: it is such a line, if possible one that names the command. */
+function lineOfTailCall(source: string, command: string): number {
+  const lines = source.toLowerCase().split("\n");
+  const tailCalls = [...lines.keys()].filter((index) => /\breturn\s+[\w.]+\s*\(/.test(lines[index]!));
+  const names = (index: number): boolean => lines[index]!.split(/["']/).includes(command.toLowerCase());
+  return (tailCalls.findLast(names) ?? tailCalls.at(-1) ?? 0) + 1;
+}
+
+let watchdog: { readonly script: JavaScript; readonly context: { work?: () => string[] } } | undefined;
+
+/** Nothing else can stop Lua inside a pattern or a loop that catches errors. */
+function watched(work: () => string[], timeout: number): string[] {
+  watchdog ??= { script: new JavaScript("work()"), context: createContext({}) };
+  watchdog.context.work = work;
+  try {
+    return watchdog.script.runInContext(watchdog.context, { timeout, displayErrors: false });
+  } finally {
+    watchdog.context.work = undefined;
+  }
+}
+
+/** One server's Lua: it compiles and runs scripts. The machine is made when the first script comes. */
+export class Interpreter {
+  readonly writer = new LuaWriter();
+  private machine: LuaMachine | undefined;
+  private job!: Job;
+  private forgotten: string[] = [];
+  private randomState = UNSEEDED;
+  /** The first words of a very long call. */
+  private begun: string[] = [];
+  private lastCommand = "";
+
+  constructor(private readonly profile: Profile) {}
+
+  /** Returns the result as `writeResult` takes it. Throws for one that does not compile or has to be ended. */
+  run(
+    script: Script,
+    limitMs: number,
+    host?: ScriptHost,
+    words: readonly Buffer[] = [],
+    keyCount = 0,
+  ): string[] {
+    const { scripts } = this.profile;
+    if (scripts.reseedsEachRun) this.randomState = seeded(0n);
+    this.writer.protocol = 2;
+    this.writer.lastError = undefined;
+    const parts = this.guarded(() => {
+      const machine = this.machine ?? this.start();
+      this.job = { script, host, limitMs, endsAt: process.uptime() + limitMs / 1000 };
+      return watched(
+        () => machine.evaluate("return _G[false]()", words, keyCount),
+        limitMs + WATCHDOG_GRACE_MS,
+      );
+    });
+    const [kind, message = "", line = ""] = parts;
+    if (kind === "invalid") throw new ReplyError(`ERR Error compiling script (new function): ${message}`);
+    return kind === "failure"
+      ? ["error", scripts.wording.failure(message.split("\0", 1)[0]!, script.sha, line)]
+      : parts;
+  }
+
+  forget(sha: string): void {
+    if (this.machine) this.forgotten.push(sha);
+  }
+
+  reset(): void {
+    this.machine = undefined;
+    this.forgotten = [];
+    this.begun = [];
+    this.writer.take();
+  }
+
+  private start(): LuaMachine {
+    this.machine = new LuaMachine((request) => {
+      this.answer(request);
+      return this.writer.take();
+    });
+    this.machine.evaluate('return assert(loadstring(ARGV[1], "=keyfall"))()', [Buffer.from(PRELUDE)], 0);
+    return this.machine;
+  }
+
+  private guarded(work: () => string[]): string[] {
+    try {
+      return work();
+    } catch (thrown) {
+      this.reset();
+      const { code, name } = thrown as NodeJS.ErrnoException;
+      let fault = thrown;
+      if (code === "ERR_SCRIPT_EXECUTION_TIMEOUT") fault = this.overdue();
+      else if (name === "RangeError" || name === "RuntimeError") fault = new MachineFault("nests too deeply");
+      if (!(fault instanceof MachineFault)) throw thrown;
+      throw new ReplyError(
+        `ERR keyfall's engine ended the script, which ${fault.message}. Its writes so far remain.`,
+      );
+    }
+  }
+
+  private overdue(): MachineFault {
+    return new MachineFault(`ran for more than ${this.job.limitMs} ms (lua-time-limit) and may be endless`);
+  }
+
+  private answer(request: Arguments): void {
+    const { writer, job } = this;
+    if (!request.is(0, "call")) {
+      const reply = this.operate(request.text(0), request.texts(1));
+      if (reply instanceof ReplyError) writer.error(reply.message);
+      else replyWith(writer, reply ?? 0);
+    } else if (process.uptime() > job.endsAt) throw this.overdue();
+    else {
+      request.dropFirst();
+      this.lastCommand = request.count > 0 ? request.text(0) : "";
+      job.host!.call(
+        this.begun.length > 0 ? Arguments.of(this.begun.splice(0).concat(request.texts())) : request,
+      );
+    }
+  }
+
+  private operate(operation: string, words: string[]): Structure | ReplyError | undefined {
+    const [first = "", second = ""] = words;
+    const { job, profile } = this;
+    const { wording } = profile.scripts;
+    switch (operation) {
+      case "job":
+        return [job.script.sha, Number(job.host !== undefined), this.forgotten.splice(0)];
+      case "source":
+        return sourceOf(job.script);
+      case "number":
+        return reprint(
+          first === "-0" && profile.replies.doubles === "shortest" ? "0" : first,
+          profile.replies.doubles,
+        );
+      case "integer":
+        return formatInteger(first, BigInt(truncated(second)));
+      case "line":
+        return `${lineOfTailCall(sourceOf(job.script), this.lastCommand)}`;
+      case "badArgument":
+        return new ReplyError(wording.refusal(wording.badArgument));
+      case "refusal":
+        return new ReplyError(wording.refusal(first));
+      case "knows":
+        return Number(job.host!.knows(first));
+      case "random":
+        // POSIX's lrand48, so that a seed gives the numbers that it gives in Redis.
+        this.randomState = BigInt.asUintN(48, this.randomState * 0x5deece66dn + 11n);
+        return Number(this.randomState >> 17n) % (2 ** 31 - 1);
+      case "release":
+        return describeRelease(profile);
+    }
+    if (operation === "begin") this.begun.push(...words);
+    else if (operation === "seed") this.randomState = seeded(BigInt(/^-?\d+$/.test(first) ? first : 0));
+    else if (operation === "protocol") this.writer.protocol = first === "3" ? 3 : 2;
+    else if (operation === "audience") job.host!.setAudience(Number(first));
+    else if (operation === "lock") this.machine!.setReadOnly(Number(first), second === "1");
+    return undefined;
+  }
+}

@@ -1,0 +1,54 @@
+import { createModel } from "js-crc";
+import type { Profile } from "../../profiles/profile.ts";
+import type { Collection } from "../collection.ts";
+import type { Layout } from "../layout.ts";
+import { readValue } from "./read-value.ts";
+import { RdbReader } from "./reader.ts";
+import { FIRST_VALKEY_VERSION } from "./types.ts";
+import { writeValue } from "./write-value.ts";
+import { littleEndian, RdbWriter } from "./writer.ts";
+
+/** What DUMP gives and RESTORE takes: a type, a value, the format's version and a checksum. */
+
+const [VERSION_BYTES, CHECKSUM_BYTES] = [2, 8];
+/** The last version that Redis and Valkey have in common. */
+const LAST_SHARED_VERSION = 11;
+
+const crc64 = createModel({
+  width: 64,
+  poly: [0xad93d235, 0x94c935a9],
+  init: [0, 0],
+  refin: true,
+  refout: true,
+  xorout: [0, 0],
+});
+
+const checksumOf = (bytes: Buffer): Buffer => Buffer.from(crc64.array(bytes)).reverse();
+
+export function payloadOf(value: string | Collection, layout: Layout): string {
+  const writer = new RdbWriter(layout.settings.rdbcompression);
+  const type = writeValue(writer, value, layout);
+  const content =
+    String.fromCharCode(type) + writer.output + littleEndian(layout.profile.rdb.version, VERSION_BYTES);
+  return content + checksumOf(Buffer.from(content, "latin1")).toString("latin1");
+}
+
+/** Whether it is whole, and of a version that this release reads. */
+export function isReadable(payload: Buffer, { rdb }: Profile): boolean {
+  const checksumAt = payload.length - CHECKSUM_BYTES;
+  if (checksumAt < VERSION_BYTES) return false;
+  const version = payload.readUInt16LE(checksumAt - VERSION_BYTES);
+  const isForeign =
+    rdb.version >= FIRST_VALKEY_VERSION && version > LAST_SHARED_VERSION && version < FIRST_VALKEY_VERSION;
+  return (
+    version <= rdb.version &&
+    !isForeign &&
+    checksumOf(payload.subarray(0, checksumAt)).equals(payload.subarray(checksumAt))
+  );
+}
+
+/** Throws `DamagedData`. */
+export function valueIn(payload: Buffer, layout: Layout): Buffer | Collection {
+  const reader = new RdbReader(payload.subarray(0, -VERSION_BYTES - CHECKSUM_BYTES));
+  return readValue(reader, reader.byte(), layout);
+}

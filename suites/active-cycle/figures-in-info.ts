@@ -1,0 +1,71 @@
+import { repeat, type Session, scenario } from "../../src/core/index.ts";
+import { USUAL_CYCLE } from "../support/assumptions.ts";
+import { FIELD_DEADLINES } from "../support/samples.ts";
+
+/** Four ticks. */
+const SWEEP_MS = 450;
+const KEYS = 10;
+
+async function averageTtlMinutes(redis: Session): Promise<number> {
+  await redis.wait(SWEEP_MS);
+  return Number(/avg_ttl=(-?\d+)/.exec((await redis.info("keyspace")).text("db0"))?.[1]) / 60_000;
+}
+
+export const averageTtl = scenario({
+  id: "active-cycle/average-ttl",
+  about:
+    "INFO's avg_ttl comes from the cycle's samples. It starts at their mean, moves 2% a cycle, and is 0 once no key has a deadline.",
+  needs: ["info", "databases"],
+  assumes: USUAL_CYCLE,
+  async run(redis) {
+    const expireAll = (seconds: number): Promise<unknown> =>
+      redis.sendAll([
+        ["MULTI"],
+        ...repeat(KEYS, (index) => ["SETEX", `key:${index}`, seconds, "v"]),
+        ["EXEC"],
+      ]);
+    await redis.send("SET", "permanent", "v");
+    await expireAll(60_000);
+    redis.record("minutes, at first", Math.round(await averageTtlMinutes(redis)));
+    const startMs = await redis.time();
+    await expireAll(600);
+    const minutes = await averageTtlMinutes(redis);
+    await redis.ensureBefore(startMs + 1000, "reading the average");
+    // Two to ten cycles take it from 1,000 to between 961 and 818.
+    redis.record(
+      "it falls slowly after all lifetimes were cut to 10 minutes",
+      minutes > 800 && minutes < 990,
+    );
+    await redis.sendAll(repeat(KEYS, (index) => ["PERSIST", `key:${index}`]));
+    redis.record("minutes, with no deadline left", await averageTtlMinutes(redis));
+  },
+});
+
+export const expiredFields = scenario({
+  id: "active-cycle/expired-fields-counter",
+  about: "Expired fields have a counter of their own, which counts reads and the sweep alike.",
+  needs: ["debug", "info"],
+  probes: FIELD_DEADLINES,
+  assumes: USUAL_CYCLE,
+  async run(redis) {
+    const recordCounters = async (label: string): Promise<void> => {
+      const stats = await redis.info("stats");
+      const fields = stats.number(stats.has("expired_fields") ? "expired_fields" : "expired_subkeys");
+      redis.record(label, { fields, keys: stats.number("expired_keys") });
+    };
+    await redis.send("DEBUG", "SET-ACTIVE-EXPIRE", 0);
+    for (const key of ["read", "swept"]) {
+      await redis.sendAll([
+        ["HSET", key, "a", 1, "b", 2, "c", 3],
+        ["HPEXPIRE", key, 50, "FIELDS", 3, "a", "b", "c"],
+      ]);
+    }
+    await redis.waitUntil((await redis.time()) + 50);
+    await recordCounters("while they are held");
+    await redis.send("HMGET", "read", "a", "b");
+    await recordCounters("after reading two");
+    await redis.send("DEBUG", "SET-ACTIVE-EXPIRE", 1);
+    await redis.wait(SWEEP_MS);
+    await recordCounters("after the sweep");
+  },
+});

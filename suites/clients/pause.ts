@@ -1,0 +1,50 @@
+import { scenario } from "../../src/core/index.ts";
+import { USUAL_CYCLE } from "../support/assumptions.ts";
+import { evictAllThatMayGo } from "../support/memory-pressure.ts";
+
+const PAUSE_MS = 3000;
+const LIFETIME_MS = 200;
+/** Three ticks. */
+const SWEEP_MS = 350;
+const PAUSING = { needs: ["config", "info"], probes: [["CLIENT", "UNPAUSE"]], assumes: USUAL_CYCLE } as const;
+
+export default [
+  scenario({
+    id: "clients/pause-holds-expiry",
+    about:
+      "While writes are paused, an expired key reads as missing, but neither a read nor the cycle deletes it.",
+    ...PAUSING,
+    async run(redis) {
+      const startMs = await redis.time();
+      await redis.sendAll(["read", "unread"].map((key) => ["SET", key, "v", "PX", LIFETIME_MS]));
+      await redis.send("CLIENT", "PAUSE", PAUSE_MS, "WRITE");
+      await redis.ensureBefore(startMs + LIFETIME_MS, "pausing");
+      await redis.wait(LIFETIME_MS + SWEEP_MS);
+      await redis.observe("GET while paused", "GET", "read");
+      await redis.observe("TTL while paused", "TTL", "read");
+      await redis.observe("keys held while paused", "DBSIZE");
+      redis.record("expired while paused", (await redis.info("stats")).number("expired_keys"));
+      await redis.send("CLIENT", "UNPAUSE");
+      await redis.ensureBefore(startMs + PAUSE_MS, "reading while paused");
+      await redis.wait(SWEEP_MS);
+      await redis.observe("keys held afterwards", "DBSIZE");
+    },
+  }),
+  scenario({
+    id: "clients/pause-holds-eviction",
+    about: "While writes are paused, nothing is evicted, however far memory is over the limit.",
+    ...PAUSING,
+    async run(redis) {
+      const startMs = await redis.time();
+      await redis.send("MSET", "a", 1, "b", 2);
+      await redis.send("CLIENT", "PAUSE", PAUSE_MS, "WRITE");
+      await redis.configure({ "maxmemory-policy": "allkeys-random", maxmemory: 1 });
+      await evictAllThatMayGo(redis);
+      await redis.observe("keys held while paused", "DBSIZE");
+      await redis.send("CLIENT", "UNPAUSE");
+      await redis.ensureBefore(startMs + PAUSE_MS, "reading while paused");
+      await evictAllThatMayGo(redis);
+      await redis.observe("keys held afterwards", "DBSIZE");
+    },
+  }),
+];

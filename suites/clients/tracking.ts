@@ -1,0 +1,98 @@
+import { type Command, type Session, type Subscription, scenario } from "../../src/core/index.ts";
+import { USUAL_CYCLE } from "../support/assumptions.ts";
+import { evictAllThatMayGo } from "../support/memory-pressure.ts";
+import { FIELD_DEADLINES } from "../support/samples.ts";
+
+const TRACKING: Command = ["CLIENT", "TRACKING", "OFF"];
+const LIFETIME_MS = 300;
+/** Three ticks. */
+const SWEEP_MS = 350;
+
+const invalidated = async (messages: Subscription): Promise<string[]> =>
+  (await messages.take()).flatMap(({ payload }) => payload.split(" ")).sort();
+
+/** Writes and reads a key that has a short while to live, and returns when that is over. */
+async function cacheBriefly(redis: Session, writes: readonly Command[], read: Command): Promise<void> {
+  const startMs = await redis.time();
+  await redis.sendAll([...writes, read]);
+  await redis.ensureBefore(startMs + LIFETIME_MS, "reading the key");
+  await redis.waitUntil((await redis.time()) + LIFETIME_MS);
+}
+
+const onExpiry = scenario({
+  id: "clients/tracking-expiry",
+  about:
+    "A client that caches a key is told when the key is deleted for expiry, and not when its deadline passes.",
+  needs: ["debug", "pubsub"],
+  probes: [TRACKING],
+  assumes: USUAL_CYCLE,
+  async run(redis) {
+    const [other, messages] = [await redis.connect(), await redis.track()];
+    await redis.send("DEBUG", "SET-ACTIVE-EXPIRE", 0);
+    const writes = ["asked", "swept", "unread"].map((key): Command => ["SET", key, "v", "PX", LIFETIME_MS]);
+    await cacheBriefly(redis, writes, ["MGET", "asked", "swept"]);
+    redis.record("past the deadline, and still held", await invalidated(messages));
+    await other.send("GET", "asked");
+    redis.record("after another client's read", await invalidated(messages));
+    await redis.send("DEBUG", "SET-ACTIVE-EXPIRE", 1);
+    await redis.wait(SWEEP_MS);
+    redis.record("after the cycle", await invalidated(messages));
+
+    for (const [name, ...args] of [["EXPIRE", 600], ["PERSIST"], ["TTL"], ["GETEX", "PERSIST"]] as const) {
+      redis.beginCase();
+      await redis.sendAll([
+        ["SET", name, "v", "EX", 36_000],
+        ["GET", name],
+      ]);
+      await other.send(name, name, ...args);
+      redis.record(`after ${name}`, await invalidated(messages));
+    }
+  },
+});
+
+const onEviction = scenario({
+  id: "clients/tracking-eviction",
+  about: "A client is told of each evicted key that it has read or, in a broadcast, that has its prefix.",
+  needs: ["config", "pubsub"],
+  probes: [TRACKING],
+  async run(redis) {
+    const other = await redis.connect();
+    for (const options of [[], ["BCAST", "PREFIX", "user:"]]) {
+      redis.beginCase();
+      await redis.sendAll(
+        ["user:read", "user:unread", "other"].map((key) => ["SET", key, "v", "EX", 36_000]),
+      );
+      await redis.send("SET", "user:permanent", "v");
+      const messages = await redis.track(...options);
+      await redis.send("MGET", "user:read", "user:permanent", "other");
+      await other.sendAll([
+        ["CONFIG", "SET", "maxmemory-policy", "volatile-random"],
+        ["CONFIG", "SET", "maxmemory", 1],
+      ]);
+      await evictAllThatMayGo(redis);
+      await redis.configure({ maxmemory: 0 });
+      redis.record(options[0] ?? "keys that were read", await invalidated(messages));
+      await redis.send(...TRACKING);
+    }
+  },
+});
+
+const onFieldExpiry = scenario({
+  id: "clients/tracking-field-expiry",
+  about: "A client that caches a hash is told when the sweep removes one of its fields.",
+  needs: ["pubsub"],
+  probes: [TRACKING, ...FIELD_DEADLINES],
+  assumes: USUAL_CYCLE,
+  async run(redis) {
+    const messages = await redis.track();
+    const writes: Command[] = [
+      ["HSET", "hash", "a", 1, "b", 2],
+      ["HPEXPIRE", "hash", LIFETIME_MS, "FIELDS", 1, "a"],
+    ];
+    await cacheBriefly(redis, writes, ["HGET", "hash", "b"]);
+    await redis.wait(SWEEP_MS);
+    redis.record("after the sweep", await invalidated(messages));
+  },
+});
+
+export default [onExpiry, onEviction, onFieldExpiry];

@@ -1,0 +1,69 @@
+import { type Scenario, scenario } from "../../src/core/index.ts";
+import { evictAllThatMayGo, usedBytes } from "../support/memory-pressure.ts";
+
+const WRITE = "return redis.call('SET', 'new', 'v')";
+const READ = "return redis.call('GET', 'old')";
+
+const whenFull = (name: string, about: string, probe: string, scripts: Record<string, string>): Scenario =>
+  scenario({
+    id: `eviction-policy/${name}`,
+    about,
+    needs: ["config"],
+    probes: [["EVAL", probe, 0]],
+    async run(redis) {
+      for (const [label, script] of Object.entries(scripts)) {
+        redis.beginCase();
+        await redis.sendAll([
+          ["DEL", "new"],
+          ["SET", "old", "v"],
+        ]);
+        await redis.configure({ "maxmemory-policy": "noeviction", maxmemory: 1 });
+        const reply = await redis.attempt("EVAL", script, 0);
+        await redis.configure({ maxmemory: 0 });
+        redis.record(label, { reply, keys: await redis.attempt("MGET", "old", "new") });
+      }
+    },
+  });
+
+export default [
+  whenFull(
+    "scripts-when-full",
+    "With memory full, a script's first write decides whether it may grow.",
+    "return 1",
+    {
+      "a read": READ,
+      "a write": WRITE,
+      "a write after a read": `redis.call('GET', 'old') ${WRITE}`,
+      "a write after a deletion": `redis.call('DEL', 'old') ${WRITE}`,
+      "a write after deleting nothing": `redis.call('DEL', 'absent') ${WRITE}`,
+      "a write after a refused one": `redis.pcall('SET', 'old', 'w') ${WRITE}`,
+    },
+  ),
+  whenFull(
+    "script-flags-when-full",
+    "With memory full, a script that declares its flags is judged before it starts.",
+    "#!lua\nreturn 1",
+    {
+      "a read, with no flag": `#!lua\n${READ}`,
+      "a deletion, with no flag": "#!lua\nreturn redis.call('DEL', 'old')",
+      "a read, with no-writes": `#!lua flags=no-writes\n${READ}`,
+      "a write, with no-writes": `#!lua flags=no-writes\n${WRITE}`,
+      "a write, with allow-oom": `#!lua flags=allow-oom\n${WRITE}`,
+    },
+  ),
+  scenario({
+    id: "eviction-policy/nothing-evicted-inside-a-script",
+    about: "A script may write past the limit. Eviction waits for the next command.",
+    needs: ["config", "info"],
+    probes: [["EVAL", "return 1", 0]],
+    async run(redis) {
+      const maxmemory = (await usedBytes(redis)) + 1_000_000;
+      await redis.configure({ "maxmemory-policy": "allkeys-random", maxmemory });
+      const fill =
+        "for i = 1, 400 do redis.call('SET', i, string.rep('v', 10000)) end return redis.call('DBSIZE')";
+      await redis.observe("keys at the script's end", "EVAL", fill, 0);
+      await evictAllThatMayGo(redis);
+      redis.record("most are evicted afterwards", (await redis.count("DBSIZE")) < 200);
+    },
+  }),
+];

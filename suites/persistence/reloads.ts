@@ -1,0 +1,37 @@
+import { type Session, scenario } from "../../src/core/index.ts";
+import { backgroundWritesDone, LOG_ON } from "../support/disk.ts";
+import { FIELD_DEADLINES, HASH_FIELD, REWRITTEN, type Sample, writeSamples } from "../support/samples.ts";
+
+async function reloadThreeWays(redis: Session, samples: readonly Sample[]): Promise<void> {
+  // A running server that has just had its log turned on is still writing it.
+  await backgroundWritesDone(redis);
+  const observeSamples = await writeSamples(redis, samples);
+  await redis.wait(300);
+  await redis.send("DEBUG", "LOADAOF");
+  await observeSamples(redis, "log");
+  await redis.send("BGREWRITEAOF");
+  await backgroundWritesDone(redis);
+  await redis.send("DEBUG", "LOADAOF");
+  await observeSamples(redis, "rewritten log");
+  await redis.send("DEBUG", "RELOAD");
+  await observeSamples(redis, "snapshot");
+}
+
+export const fieldDeadlines = scenario({
+  id: "persistence/field-deadlines",
+  about:
+    "A deadline on a hash field comes back unchanged from the log, from a rewritten log and from a snapshot.",
+  needs: ["debug", "info"],
+  probes: FIELD_DEADLINES,
+  settings: LOG_ON,
+  run: (redis) => reloadThreeWays(redis, [HASH_FIELD]),
+});
+
+export const rewrittenCommands = scenario({
+  id: "persistence/scripts-streams-and-restore",
+  about: "Whether what a script, a stream's group and RESTORE wrote comes back with its deadline.",
+  needs: ["debug", "info"],
+  probes: REWRITTEN.flatMap(({ writes }) => writes),
+  settings: LOG_ON,
+  run: (redis) => reloadThreeWays(redis, REWRITTEN),
+});

@@ -1,0 +1,31 @@
+import { scenario } from "../../src/core/index.ts";
+import { REWRITTEN, writeSamples } from "../support/samples.ts";
+
+export default scenario({
+  id: "replication/script-effects",
+  about:
+    "A replica gets what a script did, not the script: with its deadlines, and with the deletion of a key that it found expired.",
+  needs: ["replica", "debug"],
+  probes: REWRITTEN.flatMap(({ writes }) => writes),
+  async run(redis) {
+    const replica = await redis.startReplica();
+    await redis.send("DEBUG", "SET-ACTIVE-EXPIRE", 0);
+    await writeSamples(redis, REWRITTEN);
+    await redis.send("SET", "expired", "v", "PX", 20);
+    await redis.wait(50);
+    await redis.send("EVAL", "redis.call('GET', 'expired')", 0);
+    await redis.send("EVAL", "redis.set_repl(redis.REPL_NONE) redis.call('SET', 'unshared', 'v')", 0);
+    await replica.caughtUp();
+    for (const { name, read } of REWRITTEN) {
+      const value = await replica.attempt(...read);
+      redis.record(`${name} on the replica`, { value, hasDeadline: (await replica.count("TTL", name)) > 0 });
+    }
+    await replica.observe("keys held by the replica", "DBSIZE");
+    await replica.observe(
+      "a script that writes, on the replica",
+      "EVAL",
+      "return redis.call('DEL', 'scripted')",
+      0,
+    );
+  },
+});

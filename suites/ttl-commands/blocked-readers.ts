@@ -1,0 +1,72 @@
+import { type Reply, type Session, scenario } from "../../src/core/index.ts";
+import { USUAL_CYCLE } from "../support/assumptions.ts";
+import { untilBlocked } from "../support/blocking.ts";
+import { evictAllThatMayGo } from "../support/memory-pressure.ts";
+import { typed } from "./inspect.ts";
+import { reportedId } from "./reported/script.ts";
+
+const BLOCK_MS = 1000;
+/** A timeout is noticed at a tick. */
+const TICKS_MS = 250;
+const GROUP_READ = `XREADGROUP GROUP readers one BLOCK ${BLOCK_MS} STREAMS stream >`;
+
+/** What a reader gets that was waiting on the stream when `lose` began. */
+async function whileBlocked(redis: Session, read: string, lose: () => Promise<unknown>): Promise<Reply> {
+  redis.beginCase();
+  await redis.sendAll(["DEL stream", "XADD stream 5-0 a 1", "XGROUP CREATE stream readers $"].map(typed));
+  const [reader, startMs] = [await redis.connect(), await redis.time()];
+  let isAnswered = false;
+  const answer = reader.attempt(...typed(read)).finally(() => {
+    isAnswered = true;
+  });
+  const interfere = async (): Promise<void> => {
+    await untilBlocked(redis);
+    await lose();
+    await redis.ensureBefore(startMs + BLOCK_MS, "removing the stream");
+    if (!isAnswered) await redis.wait(BLOCK_MS + TICKS_MS);
+  };
+  return (await Promise.all([answer, interfere()]))[0];
+}
+
+async function expire(redis: Session): Promise<void> {
+  await redis.send("PEXPIRE", "stream", 20);
+  await redis.wait(TICKS_MS);
+}
+
+const ABOUT_STREAMS = { needs: ["info"], probes: [["XLEN", "stream"]], assumes: USUAL_CYCLE } as const;
+
+export default [
+  scenario({
+    id: reportedId("expiring-stream-wakes-group-reader"),
+    source: "https://github.com/dragonflydb/dragonfly/pull/8031",
+    about: "What a group's blocked reader gets when the cycle removes its stream.",
+    ...ABOUT_STREAMS,
+    async run(redis) {
+      redis.record("the reader's reply", await whileBlocked(redis, GROUP_READ, () => expire(redis)));
+      await redis.observe("the stream exists", "EXISTS", "stream");
+    },
+  }),
+  scenario({
+    id: "ttl-commands/blocked-stream-readers",
+    about:
+      "A plain reader waits on past its stream's expiry, for the id that it had reached. Eviction ends a group's wait as expiry does.",
+    ...ABOUT_STREAMS,
+    needs: ["info", "config"],
+    async run(redis) {
+      const renew = async (): Promise<void> => {
+        await expire(redis);
+        await redis.sendAll(["XADD stream 1-0 lower 1", "XADD stream 6-0 higher 1"].map(typed));
+      };
+      const evict = async (): Promise<void> => {
+        await redis.configure({ "maxmemory-policy": "allkeys-random", maxmemory: 1 });
+        await evictAllThatMayGo(redis);
+        await redis.configure({ maxmemory: 0 });
+      };
+      redis.record(
+        "XREAD, on a new stream of that name",
+        await whileBlocked(redis, `XREAD BLOCK ${BLOCK_MS} STREAMS stream $`, renew),
+      );
+      redis.record("XREADGROUP, on eviction", await whileBlocked(redis, GROUP_READ, evict));
+    },
+  }),
+];
