@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { Engine, PROFILE_NAMES, ReplyError } from "./index.ts";
 
-const KEYS = ["string", "list", "hash", "set", "zset", "missing"];
+const KEYS = ["string", "list", "hash", "set", "zset", "stream", "missing"];
 const NUMBERS = [
   "0",
   "1",
@@ -41,6 +41,9 @@ function engineWithEveryType(profile) {
   engine.call("HSET", "hash", "0", "1");
   engine.call("SADD", "set", "0", "1");
   engine.call("ZADD", "zset", "0", "1");
+  engine.call("XADD", "stream", "1", "0", "1");
+  engine.call("XGROUP", "CREATE", "stream", "0", "0");
+  engine.call("XREADGROUP", "GROUP", "0", "1", "STREAMS", "stream", ">");
   return engine;
 }
 
@@ -73,6 +76,8 @@ test.each(PROFILE_NAMES)(
           engine.advance(5);
         }
         engine.call("RESET");
+        engine.call("CLIENT", "UNPAUSE");
+        engine.call("SCRIPT", "FLUSH");
         engine.call("FLUSHALL");
         expect(engine.call("MGET", "string", "list")).toEqual([null, null]);
         engine.server.dispatcher.resetStatistics();

@@ -59,8 +59,10 @@ function restore(client: Client): void {
   const { values, access, settings } = cache;
   const key = args.at(1);
   const { mayReplace, isAbsolute, idleSeconds, frequency } = parseOptions(client);
-  if (!mayReplace && db.write(key) !== NO_ENTRY)
-    throw new ReplyError("BUSYKEY Target key name already exists.");
+  // Before 8.8, REPLACE deletes without asking whether the key has expired.
+  const countsExpiry = cache.profile.strings.pastDeadline === "counts as expired";
+  const old = countsExpiry || !mayReplace ? db.write(key) : db.find(key);
+  if (!mayReplace && old !== NO_ENTRY) throw new ReplyError("BUSYKEY Target key name already exists.");
   const ttl = args.int64(2);
   if (ttl < 0) throw new ReplyError("ERR Invalid TTL value, must be >= 0");
   const value = decode(client);

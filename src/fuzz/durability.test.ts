@@ -1,6 +1,5 @@
 import { describe, expect, it } from "vitest";
 import { Disk, Engine, ReplyError, VirtualClock } from "../../reference/index.ts";
-import { takeSnapshot } from "../../reference/server/persistence/snapshot.ts";
 import { sequences } from "./sequences.ts";
 import { commandsOf, type Step, WAIT_MS } from "./step.ts";
 import { ADDITIONS } from "./vocabulary.ts";
@@ -17,17 +16,28 @@ const SCOPE = {
   skipped: new Set<string>(),
 };
 
-/** All that the engine holds, expired or not. Sets and hashes may come in another order. */
+function described(value) {
+  if (value.type === "hash")
+    return value
+      .entries()
+      .map((pair) => `${pair} ${value.deadlineMs(pair[0])}`)
+      .sort();
+  if (value.type !== "stream") return value.type === "set" ? value.words().sort() : value.words();
+  const groups = [...value.groups].map(([name, { lastId, entriesRead, consumers, pending }]) => [
+    `${name} ${lastId} ${entriesRead} ${[...consumers.keys()].sort()}`,
+    [...pending.range()].map(({ id, consumer }) => `${id} ${consumer.name}`),
+  ]);
+  return [value.words(), `${value.lastId} ${value.entriesAdded}`, groups];
+}
+
+/** All that the engine holds, expired or not. */
 function contents(engine: Engine) {
-  const lines = takeSnapshot(engine.server.cache).flatMap(({ databaseId, commands }) =>
-    commands.map(([name, key, ...words]) => {
-      const items = name === "HSET" ? words.map((word, at) => `${words[at - (at % 2)]}=${word}`) : words;
-      return JSON.stringify([
-        databaseId,
-        key,
-        name,
-        name === "HSET" || name === "SADD" ? items.sort() : items,
-      ]);
+  const { keyspace, entries, values } = engine.server.cache;
+  const lines = keyspace.databases.flatMap((db) =>
+    Array.from(db.keys.all(), (entry) => {
+      const collection = values.collection(entry);
+      const content = collection ? described(collection) : values.string(entry).text();
+      return JSON.stringify([db.id, entries.key(entry).text(), `${db.deadlineMs(entry)}`, content]);
     }),
   );
   return lines.sort();

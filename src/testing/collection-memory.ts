@@ -18,6 +18,7 @@ const KINDS: Readonly<Record<string, (key: string, index: number) => Command>> =
   set: (key, index) => ["SADD", key, text(index)],
   "set of integers": (key, index) => ["SADD", key, index],
   "sorted set": (key, index) => ["ZADD", key, index, text(index)],
+  stream: (key, index) => ["XADD", key, `${index + 1}-0`, "field", text(index)],
 };
 
 const SHAPES = Object.entries(KINDS).flatMap(([kind, add]) =>

@@ -164,3 +164,44 @@ test.each([
   client.send("HELLO 3", "HSET h f v", "SADD s m", "ZADD z 1.5 m", line);
   await client.hears(`:1 ${reply}`);
 });
+
+describe("CLIENT PAUSE", () => {
+  test("holds writes and scripts until its time is up, and lets reads through", async () => {
+    const engine = new Engine();
+    const [writer, reader] = [await clientOf(engine), await clientOf(engine)];
+    engine.call("CLIENT", "PAUSE", 1000, "WRITE");
+    writer.send("PING", "INCR n", 'EVAL "return 7" 0');
+    await writer.hears("+PONG");
+    reader.send("GET n");
+    await reader.hears("$-1");
+    expect(() => engine.call("INCR", "n")).toThrow(/clients are paused/);
+    engine.advance(1001);
+    await writer.hears(":1 :7");
+  });
+});
+
+describe("CLIENT TRACKING", () => {
+  test("tells of an eviction before the reply, and of the client's own write after it", async () => {
+    const engine = new Engine({ settings: { "maxmemory-policy": "allkeys-random" } });
+    const client = await clientOf(engine);
+    client.send("HELLO 3", "CLIENT TRACKING ON", "GET k", "SET k v", "GET k");
+    await client.hears("_ +OK >2 $10 invalidate *1 $1 k $1 v");
+    client.send("CONFIG SET maxmemory 1", "DBSIZE");
+    await client.hears("+OK >2 $10 invalidate *1 $1 k :0");
+  });
+});
+
+describe("KEYFALL ADVANCE", () => {
+  test("moves the clock between two requests of a pipeline, and ends another client's wait", async () => {
+    const engine = new Engine({ startMs: 0 });
+    const [driver, waiter] = [await clientOf(engine), await clientOf(engine)];
+    await waiter.block("XREAD BLOCK 5000 STREAMS s $");
+    driver.send("HELLO 3", "CLIENT TRACKING ON", "SET k v EX 60", "GET k", "KEYFALL ADVANCE 61000", "GET k");
+    await driver.hears("$1 v >2 $10 invalidate *1 $1 k :61000 _");
+    await waiter.hears("*-1");
+  });
+
+  test("is refused on the real clock", () => {
+    expect(() => new Engine({ clock: "real" }).call("KEYFALL", "ADVANCE", 1)).toThrow(/--clock virtual/);
+  });
+});
