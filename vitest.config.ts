@@ -17,6 +17,7 @@ export default defineConfig({
           name: "unit",
           include: ["{reference,src,suites,examples}/**/*.test.ts"],
           exclude: [live, docker],
+          setupFiles: ["src/testing/fixed-start.ts"],
           ...timeouts,
         },
       },

@@ -10,9 +10,9 @@ async function isAllowed(redis: Redis, user: string): Promise<boolean> {
 }
 
 test("a user who hit the limit is let in again after a minute", async () => {
-  const engine = new Engine({ profile: "7.2" });
+  const engine = new Engine();
   const server = await engine.listen();
-  const redis = new Redis(server.port, "127.0.0.1");
+  const redis = new Redis(server.url);
   onTestFinished(async () => {
     redis.disconnect();
     await server.close();

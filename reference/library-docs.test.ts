@@ -3,6 +3,9 @@ import { expect, test } from "vitest";
 
 const read = (path) => readFileSync(new URL(path, import.meta.url), "utf8");
 
-test("the library's page shows the example that is tested", () => {
-  expect(read("../docs/library.md")).toContain(`\`\`\`ts\n${read("../examples/rate-limiter.test.ts")}\`\`\``);
-});
+test.each(["rate-limiter.test.ts", "session.jest.cjs"])(
+  "the library's page shows %s as it is tested",
+  (name) => {
+    expect(read("../docs/library.md")).toContain(`s\n${read(`../examples/${name}`)}\`\`\``);
+  },
+);

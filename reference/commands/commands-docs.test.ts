@@ -5,6 +5,7 @@ import type { CommandSpec } from "../server/command.ts";
 import { DATA_COMMANDS } from "./data.ts";
 import { commandsOf } from "./index.ts";
 import { pubsubCommands } from "./pubsub.ts";
+import { scriptCommands } from "./scripts.ts";
 import { transactionCommands } from "./transactions.ts";
 
 function listed(specs: readonly CommandSpec[]): string {
@@ -19,6 +20,7 @@ test("the page on commands lists exactly the engine's commands", () => {
   const named = {
     ...DATA_COMMANDS,
     transactions: transactionCommands(server),
+    scripts: scriptCommands(server),
     "pub/sub": pubsubCommands(server),
   };
   const taken = Object.values(named).flatMap((specs) => specs.map(({ name }) => name));

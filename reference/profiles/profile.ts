@@ -159,6 +159,8 @@ export interface LookupProfile {
   /** The key counts as a hit in SET with IFEQ, or as a hit or miss in HGETEX. */
   readonly comparisonsRead: boolean;
   readonly hgetexReads: boolean;
+  /** An LTRIM that removes nothing breaks a WATCH, and invalidates a cached key. */
+  readonly idleTrimModifies: boolean;
   /** RANDOMKEY's patience while writes are paused. Where it is large, the real server has no limit and can hang. */
   readonly drawsWhilePaused: number;
 }

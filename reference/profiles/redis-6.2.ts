@@ -122,6 +122,7 @@ export const redis62: Profile = {
     replicaExpiresForWrites: false,
     comparisonsRead: false,
     hgetexReads: false,
+    idleTrimModifies: true,
     drawsWhilePaused: 100_000,
   },
   transactions: {

@@ -46,5 +46,5 @@ export const valkey91 = changed(redis74, {
   replies: { badKeyCount: "ERR invalid numkeys value or out of range", tooFewPairs: "ERR syntax error" },
   streams: { plusReads: "last id", lagSeesTrimming: false },
   rdb: { version: 80 },
-  lookups: { hgetexReads: true, scanOfType: "filters first" },
+  lookups: { hgetexReads: true, idleTrimModifies: false, scanOfType: "filters first" },
 });

@@ -127,7 +127,7 @@ describe("the fuzzer", () => {
       if (name.endsWith("FLOAT") && !isErrorReply(reply) && reply !== "QUEUED") sums.push(String(reply));
       return reply;
     });
-    await fuzz(healthy, spied, upTo(100));
+    await fuzz(healthy, spied, upTo(150));
     expect(sums.length).toBeGreaterThan(30);
     expect(sums.filter((sum) => !/^-?\d{1,9}(\.(25|5|75))?$/.test(sum))).toEqual([]);
   });

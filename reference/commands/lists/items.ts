@@ -1,5 +1,6 @@
 import { NO_SUCH_KEY, ReplyError, SYNTAX_ERROR } from "../../base/errors.ts";
 import { replyWith } from "../../base/resp/reply.ts";
+import { Events } from "../../profiles/event-classes.ts";
 import type { Client } from "../../server/client.ts";
 import { command } from "../../server/command.ts";
 import { ListValue } from "../../values/list.ts";
@@ -100,9 +101,11 @@ function ltrim(client: Client): void {
   const held = forWriting(client, ListValue);
   if (held) {
     const [start, end] = spanOf(first, last, held.value.size);
+    const isIdle = end - start === held.value.size && !client.cache.profile.lookups.idleTrimModifies;
     while (held.value.size > end) held.value.pop("right");
     while (held.value.size > end - start) held.value.pop("left");
-    held.changed("ltrim");
+    if (isIdle) held.db.notify(Events.list, "ltrim", held.key);
+    else held.changed("ltrim");
   }
   client.reply.ok();
 }

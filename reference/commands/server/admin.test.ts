@@ -42,10 +42,15 @@ test("LATENCY reports the cycles that reached the threshold", () => {
   expect(engine.call("LATENCY", "RESET")).toBe(1);
 });
 
-test("of scripting, only FLUSH is known", () => {
-  const engine = new Engine();
-  expect([engine.call("FUNCTION", "FLUSH"), engine.call("SCRIPT", "FLUSH", "SYNC")]).toEqual(["OK", "OK"]);
-  expect(() => engine.call("SCRIPT", "LOAD", "return 1")).toThrow(/^ERR unknown command 'SCRIPT'/);
+test.each([
+  ["FUNCTION LOAD x", "functions: FUNCTION"],
+  ["FCALL f 0", "functions: FCALL"],
+  ["CLUSTER SLOTS", "cluster mode: CLUSTER"],
+  ["ACL WHOAMI", "ACLs: ACL"],
+  ["pfadd k a", "HyperLogLog: PFADD"],
+  ["GEOSEARCH k", "geospatial commands: GEOSEARCH"],
+])("%s says what the engine lacks", (line, lack) => {
+  expect(() => new Engine().call(...line.split(" "))).toThrow(`ERR keyfall's engine lacks ${lack}`);
 });
 
 test("COMMAND INFO gives arity and key positions", () => {

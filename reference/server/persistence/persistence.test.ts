@@ -82,7 +82,7 @@ describe("a snapshot", () => {
     engine.call("HSET", "hash", "field", "value");
     engine.call("HEXPIRE", "hash", 100, "FIELDS", 1, "field");
     engine.call("SAVE");
-    expect(() => boot({ profile: "7.2" })).toThrow("7.2 has no HPEXPIREAT");
+    expect(() => boot({ profile: "7.2" })).toThrow("Cannot load the data into 7.2");
   });
 });
 

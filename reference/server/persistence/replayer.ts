@@ -1,3 +1,4 @@
+import { ReplyError } from "../../base/errors.ts";
 import { Arguments } from "../../base/resp/arguments.ts";
 import { ValueWriter } from "../../base/resp/value-writer.ts";
 import { Slice } from "../../base/slice.ts";
@@ -43,6 +44,11 @@ export class Replayer {
     clients.serve(this.client);
     try {
       for (const change of changes) this.apply(change);
+    } catch (error) {
+      if (!(error instanceof ReplyError)) throw error;
+      throw new RangeError(
+        `Cannot load the data into ${cache.profile.name}, as it is of another release: ${error.message}`,
+      );
     } finally {
       cache.state.isLoading = false;
       if (current) clients.serve(current);

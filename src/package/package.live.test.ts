@@ -1,9 +1,10 @@
-import { readdirSync, readFileSync, symlinkSync } from "node:fs";
+import { readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import which from "which";
-import { PACKAGE_FOLDER } from "./core/package.ts";
-import { runProgram, scratchFolder } from "./testing/command-line.ts";
+import { PACKAGE_FOLDER } from "../core/package.ts";
+import { runProgram, scratchFolder } from "../testing/command-line.ts";
+import { checkPackage, install, pack, succeed } from "../testing/packages.ts";
 
 const USER_FILES = {
   "package.json": '{ "type": "module" }',
@@ -14,7 +15,8 @@ const USER_FILES = {
   "library.js": `import { createRequire } from "node:module";
     import { Engine } from "keyfall";
     const loaded = Object.keys(createRequire(import.meta.url).cache);
-    console.log(new Engine().call("PING"), loaded.filter((path) => path.includes("testcontainers")).length);`,
+    if (createRequire(import.meta.url)("keyfall").Engine !== Engine) throw new Error("two engines");
+    console.log(new Engine().call("EVAL", "return redis.call('PING')", 0), loaded.filter((path) => path.includes("testcontainers")).length);`,
   // A broken DOCKER_HOST falls through to the default socket, so Docker is taken away here instead.
   "no-docker.mjs": `export const resolve = (name, context, next) =>
     name === "testcontainers" ? Promise.reject(new Error("no Docker")) : next(name, context);`,
@@ -23,29 +25,18 @@ const USER_FILES = {
 
 test("the package works from an empty folder, with no Docker, Redis or micromamba too", async () => {
   const cwd = scratchFolder(USER_FILES);
-  async function succeed(program, args, options = { cwd }) {
-    const { code, output } = await runProgram(program, args, options);
-    expect(code, output).toBe(0);
-    return output;
-  }
-  await succeed("pnpm", ["pack", "--pack-destination", cwd], {});
-  await succeed("npm", [
-    "install",
-    "--no-audit",
-    "--no-fund",
-    `./${readdirSync(cwd).find((name) => name.endsWith(".tgz"))}`,
-  ]);
+  const tarball = await pack(PACKAGE_FOLDER, cwd);
+  // Scenarios are ES modules.
+  await checkPackage(tarball, "scenario");
+  await install(cwd, tarball);
 
-  expect(await succeed("node", ["library.js"])).toBe("PONG 0\n");
-  await succeed(join(PACKAGE_FOLDER, "node_modules/.bin/tsc"), [
-    "--noEmit",
-    "--strict",
-    "--module",
-    "nodenext",
-    "typed.ts",
-    "mine.ts",
-  ]);
-  await succeed("npx", ["keyfall", "run", "--scenario", "./mine.ts"]);
+  expect(await succeed("node", ["library.js"], { cwd })).toBe("PONG 0\n");
+  await succeed(
+    join(PACKAGE_FOLDER, "node_modules/.bin/tsc"),
+    ["--noEmit", "--strict", "--module", "nodenext", "typed.ts", "mine.ts"],
+    { cwd },
+  );
+  await succeed("npx", ["keyfall", "run", "--scenario", "./mine.ts"], { cwd });
 
   const bare = scratchFolder();
   for (const program of ["node", "sh"]) symlinkSync(await which(program), join(bare, program));

@@ -1,0 +1,25 @@
+const { Redis } = require("ioredis");
+const { Engine } = require("keyfall-engine");
+
+let server, redis;
+
+beforeEach(async () => {
+  // Redis clients need these two to connect and to send.
+  jest.useFakeTimers({ doNotFake: ["nextTick", "setImmediate"] });
+  server = await new Engine({ clock: "real" }).listen();
+  redis = new Redis(server.url);
+});
+
+afterEach(async () => {
+  redis.disconnect();
+  await server.close();
+  jest.useRealTimers();
+});
+
+test("a session ends after an hour", async () => {
+  await redis.eval("redis.call('SET', KEYS[1], 'a', 'PXAT', ARGV[1])", 1, "session", Date.now() + 3_600_000);
+  jest.advanceTimersByTime(3_599_000);
+  expect(await redis.ttl("session")).toBe(1);
+  jest.advanceTimersByTime(1_001);
+  expect(await redis.get("session")).toBe(null);
+});

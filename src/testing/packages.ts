@@ -1,0 +1,26 @@
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
+import { expect } from "vitest";
+import { runProgram } from "./command-line.ts";
+
+/** Returns the program's output. */
+export async function succeed(...call: Parameters<typeof runProgram>): Promise<string> {
+  const { code, output } = await runProgram(...call);
+  expect(code, output).toBe(0);
+  return output;
+}
+
+/** Returns the tarball's path. */
+export async function pack(folder: string, destination: string): Promise<string> {
+  await succeed("pnpm", ["pack", "--pack-destination", destination], { cwd: folder });
+  return join(destination, readdirSync(destination).find((name) => name.endsWith(".tgz")) ?? "");
+}
+
+export const install = (cwd: string, ...packages: string[]): Promise<string> =>
+  succeed("npm", ["install", "--no-audit", "--no-fund", ...packages], { cwd });
+
+/** With publint, and with arethetypeswrong for all but the entry points that are named. */
+export async function checkPackage(tarball: string, ...skipped: string[]): Promise<void> {
+  await succeed("npx", ["publint", "--strict", tarball]);
+  await succeed("npx", ["attw", tarball, ...skipped.flatMap((name) => ["--exclude-entrypoints", name])]);
+}
