@@ -15,7 +15,7 @@ export const redis62: Profile = {
     hgetex hsetex hgetdel msetex increx delex digest delifeq
     eval_ro evalsha_ro fcall fcall_ro script|show xdelex xackdel`),
   arities: { xsetid: 3, zrank: 3, zrevrank: 3, expire: 3, pexpire: 3, expireat: 3, pexpireat: 3 },
-  refusedWhenFull: {},
+  refusedWhenFull: { "xgroup|setid": true, "xgroup|destroy": true, "xgroup|delconsumer": true },
   absentSettings: words(`hash-max-listpack-entries hash-max-listpack-value list-max-listpack-size
     zset-max-listpack-entries zset-max-listpack-value busy-reply-threshold latency-tracking enable-debug-command
     set-max-listpack-entries set-max-listpack-value`),

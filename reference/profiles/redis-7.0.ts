@@ -11,6 +11,7 @@ export const redis70 = changed(redis6212, {
     client|no-evict command|list latency|histogram eval_ro evalsha_ro fcall fcall_ro`,
   ),
   arities: { xsetid: -3, expire: -3, pexpire: -3, expireat: -3, pexpireat: -3 },
+  refusedWhenFull: { "xgroup|setid": false, "xgroup|destroy": false, "xgroup|delconsumer": false },
   absentSettings: without(
     redis6212.absentSettings,
     `hash-max-listpack-entries hash-max-listpack-value list-max-listpack-size

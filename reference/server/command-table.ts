@@ -24,12 +24,17 @@ export class CommandTable {
 
   /** Takes those of the commands that the profile has. */
   define(specs: readonly CommandSpec[], { absentCommands, arities, refusedWhenFull }: Profile): void {
+    const adjusted = (spec: CommandSpec, fullName = spec.name): CommandSpec => {
+      const flags: Flag[] = spec.flags.filter((flag) => flag !== "denyoom");
+      if (refusedWhenFull[fullName] ?? spec.flags.includes("denyoom")) flags.splice(1, 0, "denyoom");
+      return { ...spec, flags, arity: arities[fullName] ?? spec.arity };
+    };
     for (const spec of specs) {
       if (absentCommands.includes(spec.name)) continue;
-      const flags: Flag[] = spec.flags.filter((flag) => flag !== "denyoom");
-      if (refusedWhenFull[spec.name] ?? spec.flags.includes("denyoom")) flags.splice(1, 0, "denyoom");
-      const command = new Command({ ...spec, flags, arity: arities[spec.name] ?? spec.arity });
-      const subcommands = (spec.subcommands ?? []).map((subcommand) => new Command(subcommand, command));
+      const command = new Command(adjusted(spec));
+      const subcommands = (spec.subcommands ?? []).map(
+        (each) => new Command(adjusted(each, `${spec.name}|${each.name}`), command),
+      );
       command.subcommands.push(...subcommands.filter(({ fullName }) => !absentCommands.includes(fullName)));
       this.add(command);
     }

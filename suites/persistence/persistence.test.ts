@@ -20,7 +20,11 @@ describe("persistence catches", () => {
     ],
     ["a primary that loads expired keys", keepsExpiredKeysOnLoad, ["primary-loads-snapshot"]],
     ["a replica that drops them", replicaDropsOnLoad, ["replica-loads-snapshot"]],
-    ["relative lifetimes in the log", propagatesRelativeLifetimes, ["logged-lifetimes", "log-replay"]],
+    [
+      "relative lifetimes in the log",
+      propagatesRelativeLifetimes,
+      ["logged-lifetimes", "log-replay", "scripts-streams-and-restore"],
+    ],
     ["a log without deletions", keepsDeletionsToItself, ["log-of-expiry", "logged-lifetimes"]],
   ])("%s", async (_, engine, names) => {
     expect(await divergences(suite.scenarios, engine)).toEqual(names.map((name) => `persistence/${name}`));

@@ -26,7 +26,7 @@ describe("replication catches", () => {
     [
       "a primary that sends no deletions",
       keepsDeletionsToItself,
-      ["expired-key-on-replica", "what-the-primary-sends", "broken-link"],
+      ["expired-key-on-replica", "what-the-primary-sends", "broken-link", "script-effects"],
     ],
     ["a promoted replica that runs no cycle", promotionLeavesCycleOff, ["promotion"]],
   ])("%s", async (_, engine, names) => {

@@ -7,7 +7,7 @@ import { byName, type Group, type Pending } from "../../values/stream/group.ts";
 import { formatId, type StreamId } from "../../values/stream/id.ts";
 import { StreamValue } from "../../values/stream/stream.ts";
 import { commandTimeMs } from "../deadlines.ts";
-import { forReading } from "../held.ts";
+import { forReading, holding } from "../held.ts";
 import { atLeast } from "../parsing.ts";
 import { boundIn, idIn, parseId, shown } from "./ids.ts";
 import { Membership, noSuchGroup } from "./membership.ts";
@@ -129,7 +129,7 @@ function xclaim(client: Client): void {
 
 function xautoclaim(client: Client): void {
   const { args, reply, cache } = client;
-  const held = forReading(client, StreamValue);
+  const entry = client.db.read(args.at(1));
   const terms: Claim = {
     minIdleMs: args.integer(4, "ERR Invalid min-idle-time argument for XAUTOCLAIM"),
     onlyIds: false,
@@ -142,6 +142,7 @@ function xautoclaim(client: Client): void {
     else throw new ReplyError(SYNTAX_ERROR);
     if (count >= 2 ** 59) throw new ReplyError(BAD_COUNT);
   }
+  const held = holding(client, args.at(1), entry, StreamValue);
   const membership = joinToClaim(client, held!, groupOf(client, held));
   const claimed: Structure[] = [];
   const dropped: string[] = [];

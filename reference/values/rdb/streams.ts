@@ -103,7 +103,8 @@ export function readStream(reader: RdbReader, version: number, layout: Layout): 
     );
     stream.addNode(node);
   }
-  check(reader.length() === stream.size, "a stream has the wrong length");
+  // Some files of Redis 5 give a wrong length, and Redis loads them.
+  reader.length();
   stream.lastId = readId(reader);
   stream.entriesAdded = stream.size;
   if (version >= WITH_COUNTS) {

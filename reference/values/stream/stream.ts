@@ -6,7 +6,7 @@ import type { Group } from "./group.ts";
 import { formatId, MAX_ID, type StreamId } from "./id.ts";
 import { type StreamEntry, StreamNode } from "./node.ts";
 
-/** Measured means, with each part's share of the radix trees. */
+/** Estimates, with each part's share of the radix trees. */
 const BYTES = { stream: 112, node: 40, group: 160, consumer: 112, pending: 80 };
 /** The newest node is allocated ahead. */
 const OPEN_NODE_BYTES = 4096;
