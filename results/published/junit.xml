@@ -1,219 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<testsuites name="keyfall" tests="888" failures="0" errors="0" skipped="85">
-  <testsuite name="lazy-expiry (reference:7.2 against redis:7.2.11)" tests="11" failures="0" errors="0" skipped="0">
-    <testcase classname="lazy-expiry (reference:7.2 against redis:7.2.11)" name="lazy-expiry/reads-after-deadline"/>
-    <testcase classname="lazy-expiry (reference:7.2 against redis:7.2.11)" name="lazy-expiry/writes-after-deadline"/>
-    <testcase classname="lazy-expiry (reference:7.2 against redis:7.2.11)" name="lazy-expiry/reads-on-held-key"/>
-    <testcase classname="lazy-expiry (reference:7.2 against redis:7.2.11)" name="lazy-expiry/writes-on-held-key"/>
-    <testcase classname="lazy-expiry (reference:7.2 against redis:7.2.11)" name="lazy-expiry/exists-on-expired-key"/>
-    <testcase classname="lazy-expiry (reference:7.2 against redis:7.2.11)" name="lazy-expiry/keyspace-commands"/>
-    <testcase classname="lazy-expiry (reference:7.2 against redis:7.2.11)" name="lazy-expiry/one-second-late"/>
-    <testcase classname="lazy-expiry (reference:7.2 against redis:7.2.11)" name="lazy-expiry/untouched-key"/>
-    <testcase classname="lazy-expiry (reference:7.2 against redis:7.2.11)" name="lazy-expiry/untouched-memory"/>
-    <testcase classname="lazy-expiry (reference:7.2 against redis:7.2.11)" name="lazy-expiry/untouched-without-cycle"/>
-    <testcase classname="lazy-expiry (reference:7.2 against redis:7.2.11)" name="lazy-expiry/cost-of-the-check"/>
-  </testsuite>
-  <testsuite name="mass-expiry (reference:7.2 against redis:7.2.11)" tests="5" failures="0" errors="0" skipped="0">
-    <testcase classname="mass-expiry (reference:7.2 against redis:7.2.11)" name="mass-expiry/spares-other-keys"/>
-    <testcase classname="mass-expiry (reference:7.2 against redis:7.2.11)" name="mass-expiry/1k-keys"/>
-    <testcase classname="mass-expiry (reference:7.2 against redis:7.2.11)" name="mass-expiry/10k-keys"/>
-    <testcase classname="mass-expiry (reference:7.2 against redis:7.2.11)" name="mass-expiry/50k-keys"/>
-    <testcase classname="mass-expiry (reference:7.2 against redis:7.2.11)" name="mass-expiry/150k-keys"/>
-  </testsuite>
-  <testsuite name="eviction-policy (reference:7.2 against redis:7.2.11)" tests="18" failures="0" errors="0" skipped="0">
-    <testcase classname="eviction-policy (reference:7.2 against redis:7.2.11)" name="eviction-policy/victims-of-noeviction"/>
-    <testcase classname="eviction-policy (reference:7.2 against redis:7.2.11)" name="eviction-policy/victims-of-allkeys-lru"/>
-    <testcase classname="eviction-policy (reference:7.2 against redis:7.2.11)" name="eviction-policy/victims-of-allkeys-lfu"/>
-    <testcase classname="eviction-policy (reference:7.2 against redis:7.2.11)" name="eviction-policy/victims-of-allkeys-random"/>
-    <testcase classname="eviction-policy (reference:7.2 against redis:7.2.11)" name="eviction-policy/victims-of-volatile-lru"/>
-    <testcase classname="eviction-policy (reference:7.2 against redis:7.2.11)" name="eviction-policy/victims-of-volatile-lfu"/>
-    <testcase classname="eviction-policy (reference:7.2 against redis:7.2.11)" name="eviction-policy/victims-of-volatile-random"/>
-    <testcase classname="eviction-policy (reference:7.2 against redis:7.2.11)" name="eviction-policy/victims-of-volatile-ttl"/>
-    <testcase classname="eviction-policy (reference:7.2 against redis:7.2.11)" name="eviction-policy/limit-of-2mb"/>
-    <testcase classname="eviction-policy (reference:7.2 against redis:7.2.11)" name="eviction-policy/limit-of-128kb"/>
-    <testcase classname="eviction-policy (reference:7.2 against redis:7.2.11)" name="eviction-policy/nothing-left-to-evict"/>
-    <testcase classname="eviction-policy (reference:7.2 against redis:7.2.11)" name="eviction-policy/commands-when-full"/>
-    <testcase classname="eviction-policy (reference:7.2 against redis:7.2.11)" name="eviction-policy/before-each-command"/>
-    <testcase classname="eviction-policy (reference:7.2 against redis:7.2.11)" name="eviction-policy/until-under-the-limit"/>
-    <testcase classname="eviction-policy (reference:7.2 against redis:7.2.11)" name="eviction-policy/time-left"/>
-    <testcase classname="eviction-policy (reference:7.2 against redis:7.2.11)" name="eviction-policy/expired-victims"/>
-    <testcase classname="eviction-policy (reference:7.2 against redis:7.2.11)" name="eviction-policy/expiry-makes-room"/>
-    <testcase classname="eviction-policy (reference:7.2 against redis:7.2.11)" name="eviction-policy/across-databases"/>
-  </testsuite>
-  <testsuite name="lru-precision (reference:7.2 against redis:7.2.11)" tests="8" failures="0" errors="0" skipped="3">
-    <testcase classname="lru-precision (reference:7.2 against redis:7.2.11)" name="lru-precision/survival"/>
-    <testcase classname="lru-precision (reference:7.2 against redis:7.2.11)" name="lru-precision/light-pressure"/>
-    <testcase classname="lru-precision (reference:7.2 against redis:7.2.11)" name="lru-precision/same-second"/>
-    <testcase classname="lru-precision (reference:7.2 against redis:7.2.11)" name="lru-precision/order-of-writing"/>
-    <testcase classname="lru-precision (reference:7.2 against redis:7.2.11)" name="lru-precision/survival-under-allkeys-lrm">
-      <skipped message="oracle: it refuses CONFIG SET maxmemory-policy allkeys-lrm"/>
-    </testcase>
-    <testcase classname="lru-precision (reference:7.2 against redis:7.2.11)" name="lru-precision/survival-under-volatile-lrm">
-      <skipped message="oracle: it refuses CONFIG SET maxmemory-policy volatile-lrm"/>
-    </testcase>
-    <testcase classname="lru-precision (reference:7.2 against redis:7.2.11)" name="lru-precision/what-counts-under-lrm">
-      <skipped message="oracle: it refuses CONFIG SET maxmemory-policy allkeys-lrm"/>
-    </testcase>
-    <testcase classname="lru-precision (reference:7.2 against redis:7.2.11)" name="lru-precision/what-counts-as-use"/>
-  </testsuite>
-  <testsuite name="throughput (reference:7.2 against redis:7.2.11)" tests="2" failures="0" errors="0" skipped="0">
-    <testcase classname="throughput (reference:7.2 against redis:7.2.11)" name="throughput/pipelined-writes-are-kept"/>
-    <testcase classname="throughput (reference:7.2 against redis:7.2.11)" name="throughput/pipelined-writes-evict"/>
-  </testsuite>
-  <testsuite name="ttl-commands (reference:7.2 against redis:7.2.11)" tests="55" failures="0" errors="0" skipped="15">
-    <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/keys"/>
-    <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/keys-effects"/>
-    <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/strings"/>
-    <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/strings-effects"/>
-    <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/hashes"/>
-    <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/hashes-effects"/>
-    <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/lists"/>
-    <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/lists-effects"/>
-    <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/sets"/>
-    <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/sets-effects"/>
-    <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/sorted-sets"/>
-    <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/sorted-sets-effects"/>
-    <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/set-ifeq">
-      <skipped message="oracle: it refuses SET key v IFEQ v"/>
-    </testcase>
-    <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/set-ifeq-effects">
-      <skipped message="oracle: it refuses SET key v IFEQ v"/>
-    </testcase>
-    <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/delifeq">
-      <skipped message="oracle: it refuses DELIFEQ key v"/>
-    </testcase>
-    <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/delifeq-effects">
-      <skipped message="oracle: it refuses DELIFEQ key v"/>
-    </testcase>
-    <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/delex">
-      <skipped message="oracle: it refuses DELEX key"/>
-    </testcase>
-    <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/delex-effects">
-      <skipped message="oracle: it refuses DELEX key"/>
-    </testcase>
-    <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/msetex">
-      <skipped message="oracle: it refuses MSETEX 1 key v"/>
-    </testcase>
-    <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/msetex-effects">
-      <skipped message="oracle: it refuses MSETEX 1 key v"/>
-    </testcase>
-    <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/increx">
-      <skipped message="oracle: it refuses INCREX key"/>
-    </testcase>
-    <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/increx-effects">
-      <skipped message="oracle: it refuses INCREX key"/>
-    </testcase>
-    <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/boundary-numbers"/>
-    <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/options"/>
-    <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/exact-deadlines"/>
-    <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/databases"/>
-    <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/whole-keyspace"/>
-    <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/watched-key-changes"/>
-    <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/watched-key-already-expired"/>
-    <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/blocked-clients"/>
-    <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/hash-fields">
-      <skipped message="oracle: it refuses HTTL key FIELDS 1 a"/>
-    </testcase>
-    <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/hash-fields-effects">
-      <skipped message="oracle: it refuses HTTL key FIELDS 1 a"/>
-    </testcase>
-    <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/hash-get-and-set">
-      <skipped message="oracle: it refuses HGETEX key FIELDS 1 a"/>
-    </testcase>
-    <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/hash-get-and-set-effects">
-      <skipped message="oracle: it refuses HGETEX key FIELDS 1 a"/>
-    </testcase>
-    <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/hash-field-sweep">
-      <skipped message="oracle: it refuses HTTL key FIELDS 1 a"/>
-    </testcase>
-    <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/reported-rename-moves-deadline"/>
-    <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/reported-rotate-single-item-list"/>
-    <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/reported-set-keepttl"/>
-    <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/reported-store-clears-target-deadline"/>
-    <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/reported-type-of-expired-key"/>
-    <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/reported-keys-hides-expired"/>
-    <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/reported-write-over-expired-collection"/>
-    <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/reported-expire-cannot-revive"/>
-    <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/reported-lower-case-expiry-option"/>
-    <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/reported-deadline-beyond-32-bit-seconds"/>
-    <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/reported-expire-seconds-overflow"/>
-    <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/reported-conditions-on-every-expire-command"/>
-    <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/reported-conflicting-conditions"/>
-    <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/reported-past-deadline-respects-conditions"/>
-    <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/reported-noeviction-refuses-writes"/>
-    <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/reported-oom-refuses-queued-delete"/>
-    <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/reported-volatile-policy-evicts"/>
-    <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/reported-ttl-rounds-to-nearest"/>
-    <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/reported-watched-key-expires-before-exec"/>
-    <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/reported-exists-does-not-touch"/>
-  </testsuite>
-  <testsuite name="active-cycle (reference:7.2 against redis:7.2.11)" tests="12" failures="0" errors="0" skipped="0">
-    <testcase classname="active-cycle (reference:7.2 against redis:7.2.11)" name="active-cycle/period"/>
-    <testcase classname="active-cycle (reference:7.2 against redis:7.2.11)" name="active-cycle/raised-hz"/>
-    <testcase classname="active-cycle (reference:7.2 against redis:7.2.11)" name="active-cycle/database-order"/>
-    <testcase classname="active-cycle (reference:7.2 against redis:7.2.11)" name="active-cycle/key-order"/>
-    <testcase classname="active-cycle (reference:7.2 against redis:7.2.11)" name="active-cycle/rounds"/>
-    <testcase classname="active-cycle (reference:7.2 against redis:7.2.11)" name="active-cycle/effort"/>
-    <testcase classname="active-cycle (reference:7.2 against redis:7.2.11)" name="active-cycle/slow-budget"/>
-    <testcase classname="active-cycle (reference:7.2 against redis:7.2.11)" name="active-cycle/fast-cycle"/>
-    <testcase classname="active-cycle (reference:7.2 against redis:7.2.11)" name="active-cycle/stale-trigger"/>
-    <testcase classname="active-cycle (reference:7.2 against redis:7.2.11)" name="active-cycle/among-permanent-keys"/>
-    <testcase classname="active-cycle (reference:7.2 against redis:7.2.11)" name="active-cycle/against-readers"/>
-    <testcase classname="active-cycle (reference:7.2 against redis:7.2.11)" name="active-cycle/full-walk"/>
-  </testsuite>
-  <testsuite name="lfu (reference:7.2 against redis:7.2.11)" tests="7" failures="0" errors="0" skipped="0">
-    <testcase classname="lfu (reference:7.2 against redis:7.2.11)" name="lfu/counter-rules"/>
-    <testcase classname="lfu (reference:7.2 against redis:7.2.11)" name="lfu/moved-and-shared"/>
-    <testcase classname="lfu (reference:7.2 against redis:7.2.11)" name="lfu/growth"/>
-    <testcase classname="lfu (reference:7.2 against redis:7.2.11)" name="lfu/saturation"/>
-    <testcase classname="lfu (reference:7.2 against redis:7.2.11)" name="lfu/decay"/>
-    <testcase classname="lfu (reference:7.2 against redis:7.2.11)" name="lfu/scan"/>
-    <testcase classname="lfu (reference:7.2 against redis:7.2.11)" name="lfu/one-policy-at-a-time"/>
-  </testsuite>
-  <testsuite name="memory (reference:7.2 against redis:7.2.11)" tests="6" failures="0" errors="0" skipped="0">
-    <testcase classname="memory (reference:7.2 against redis:7.2.11)" name="memory/string-keys"/>
-    <testcase classname="memory (reference:7.2 against redis:7.2.11)" name="memory/cost-of-a-ttl"/>
-    <testcase classname="memory (reference:7.2 against redis:7.2.11)" name="memory/freed-on-access"/>
-    <testcase classname="memory (reference:7.2 against redis:7.2.11)" name="memory/freed-by-deletion"/>
-    <testcase classname="memory (reference:7.2 against redis:7.2.11)" name="memory/lazy-freeing"/>
-    <testcase classname="memory (reference:7.2 against redis:7.2.11)" name="memory/pause-of-a-large-key"/>
-  </testsuite>
-  <testsuite name="persistence (reference:7.2 against redis:7.2.11)" tests="9" failures="0" errors="0" skipped="1">
-    <testcase classname="persistence (reference:7.2 against redis:7.2.11)" name="persistence/snapshot-of-expired-key"/>
-    <testcase classname="persistence (reference:7.2 against redis:7.2.11)" name="persistence/primary-loads-snapshot"/>
-    <testcase classname="persistence (reference:7.2 against redis:7.2.11)" name="persistence/replica-loads-snapshot"/>
-    <testcase classname="persistence (reference:7.2 against redis:7.2.11)" name="persistence/log-of-expiry"/>
-    <testcase classname="persistence (reference:7.2 against redis:7.2.11)" name="persistence/logged-lifetimes"/>
-    <testcase classname="persistence (reference:7.2 against redis:7.2.11)" name="persistence/log-rewrite"/>
-    <testcase classname="persistence (reference:7.2 against redis:7.2.11)" name="persistence/log-replay"/>
-    <testcase classname="persistence (reference:7.2 against redis:7.2.11)" name="persistence/reload-in-place"/>
-    <testcase classname="persistence (reference:7.2 against redis:7.2.11)" name="persistence/field-deadlines">
-      <skipped message="oracle: it refuses HTTL key FIELDS 1 a"/>
-    </testcase>
-  </testsuite>
-  <testsuite name="replication (reference:7.2 against redis:7.2.11)" tests="6" failures="0" errors="0" skipped="1">
-    <testcase classname="replication (reference:7.2 against redis:7.2.11)" name="replication/expired-key-on-replica"/>
-    <testcase classname="replication (reference:7.2 against redis:7.2.11)" name="replication/expired-field-on-replica">
-      <skipped message="oracle: it refuses HTTL key FIELDS 1 a"/>
-    </testcase>
-    <testcase classname="replication (reference:7.2 against redis:7.2.11)" name="replication/what-the-primary-sends"/>
-    <testcase classname="replication (reference:7.2 against redis:7.2.11)" name="replication/broken-link"/>
-    <testcase classname="replication (reference:7.2 against redis:7.2.11)" name="replication/promotion"/>
-    <testcase classname="replication (reference:7.2 against redis:7.2.11)" name="replication/writable-replica"/>
-  </testsuite>
-  <testsuite name="expiry-storm (reference:7.2 against redis:7.2.11)" tests="5" failures="0" errors="0" skipped="0">
-    <testcase classname="expiry-storm (reference:7.2 against redis:7.2.11)" name="expiry-storm/one-deadline"/>
-    <testcase classname="expiry-storm (reference:7.2 against redis:7.2.11)" name="expiry-storm/one-deadline-memory-full"/>
-    <testcase classname="expiry-storm (reference:7.2 against redis:7.2.11)" name="expiry-storm/wide-jitter-memory-full"/>
-    <testcase classname="expiry-storm (reference:7.2 against redis:7.2.11)" name="expiry-storm/small-jitter"/>
-    <testcase classname="expiry-storm (reference:7.2 against redis:7.2.11)" name="expiry-storm/tiny-jitter"/>
-  </testsuite>
-  <testsuite name="defaults (reference:7.2 against redis:7.2.11)" tests="4" failures="0" errors="0" skipped="0">
-    <testcase classname="defaults (reference:7.2 against redis:7.2.11)" name="defaults/values"/>
-    <testcase classname="defaults (reference:7.2 against redis:7.2.11)" name="defaults/ranges"/>
-    <testcase classname="defaults (reference:7.2 against redis:7.2.11)" name="defaults/policy-names"/>
-    <testcase classname="defaults (reference:7.2 against redis:7.2.11)" name="defaults/cycle-settings"/>
-  </testsuite>
+<testsuites name="keyfall" tests="1086" failures="0" errors="0" skipped="103">
   <testsuite name="lazy-expiry (reference:6.2 against redis:6.2.6)" tests="11" failures="0" errors="0" skipped="0">
     <testcase classname="lazy-expiry (reference:6.2 against redis:6.2.6)" name="lazy-expiry/reads-after-deadline"/>
     <testcase classname="lazy-expiry (reference:6.2 against redis:6.2.6)" name="lazy-expiry/writes-after-deadline"/>
@@ -234,7 +20,7 @@
     <testcase classname="mass-expiry (reference:6.2 against redis:6.2.6)" name="mass-expiry/50k-keys"/>
     <testcase classname="mass-expiry (reference:6.2 against redis:6.2.6)" name="mass-expiry/150k-keys"/>
   </testsuite>
-  <testsuite name="eviction-policy (reference:6.2 against redis:6.2.6)" tests="18" failures="0" errors="0" skipped="0">
+  <testsuite name="eviction-policy (reference:6.2 against redis:6.2.6)" tests="21" failures="0" errors="0" skipped="1">
     <testcase classname="eviction-policy (reference:6.2 against redis:6.2.6)" name="eviction-policy/victims-of-noeviction"/>
     <testcase classname="eviction-policy (reference:6.2 against redis:6.2.6)" name="eviction-policy/victims-of-allkeys-lru"/>
     <testcase classname="eviction-policy (reference:6.2 against redis:6.2.6)" name="eviction-policy/victims-of-allkeys-lfu"/>
@@ -247,6 +33,11 @@
     <testcase classname="eviction-policy (reference:6.2 against redis:6.2.6)" name="eviction-policy/limit-of-128kb"/>
     <testcase classname="eviction-policy (reference:6.2 against redis:6.2.6)" name="eviction-policy/nothing-left-to-evict"/>
     <testcase classname="eviction-policy (reference:6.2 against redis:6.2.6)" name="eviction-policy/commands-when-full"/>
+    <testcase classname="eviction-policy (reference:6.2 against redis:6.2.6)" name="eviction-policy/scripts-when-full"/>
+    <testcase classname="eviction-policy (reference:6.2 against redis:6.2.6)" name="eviction-policy/script-flags-when-full">
+      <skipped message="oracle: it refuses EVAL &quot;#!lua\x0areturn 1&quot; 0"/>
+    </testcase>
+    <testcase classname="eviction-policy (reference:6.2 against redis:6.2.6)" name="eviction-policy/nothing-evicted-inside-a-script"/>
     <testcase classname="eviction-policy (reference:6.2 against redis:6.2.6)" name="eviction-policy/before-each-command"/>
     <testcase classname="eviction-policy (reference:6.2 against redis:6.2.6)" name="eviction-policy/until-under-the-limit"/>
     <testcase classname="eviction-policy (reference:6.2 against redis:6.2.6)" name="eviction-policy/time-left"/>
@@ -274,7 +65,7 @@
     <testcase classname="throughput (reference:6.2 against redis:6.2.6)" name="throughput/pipelined-writes-are-kept"/>
     <testcase classname="throughput (reference:6.2 against redis:6.2.6)" name="throughput/pipelined-writes-evict"/>
   </testsuite>
-  <testsuite name="ttl-commands (reference:6.2 against redis:6.2.6)" tests="55" failures="0" errors="0" skipped="16">
+  <testsuite name="ttl-commands (reference:6.2 against redis:6.2.6)" tests="73" failures="0" errors="0" skipped="18">
     <testcase classname="ttl-commands (reference:6.2 against redis:6.2.6)" name="ttl-commands/keys"/>
     <testcase classname="ttl-commands (reference:6.2 against redis:6.2.6)" name="ttl-commands/keys-effects"/>
     <testcase classname="ttl-commands (reference:6.2 against redis:6.2.6)" name="ttl-commands/strings"/>
@@ -287,6 +78,12 @@
     <testcase classname="ttl-commands (reference:6.2 against redis:6.2.6)" name="ttl-commands/sets-effects"/>
     <testcase classname="ttl-commands (reference:6.2 against redis:6.2.6)" name="ttl-commands/sorted-sets"/>
     <testcase classname="ttl-commands (reference:6.2 against redis:6.2.6)" name="ttl-commands/sorted-sets-effects"/>
+    <testcase classname="ttl-commands (reference:6.2 against redis:6.2.6)" name="ttl-commands/streams"/>
+    <testcase classname="ttl-commands (reference:6.2 against redis:6.2.6)" name="ttl-commands/streams-effects"/>
+    <testcase classname="ttl-commands (reference:6.2 against redis:6.2.6)" name="ttl-commands/restore"/>
+    <testcase classname="ttl-commands (reference:6.2 against redis:6.2.6)" name="ttl-commands/restore-effects"/>
+    <testcase classname="ttl-commands (reference:6.2 against redis:6.2.6)" name="ttl-commands/scripts"/>
+    <testcase classname="ttl-commands (reference:6.2 against redis:6.2.6)" name="ttl-commands/scripts-effects"/>
     <testcase classname="ttl-commands (reference:6.2 against redis:6.2.6)" name="ttl-commands/set-ifeq">
       <skipped message="oracle: it refuses SET key v IFEQ v"/>
     </testcase>
@@ -327,6 +124,9 @@
     <testcase classname="ttl-commands (reference:6.2 against redis:6.2.6)" name="ttl-commands/watched-key-changes"/>
     <testcase classname="ttl-commands (reference:6.2 against redis:6.2.6)" name="ttl-commands/watched-key-already-expired"/>
     <testcase classname="ttl-commands (reference:6.2 against redis:6.2.6)" name="ttl-commands/blocked-clients"/>
+    <testcase classname="ttl-commands (reference:6.2 against redis:6.2.6)" name="ttl-commands/reported-expiring-stream-wakes-group-reader"/>
+    <testcase classname="ttl-commands (reference:6.2 against redis:6.2.6)" name="ttl-commands/blocked-stream-readers"/>
+    <testcase classname="ttl-commands (reference:6.2 against redis:6.2.6)" name="ttl-commands/zero-bytes"/>
     <testcase classname="ttl-commands (reference:6.2 against redis:6.2.6)" name="ttl-commands/hash-fields">
       <skipped message="oracle: it refuses HTTL key FIELDS 1 a"/>
     </testcase>
@@ -362,8 +162,21 @@
     <testcase classname="ttl-commands (reference:6.2 against redis:6.2.6)" name="ttl-commands/reported-ttl-rounds-to-nearest"/>
     <testcase classname="ttl-commands (reference:6.2 against redis:6.2.6)" name="ttl-commands/reported-watched-key-expires-before-exec"/>
     <testcase classname="ttl-commands (reference:6.2 against redis:6.2.6)" name="ttl-commands/reported-exists-does-not-touch"/>
+    <testcase classname="ttl-commands (reference:6.2 against redis:6.2.6)" name="ttl-commands/reported-script-sees-one-instant"/>
+    <testcase classname="ttl-commands (reference:6.2 against redis:6.2.6)" name="ttl-commands/reported-transaction-sees-one-instant"/>
+    <testcase classname="ttl-commands (reference:6.2 against redis:6.2.6)" name="ttl-commands/reported-restore-past-deadline-stores-nothing"/>
+    <testcase classname="ttl-commands (reference:6.2 against redis:6.2.6)" name="ttl-commands/reported-hash-edits-keep-both-deadlines">
+      <skipped message="oracle: it refuses HTTL key FIELDS 1 a"/>
+    </testcase>
+    <testcase classname="ttl-commands (reference:6.2 against redis:6.2.6)" name="ttl-commands/reported-float-increment-propagates-field-deadline">
+      <skipped message="oracle: it refuses HTTL key FIELDS 1 a"/>
+    </testcase>
+    <testcase classname="ttl-commands (reference:6.2 against redis:6.2.6)" name="ttl-commands/reported-randomkey-returns-while-writes-paused"/>
+    <testcase classname="ttl-commands (reference:6.2 against redis:6.2.6)" name="ttl-commands/reported-scan-match-leaves-other-expired-keys"/>
+    <testcase classname="ttl-commands (reference:6.2 against redis:6.2.6)" name="ttl-commands/reported-small-integers-keep-own-counter-after-load"/>
+    <testcase classname="ttl-commands (reference:6.2 against redis:6.2.6)" name="ttl-commands/reported-average-ttl-is-never-negative"/>
   </testsuite>
-  <testsuite name="active-cycle (reference:6.2 against redis:6.2.6)" tests="12" failures="0" errors="0" skipped="0">
+  <testsuite name="active-cycle (reference:6.2 against redis:6.2.6)" tests="14" failures="0" errors="0" skipped="1">
     <testcase classname="active-cycle (reference:6.2 against redis:6.2.6)" name="active-cycle/period"/>
     <testcase classname="active-cycle (reference:6.2 against redis:6.2.6)" name="active-cycle/raised-hz"/>
     <testcase classname="active-cycle (reference:6.2 against redis:6.2.6)" name="active-cycle/database-order"/>
@@ -376,6 +189,10 @@
     <testcase classname="active-cycle (reference:6.2 against redis:6.2.6)" name="active-cycle/among-permanent-keys"/>
     <testcase classname="active-cycle (reference:6.2 against redis:6.2.6)" name="active-cycle/against-readers"/>
     <testcase classname="active-cycle (reference:6.2 against redis:6.2.6)" name="active-cycle/full-walk"/>
+    <testcase classname="active-cycle (reference:6.2 against redis:6.2.6)" name="active-cycle/average-ttl"/>
+    <testcase classname="active-cycle (reference:6.2 against redis:6.2.6)" name="active-cycle/expired-fields-counter">
+      <skipped message="oracle: it refuses HTTL key FIELDS 1 a"/>
+    </testcase>
   </testsuite>
   <testsuite name="lfu (reference:6.2 against redis:6.2.6)" tests="7" failures="0" errors="0" skipped="0">
     <testcase classname="lfu (reference:6.2 against redis:6.2.6)" name="lfu/counter-rules"/>
@@ -394,7 +211,7 @@
     <testcase classname="memory (reference:6.2 against redis:6.2.6)" name="memory/lazy-freeing"/>
     <testcase classname="memory (reference:6.2 against redis:6.2.6)" name="memory/pause-of-a-large-key"/>
   </testsuite>
-  <testsuite name="persistence (reference:6.2 against redis:6.2.6)" tests="9" failures="0" errors="0" skipped="1">
+  <testsuite name="persistence (reference:6.2 against redis:6.2.6)" tests="12" failures="0" errors="0" skipped="2">
     <testcase classname="persistence (reference:6.2 against redis:6.2.6)" name="persistence/snapshot-of-expired-key"/>
     <testcase classname="persistence (reference:6.2 against redis:6.2.6)" name="persistence/primary-loads-snapshot"/>
     <testcase classname="persistence (reference:6.2 against redis:6.2.6)" name="persistence/replica-loads-snapshot"/>
@@ -406,8 +223,13 @@
     <testcase classname="persistence (reference:6.2 against redis:6.2.6)" name="persistence/field-deadlines">
       <skipped message="oracle: it refuses HTTL key FIELDS 1 a"/>
     </testcase>
+    <testcase classname="persistence (reference:6.2 against redis:6.2.6)" name="persistence/log-of-fields">
+      <skipped message="oracle: it refuses HTTL key FIELDS 1 a"/>
+    </testcase>
+    <testcase classname="persistence (reference:6.2 against redis:6.2.6)" name="persistence/scripts-streams-and-restore"/>
+    <testcase classname="persistence (reference:6.2 against redis:6.2.6)" name="persistence/records-of-use"/>
   </testsuite>
-  <testsuite name="replication (reference:6.2 against redis:6.2.6)" tests="6" failures="0" errors="0" skipped="1">
+  <testsuite name="replication (reference:6.2 against redis:6.2.6)" tests="7" failures="0" errors="0" skipped="1">
     <testcase classname="replication (reference:6.2 against redis:6.2.6)" name="replication/expired-key-on-replica"/>
     <testcase classname="replication (reference:6.2 against redis:6.2.6)" name="replication/expired-field-on-replica">
       <skipped message="oracle: it refuses HTTL key FIELDS 1 a"/>
@@ -416,6 +238,19 @@
     <testcase classname="replication (reference:6.2 against redis:6.2.6)" name="replication/broken-link"/>
     <testcase classname="replication (reference:6.2 against redis:6.2.6)" name="replication/promotion"/>
     <testcase classname="replication (reference:6.2 against redis:6.2.6)" name="replication/writable-replica"/>
+    <testcase classname="replication (reference:6.2 against redis:6.2.6)" name="replication/script-effects"/>
+  </testsuite>
+  <testsuite name="clients (reference:6.2 against redis:6.2.6)" tests="6" failures="0" errors="0" skipped="2">
+    <testcase classname="clients (reference:6.2 against redis:6.2.6)" name="clients/tracking-expiry"/>
+    <testcase classname="clients (reference:6.2 against redis:6.2.6)" name="clients/tracking-eviction"/>
+    <testcase classname="clients (reference:6.2 against redis:6.2.6)" name="clients/tracking-field-expiry">
+      <skipped message="oracle: it refuses HTTL key FIELDS 1 a"/>
+    </testcase>
+    <testcase classname="clients (reference:6.2 against redis:6.2.6)" name="clients/pause-holds-expiry"/>
+    <testcase classname="clients (reference:6.2 against redis:6.2.6)" name="clients/pause-holds-eviction"/>
+    <testcase classname="clients (reference:6.2 against redis:6.2.6)" name="clients/no-touch">
+      <skipped message="oracle: it refuses CLIENT NO-TOUCH OFF"/>
+    </testcase>
   </testsuite>
   <testsuite name="expiry-storm (reference:6.2 against redis:6.2.6)" tests="5" failures="0" errors="0" skipped="0">
     <testcase classname="expiry-storm (reference:6.2 against redis:6.2.6)" name="expiry-storm/one-deadline"/>
@@ -450,7 +285,7 @@
     <testcase classname="mass-expiry (reference:7.0 against redis:7.0.12)" name="mass-expiry/50k-keys"/>
     <testcase classname="mass-expiry (reference:7.0 against redis:7.0.12)" name="mass-expiry/150k-keys"/>
   </testsuite>
-  <testsuite name="eviction-policy (reference:7.0 against redis:7.0.12)" tests="18" failures="0" errors="0" skipped="0">
+  <testsuite name="eviction-policy (reference:7.0 against redis:7.0.12)" tests="21" failures="0" errors="0" skipped="0">
     <testcase classname="eviction-policy (reference:7.0 against redis:7.0.12)" name="eviction-policy/victims-of-noeviction"/>
     <testcase classname="eviction-policy (reference:7.0 against redis:7.0.12)" name="eviction-policy/victims-of-allkeys-lru"/>
     <testcase classname="eviction-policy (reference:7.0 against redis:7.0.12)" name="eviction-policy/victims-of-allkeys-lfu"/>
@@ -463,6 +298,9 @@
     <testcase classname="eviction-policy (reference:7.0 against redis:7.0.12)" name="eviction-policy/limit-of-128kb"/>
     <testcase classname="eviction-policy (reference:7.0 against redis:7.0.12)" name="eviction-policy/nothing-left-to-evict"/>
     <testcase classname="eviction-policy (reference:7.0 against redis:7.0.12)" name="eviction-policy/commands-when-full"/>
+    <testcase classname="eviction-policy (reference:7.0 against redis:7.0.12)" name="eviction-policy/scripts-when-full"/>
+    <testcase classname="eviction-policy (reference:7.0 against redis:7.0.12)" name="eviction-policy/script-flags-when-full"/>
+    <testcase classname="eviction-policy (reference:7.0 against redis:7.0.12)" name="eviction-policy/nothing-evicted-inside-a-script"/>
     <testcase classname="eviction-policy (reference:7.0 against redis:7.0.12)" name="eviction-policy/before-each-command"/>
     <testcase classname="eviction-policy (reference:7.0 against redis:7.0.12)" name="eviction-policy/until-under-the-limit"/>
     <testcase classname="eviction-policy (reference:7.0 against redis:7.0.12)" name="eviction-policy/time-left"/>
@@ -490,7 +328,7 @@
     <testcase classname="throughput (reference:7.0 against redis:7.0.12)" name="throughput/pipelined-writes-are-kept"/>
     <testcase classname="throughput (reference:7.0 against redis:7.0.12)" name="throughput/pipelined-writes-evict"/>
   </testsuite>
-  <testsuite name="ttl-commands (reference:7.0 against redis:7.0.12)" tests="55" failures="0" errors="0" skipped="15">
+  <testsuite name="ttl-commands (reference:7.0 against redis:7.0.12)" tests="73" failures="0" errors="0" skipped="17">
     <testcase classname="ttl-commands (reference:7.0 against redis:7.0.12)" name="ttl-commands/keys"/>
     <testcase classname="ttl-commands (reference:7.0 against redis:7.0.12)" name="ttl-commands/keys-effects"/>
     <testcase classname="ttl-commands (reference:7.0 against redis:7.0.12)" name="ttl-commands/strings"/>
@@ -503,6 +341,12 @@
     <testcase classname="ttl-commands (reference:7.0 against redis:7.0.12)" name="ttl-commands/sets-effects"/>
     <testcase classname="ttl-commands (reference:7.0 against redis:7.0.12)" name="ttl-commands/sorted-sets"/>
     <testcase classname="ttl-commands (reference:7.0 against redis:7.0.12)" name="ttl-commands/sorted-sets-effects"/>
+    <testcase classname="ttl-commands (reference:7.0 against redis:7.0.12)" name="ttl-commands/streams"/>
+    <testcase classname="ttl-commands (reference:7.0 against redis:7.0.12)" name="ttl-commands/streams-effects"/>
+    <testcase classname="ttl-commands (reference:7.0 against redis:7.0.12)" name="ttl-commands/restore"/>
+    <testcase classname="ttl-commands (reference:7.0 against redis:7.0.12)" name="ttl-commands/restore-effects"/>
+    <testcase classname="ttl-commands (reference:7.0 against redis:7.0.12)" name="ttl-commands/scripts"/>
+    <testcase classname="ttl-commands (reference:7.0 against redis:7.0.12)" name="ttl-commands/scripts-effects"/>
     <testcase classname="ttl-commands (reference:7.0 against redis:7.0.12)" name="ttl-commands/set-ifeq">
       <skipped message="oracle: it refuses SET key v IFEQ v"/>
     </testcase>
@@ -541,6 +385,9 @@
     <testcase classname="ttl-commands (reference:7.0 against redis:7.0.12)" name="ttl-commands/watched-key-changes"/>
     <testcase classname="ttl-commands (reference:7.0 against redis:7.0.12)" name="ttl-commands/watched-key-already-expired"/>
     <testcase classname="ttl-commands (reference:7.0 against redis:7.0.12)" name="ttl-commands/blocked-clients"/>
+    <testcase classname="ttl-commands (reference:7.0 against redis:7.0.12)" name="ttl-commands/reported-expiring-stream-wakes-group-reader"/>
+    <testcase classname="ttl-commands (reference:7.0 against redis:7.0.12)" name="ttl-commands/blocked-stream-readers"/>
+    <testcase classname="ttl-commands (reference:7.0 against redis:7.0.12)" name="ttl-commands/zero-bytes"/>
     <testcase classname="ttl-commands (reference:7.0 against redis:7.0.12)" name="ttl-commands/hash-fields">
       <skipped message="oracle: it refuses HTTL key FIELDS 1 a"/>
     </testcase>
@@ -576,8 +423,21 @@
     <testcase classname="ttl-commands (reference:7.0 against redis:7.0.12)" name="ttl-commands/reported-ttl-rounds-to-nearest"/>
     <testcase classname="ttl-commands (reference:7.0 against redis:7.0.12)" name="ttl-commands/reported-watched-key-expires-before-exec"/>
     <testcase classname="ttl-commands (reference:7.0 against redis:7.0.12)" name="ttl-commands/reported-exists-does-not-touch"/>
+    <testcase classname="ttl-commands (reference:7.0 against redis:7.0.12)" name="ttl-commands/reported-script-sees-one-instant"/>
+    <testcase classname="ttl-commands (reference:7.0 against redis:7.0.12)" name="ttl-commands/reported-transaction-sees-one-instant"/>
+    <testcase classname="ttl-commands (reference:7.0 against redis:7.0.12)" name="ttl-commands/reported-restore-past-deadline-stores-nothing"/>
+    <testcase classname="ttl-commands (reference:7.0 against redis:7.0.12)" name="ttl-commands/reported-hash-edits-keep-both-deadlines">
+      <skipped message="oracle: it refuses HTTL key FIELDS 1 a"/>
+    </testcase>
+    <testcase classname="ttl-commands (reference:7.0 against redis:7.0.12)" name="ttl-commands/reported-float-increment-propagates-field-deadline">
+      <skipped message="oracle: it refuses HTTL key FIELDS 1 a"/>
+    </testcase>
+    <testcase classname="ttl-commands (reference:7.0 against redis:7.0.12)" name="ttl-commands/reported-randomkey-returns-while-writes-paused"/>
+    <testcase classname="ttl-commands (reference:7.0 against redis:7.0.12)" name="ttl-commands/reported-scan-match-leaves-other-expired-keys"/>
+    <testcase classname="ttl-commands (reference:7.0 against redis:7.0.12)" name="ttl-commands/reported-small-integers-keep-own-counter-after-load"/>
+    <testcase classname="ttl-commands (reference:7.0 against redis:7.0.12)" name="ttl-commands/reported-average-ttl-is-never-negative"/>
   </testsuite>
-  <testsuite name="active-cycle (reference:7.0 against redis:7.0.12)" tests="12" failures="0" errors="0" skipped="0">
+  <testsuite name="active-cycle (reference:7.0 against redis:7.0.12)" tests="14" failures="0" errors="0" skipped="1">
     <testcase classname="active-cycle (reference:7.0 against redis:7.0.12)" name="active-cycle/period"/>
     <testcase classname="active-cycle (reference:7.0 against redis:7.0.12)" name="active-cycle/raised-hz"/>
     <testcase classname="active-cycle (reference:7.0 against redis:7.0.12)" name="active-cycle/database-order"/>
@@ -590,6 +450,10 @@
     <testcase classname="active-cycle (reference:7.0 against redis:7.0.12)" name="active-cycle/among-permanent-keys"/>
     <testcase classname="active-cycle (reference:7.0 against redis:7.0.12)" name="active-cycle/against-readers"/>
     <testcase classname="active-cycle (reference:7.0 against redis:7.0.12)" name="active-cycle/full-walk"/>
+    <testcase classname="active-cycle (reference:7.0 against redis:7.0.12)" name="active-cycle/average-ttl"/>
+    <testcase classname="active-cycle (reference:7.0 against redis:7.0.12)" name="active-cycle/expired-fields-counter">
+      <skipped message="oracle: it refuses HTTL key FIELDS 1 a"/>
+    </testcase>
   </testsuite>
   <testsuite name="lfu (reference:7.0 against redis:7.0.12)" tests="7" failures="0" errors="0" skipped="0">
     <testcase classname="lfu (reference:7.0 against redis:7.0.12)" name="lfu/counter-rules"/>
@@ -608,7 +472,7 @@
     <testcase classname="memory (reference:7.0 against redis:7.0.12)" name="memory/lazy-freeing"/>
     <testcase classname="memory (reference:7.0 against redis:7.0.12)" name="memory/pause-of-a-large-key"/>
   </testsuite>
-  <testsuite name="persistence (reference:7.0 against redis:7.0.12)" tests="9" failures="0" errors="0" skipped="1">
+  <testsuite name="persistence (reference:7.0 against redis:7.0.12)" tests="12" failures="0" errors="0" skipped="2">
     <testcase classname="persistence (reference:7.0 against redis:7.0.12)" name="persistence/snapshot-of-expired-key"/>
     <testcase classname="persistence (reference:7.0 against redis:7.0.12)" name="persistence/primary-loads-snapshot"/>
     <testcase classname="persistence (reference:7.0 against redis:7.0.12)" name="persistence/replica-loads-snapshot"/>
@@ -620,8 +484,13 @@
     <testcase classname="persistence (reference:7.0 against redis:7.0.12)" name="persistence/field-deadlines">
       <skipped message="oracle: it refuses HTTL key FIELDS 1 a"/>
     </testcase>
+    <testcase classname="persistence (reference:7.0 against redis:7.0.12)" name="persistence/log-of-fields">
+      <skipped message="oracle: it refuses HTTL key FIELDS 1 a"/>
+    </testcase>
+    <testcase classname="persistence (reference:7.0 against redis:7.0.12)" name="persistence/scripts-streams-and-restore"/>
+    <testcase classname="persistence (reference:7.0 against redis:7.0.12)" name="persistence/records-of-use"/>
   </testsuite>
-  <testsuite name="replication (reference:7.0 against redis:7.0.12)" tests="6" failures="0" errors="0" skipped="1">
+  <testsuite name="replication (reference:7.0 against redis:7.0.12)" tests="7" failures="0" errors="0" skipped="1">
     <testcase classname="replication (reference:7.0 against redis:7.0.12)" name="replication/expired-key-on-replica"/>
     <testcase classname="replication (reference:7.0 against redis:7.0.12)" name="replication/expired-field-on-replica">
       <skipped message="oracle: it refuses HTTL key FIELDS 1 a"/>
@@ -630,6 +499,19 @@
     <testcase classname="replication (reference:7.0 against redis:7.0.12)" name="replication/broken-link"/>
     <testcase classname="replication (reference:7.0 against redis:7.0.12)" name="replication/promotion"/>
     <testcase classname="replication (reference:7.0 against redis:7.0.12)" name="replication/writable-replica"/>
+    <testcase classname="replication (reference:7.0 against redis:7.0.12)" name="replication/script-effects"/>
+  </testsuite>
+  <testsuite name="clients (reference:7.0 against redis:7.0.12)" tests="6" failures="0" errors="0" skipped="2">
+    <testcase classname="clients (reference:7.0 against redis:7.0.12)" name="clients/tracking-expiry"/>
+    <testcase classname="clients (reference:7.0 against redis:7.0.12)" name="clients/tracking-eviction"/>
+    <testcase classname="clients (reference:7.0 against redis:7.0.12)" name="clients/tracking-field-expiry">
+      <skipped message="oracle: it refuses HTTL key FIELDS 1 a"/>
+    </testcase>
+    <testcase classname="clients (reference:7.0 against redis:7.0.12)" name="clients/pause-holds-expiry"/>
+    <testcase classname="clients (reference:7.0 against redis:7.0.12)" name="clients/pause-holds-eviction"/>
+    <testcase classname="clients (reference:7.0 against redis:7.0.12)" name="clients/no-touch">
+      <skipped message="oracle: it refuses CLIENT NO-TOUCH OFF"/>
+    </testcase>
   </testsuite>
   <testsuite name="expiry-storm (reference:7.0 against redis:7.0.12)" tests="5" failures="0" errors="0" skipped="0">
     <testcase classname="expiry-storm (reference:7.0 against redis:7.0.12)" name="expiry-storm/one-deadline"/>
@@ -643,6 +525,265 @@
     <testcase classname="defaults (reference:7.0 against redis:7.0.12)" name="defaults/ranges"/>
     <testcase classname="defaults (reference:7.0 against redis:7.0.12)" name="defaults/policy-names"/>
     <testcase classname="defaults (reference:7.0 against redis:7.0.12)" name="defaults/cycle-settings"/>
+  </testsuite>
+  <testsuite name="lazy-expiry (reference:7.2 against redis:7.2.11)" tests="11" failures="0" errors="0" skipped="0">
+    <testcase classname="lazy-expiry (reference:7.2 against redis:7.2.11)" name="lazy-expiry/reads-after-deadline"/>
+    <testcase classname="lazy-expiry (reference:7.2 against redis:7.2.11)" name="lazy-expiry/writes-after-deadline"/>
+    <testcase classname="lazy-expiry (reference:7.2 against redis:7.2.11)" name="lazy-expiry/reads-on-held-key"/>
+    <testcase classname="lazy-expiry (reference:7.2 against redis:7.2.11)" name="lazy-expiry/writes-on-held-key"/>
+    <testcase classname="lazy-expiry (reference:7.2 against redis:7.2.11)" name="lazy-expiry/exists-on-expired-key"/>
+    <testcase classname="lazy-expiry (reference:7.2 against redis:7.2.11)" name="lazy-expiry/keyspace-commands"/>
+    <testcase classname="lazy-expiry (reference:7.2 against redis:7.2.11)" name="lazy-expiry/one-second-late"/>
+    <testcase classname="lazy-expiry (reference:7.2 against redis:7.2.11)" name="lazy-expiry/untouched-key"/>
+    <testcase classname="lazy-expiry (reference:7.2 against redis:7.2.11)" name="lazy-expiry/untouched-memory"/>
+    <testcase classname="lazy-expiry (reference:7.2 against redis:7.2.11)" name="lazy-expiry/untouched-without-cycle"/>
+    <testcase classname="lazy-expiry (reference:7.2 against redis:7.2.11)" name="lazy-expiry/cost-of-the-check"/>
+  </testsuite>
+  <testsuite name="mass-expiry (reference:7.2 against redis:7.2.11)" tests="5" failures="0" errors="0" skipped="0">
+    <testcase classname="mass-expiry (reference:7.2 against redis:7.2.11)" name="mass-expiry/spares-other-keys"/>
+    <testcase classname="mass-expiry (reference:7.2 against redis:7.2.11)" name="mass-expiry/1k-keys"/>
+    <testcase classname="mass-expiry (reference:7.2 against redis:7.2.11)" name="mass-expiry/10k-keys"/>
+    <testcase classname="mass-expiry (reference:7.2 against redis:7.2.11)" name="mass-expiry/50k-keys"/>
+    <testcase classname="mass-expiry (reference:7.2 against redis:7.2.11)" name="mass-expiry/150k-keys"/>
+  </testsuite>
+  <testsuite name="eviction-policy (reference:7.2 against redis:7.2.11)" tests="21" failures="0" errors="0" skipped="0">
+    <testcase classname="eviction-policy (reference:7.2 against redis:7.2.11)" name="eviction-policy/victims-of-noeviction"/>
+    <testcase classname="eviction-policy (reference:7.2 against redis:7.2.11)" name="eviction-policy/victims-of-allkeys-lru"/>
+    <testcase classname="eviction-policy (reference:7.2 against redis:7.2.11)" name="eviction-policy/victims-of-allkeys-lfu"/>
+    <testcase classname="eviction-policy (reference:7.2 against redis:7.2.11)" name="eviction-policy/victims-of-allkeys-random"/>
+    <testcase classname="eviction-policy (reference:7.2 against redis:7.2.11)" name="eviction-policy/victims-of-volatile-lru"/>
+    <testcase classname="eviction-policy (reference:7.2 against redis:7.2.11)" name="eviction-policy/victims-of-volatile-lfu"/>
+    <testcase classname="eviction-policy (reference:7.2 against redis:7.2.11)" name="eviction-policy/victims-of-volatile-random"/>
+    <testcase classname="eviction-policy (reference:7.2 against redis:7.2.11)" name="eviction-policy/victims-of-volatile-ttl"/>
+    <testcase classname="eviction-policy (reference:7.2 against redis:7.2.11)" name="eviction-policy/limit-of-2mb"/>
+    <testcase classname="eviction-policy (reference:7.2 against redis:7.2.11)" name="eviction-policy/limit-of-128kb"/>
+    <testcase classname="eviction-policy (reference:7.2 against redis:7.2.11)" name="eviction-policy/nothing-left-to-evict"/>
+    <testcase classname="eviction-policy (reference:7.2 against redis:7.2.11)" name="eviction-policy/commands-when-full"/>
+    <testcase classname="eviction-policy (reference:7.2 against redis:7.2.11)" name="eviction-policy/scripts-when-full"/>
+    <testcase classname="eviction-policy (reference:7.2 against redis:7.2.11)" name="eviction-policy/script-flags-when-full"/>
+    <testcase classname="eviction-policy (reference:7.2 against redis:7.2.11)" name="eviction-policy/nothing-evicted-inside-a-script"/>
+    <testcase classname="eviction-policy (reference:7.2 against redis:7.2.11)" name="eviction-policy/before-each-command"/>
+    <testcase classname="eviction-policy (reference:7.2 against redis:7.2.11)" name="eviction-policy/until-under-the-limit"/>
+    <testcase classname="eviction-policy (reference:7.2 against redis:7.2.11)" name="eviction-policy/time-left"/>
+    <testcase classname="eviction-policy (reference:7.2 against redis:7.2.11)" name="eviction-policy/expired-victims"/>
+    <testcase classname="eviction-policy (reference:7.2 against redis:7.2.11)" name="eviction-policy/expiry-makes-room"/>
+    <testcase classname="eviction-policy (reference:7.2 against redis:7.2.11)" name="eviction-policy/across-databases"/>
+  </testsuite>
+  <testsuite name="lru-precision (reference:7.2 against redis:7.2.11)" tests="8" failures="0" errors="0" skipped="3">
+    <testcase classname="lru-precision (reference:7.2 against redis:7.2.11)" name="lru-precision/survival"/>
+    <testcase classname="lru-precision (reference:7.2 against redis:7.2.11)" name="lru-precision/light-pressure"/>
+    <testcase classname="lru-precision (reference:7.2 against redis:7.2.11)" name="lru-precision/same-second"/>
+    <testcase classname="lru-precision (reference:7.2 against redis:7.2.11)" name="lru-precision/order-of-writing"/>
+    <testcase classname="lru-precision (reference:7.2 against redis:7.2.11)" name="lru-precision/survival-under-allkeys-lrm">
+      <skipped message="oracle: it refuses CONFIG SET maxmemory-policy allkeys-lrm"/>
+    </testcase>
+    <testcase classname="lru-precision (reference:7.2 against redis:7.2.11)" name="lru-precision/survival-under-volatile-lrm">
+      <skipped message="oracle: it refuses CONFIG SET maxmemory-policy volatile-lrm"/>
+    </testcase>
+    <testcase classname="lru-precision (reference:7.2 against redis:7.2.11)" name="lru-precision/what-counts-under-lrm">
+      <skipped message="oracle: it refuses CONFIG SET maxmemory-policy allkeys-lrm"/>
+    </testcase>
+    <testcase classname="lru-precision (reference:7.2 against redis:7.2.11)" name="lru-precision/what-counts-as-use"/>
+  </testsuite>
+  <testsuite name="throughput (reference:7.2 against redis:7.2.11)" tests="2" failures="0" errors="0" skipped="0">
+    <testcase classname="throughput (reference:7.2 against redis:7.2.11)" name="throughput/pipelined-writes-are-kept"/>
+    <testcase classname="throughput (reference:7.2 against redis:7.2.11)" name="throughput/pipelined-writes-evict"/>
+  </testsuite>
+  <testsuite name="ttl-commands (reference:7.2 against redis:7.2.11)" tests="73" failures="0" errors="0" skipped="17">
+    <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/keys"/>
+    <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/keys-effects"/>
+    <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/strings"/>
+    <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/strings-effects"/>
+    <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/hashes"/>
+    <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/hashes-effects"/>
+    <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/lists"/>
+    <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/lists-effects"/>
+    <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/sets"/>
+    <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/sets-effects"/>
+    <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/sorted-sets"/>
+    <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/sorted-sets-effects"/>
+    <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/streams"/>
+    <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/streams-effects"/>
+    <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/restore"/>
+    <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/restore-effects"/>
+    <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/scripts"/>
+    <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/scripts-effects"/>
+    <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/set-ifeq">
+      <skipped message="oracle: it refuses SET key v IFEQ v"/>
+    </testcase>
+    <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/set-ifeq-effects">
+      <skipped message="oracle: it refuses SET key v IFEQ v"/>
+    </testcase>
+    <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/delifeq">
+      <skipped message="oracle: it refuses DELIFEQ key v"/>
+    </testcase>
+    <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/delifeq-effects">
+      <skipped message="oracle: it refuses DELIFEQ key v"/>
+    </testcase>
+    <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/delex">
+      <skipped message="oracle: it refuses DELEX key"/>
+    </testcase>
+    <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/delex-effects">
+      <skipped message="oracle: it refuses DELEX key"/>
+    </testcase>
+    <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/msetex">
+      <skipped message="oracle: it refuses MSETEX 1 key v"/>
+    </testcase>
+    <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/msetex-effects">
+      <skipped message="oracle: it refuses MSETEX 1 key v"/>
+    </testcase>
+    <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/increx">
+      <skipped message="oracle: it refuses INCREX key"/>
+    </testcase>
+    <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/increx-effects">
+      <skipped message="oracle: it refuses INCREX key"/>
+    </testcase>
+    <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/boundary-numbers"/>
+    <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/options"/>
+    <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/exact-deadlines"/>
+    <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/databases"/>
+    <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/whole-keyspace"/>
+    <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/watched-key-changes"/>
+    <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/watched-key-already-expired"/>
+    <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/blocked-clients"/>
+    <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/reported-expiring-stream-wakes-group-reader"/>
+    <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/blocked-stream-readers"/>
+    <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/zero-bytes"/>
+    <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/hash-fields">
+      <skipped message="oracle: it refuses HTTL key FIELDS 1 a"/>
+    </testcase>
+    <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/hash-fields-effects">
+      <skipped message="oracle: it refuses HTTL key FIELDS 1 a"/>
+    </testcase>
+    <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/hash-get-and-set">
+      <skipped message="oracle: it refuses HGETEX key FIELDS 1 a"/>
+    </testcase>
+    <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/hash-get-and-set-effects">
+      <skipped message="oracle: it refuses HGETEX key FIELDS 1 a"/>
+    </testcase>
+    <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/hash-field-sweep">
+      <skipped message="oracle: it refuses HTTL key FIELDS 1 a"/>
+    </testcase>
+    <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/reported-rename-moves-deadline"/>
+    <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/reported-rotate-single-item-list"/>
+    <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/reported-set-keepttl"/>
+    <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/reported-store-clears-target-deadline"/>
+    <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/reported-type-of-expired-key"/>
+    <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/reported-keys-hides-expired"/>
+    <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/reported-write-over-expired-collection"/>
+    <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/reported-expire-cannot-revive"/>
+    <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/reported-lower-case-expiry-option"/>
+    <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/reported-deadline-beyond-32-bit-seconds"/>
+    <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/reported-expire-seconds-overflow"/>
+    <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/reported-conditions-on-every-expire-command"/>
+    <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/reported-conflicting-conditions"/>
+    <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/reported-past-deadline-respects-conditions"/>
+    <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/reported-noeviction-refuses-writes"/>
+    <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/reported-oom-refuses-queued-delete"/>
+    <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/reported-volatile-policy-evicts"/>
+    <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/reported-ttl-rounds-to-nearest"/>
+    <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/reported-watched-key-expires-before-exec"/>
+    <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/reported-exists-does-not-touch"/>
+    <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/reported-script-sees-one-instant"/>
+    <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/reported-transaction-sees-one-instant"/>
+    <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/reported-restore-past-deadline-stores-nothing"/>
+    <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/reported-hash-edits-keep-both-deadlines">
+      <skipped message="oracle: it refuses HTTL key FIELDS 1 a"/>
+    </testcase>
+    <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/reported-float-increment-propagates-field-deadline">
+      <skipped message="oracle: it refuses HTTL key FIELDS 1 a"/>
+    </testcase>
+    <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/reported-randomkey-returns-while-writes-paused"/>
+    <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/reported-scan-match-leaves-other-expired-keys"/>
+    <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/reported-small-integers-keep-own-counter-after-load"/>
+    <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/reported-average-ttl-is-never-negative"/>
+  </testsuite>
+  <testsuite name="active-cycle (reference:7.2 against redis:7.2.11)" tests="14" failures="0" errors="0" skipped="1">
+    <testcase classname="active-cycle (reference:7.2 against redis:7.2.11)" name="active-cycle/period"/>
+    <testcase classname="active-cycle (reference:7.2 against redis:7.2.11)" name="active-cycle/raised-hz"/>
+    <testcase classname="active-cycle (reference:7.2 against redis:7.2.11)" name="active-cycle/database-order"/>
+    <testcase classname="active-cycle (reference:7.2 against redis:7.2.11)" name="active-cycle/key-order"/>
+    <testcase classname="active-cycle (reference:7.2 against redis:7.2.11)" name="active-cycle/rounds"/>
+    <testcase classname="active-cycle (reference:7.2 against redis:7.2.11)" name="active-cycle/effort"/>
+    <testcase classname="active-cycle (reference:7.2 against redis:7.2.11)" name="active-cycle/slow-budget"/>
+    <testcase classname="active-cycle (reference:7.2 against redis:7.2.11)" name="active-cycle/fast-cycle"/>
+    <testcase classname="active-cycle (reference:7.2 against redis:7.2.11)" name="active-cycle/stale-trigger"/>
+    <testcase classname="active-cycle (reference:7.2 against redis:7.2.11)" name="active-cycle/among-permanent-keys"/>
+    <testcase classname="active-cycle (reference:7.2 against redis:7.2.11)" name="active-cycle/against-readers"/>
+    <testcase classname="active-cycle (reference:7.2 against redis:7.2.11)" name="active-cycle/full-walk"/>
+    <testcase classname="active-cycle (reference:7.2 against redis:7.2.11)" name="active-cycle/average-ttl"/>
+    <testcase classname="active-cycle (reference:7.2 against redis:7.2.11)" name="active-cycle/expired-fields-counter">
+      <skipped message="oracle: it refuses HTTL key FIELDS 1 a"/>
+    </testcase>
+  </testsuite>
+  <testsuite name="lfu (reference:7.2 against redis:7.2.11)" tests="7" failures="0" errors="0" skipped="0">
+    <testcase classname="lfu (reference:7.2 against redis:7.2.11)" name="lfu/counter-rules"/>
+    <testcase classname="lfu (reference:7.2 against redis:7.2.11)" name="lfu/moved-and-shared"/>
+    <testcase classname="lfu (reference:7.2 against redis:7.2.11)" name="lfu/growth"/>
+    <testcase classname="lfu (reference:7.2 against redis:7.2.11)" name="lfu/saturation"/>
+    <testcase classname="lfu (reference:7.2 against redis:7.2.11)" name="lfu/decay"/>
+    <testcase classname="lfu (reference:7.2 against redis:7.2.11)" name="lfu/scan"/>
+    <testcase classname="lfu (reference:7.2 against redis:7.2.11)" name="lfu/one-policy-at-a-time"/>
+  </testsuite>
+  <testsuite name="memory (reference:7.2 against redis:7.2.11)" tests="6" failures="0" errors="0" skipped="0">
+    <testcase classname="memory (reference:7.2 against redis:7.2.11)" name="memory/string-keys"/>
+    <testcase classname="memory (reference:7.2 against redis:7.2.11)" name="memory/cost-of-a-ttl"/>
+    <testcase classname="memory (reference:7.2 against redis:7.2.11)" name="memory/freed-on-access"/>
+    <testcase classname="memory (reference:7.2 against redis:7.2.11)" name="memory/freed-by-deletion"/>
+    <testcase classname="memory (reference:7.2 against redis:7.2.11)" name="memory/lazy-freeing"/>
+    <testcase classname="memory (reference:7.2 against redis:7.2.11)" name="memory/pause-of-a-large-key"/>
+  </testsuite>
+  <testsuite name="persistence (reference:7.2 against redis:7.2.11)" tests="12" failures="0" errors="0" skipped="2">
+    <testcase classname="persistence (reference:7.2 against redis:7.2.11)" name="persistence/snapshot-of-expired-key"/>
+    <testcase classname="persistence (reference:7.2 against redis:7.2.11)" name="persistence/primary-loads-snapshot"/>
+    <testcase classname="persistence (reference:7.2 against redis:7.2.11)" name="persistence/replica-loads-snapshot"/>
+    <testcase classname="persistence (reference:7.2 against redis:7.2.11)" name="persistence/log-of-expiry"/>
+    <testcase classname="persistence (reference:7.2 against redis:7.2.11)" name="persistence/logged-lifetimes"/>
+    <testcase classname="persistence (reference:7.2 against redis:7.2.11)" name="persistence/log-rewrite"/>
+    <testcase classname="persistence (reference:7.2 against redis:7.2.11)" name="persistence/log-replay"/>
+    <testcase classname="persistence (reference:7.2 against redis:7.2.11)" name="persistence/reload-in-place"/>
+    <testcase classname="persistence (reference:7.2 against redis:7.2.11)" name="persistence/field-deadlines">
+      <skipped message="oracle: it refuses HTTL key FIELDS 1 a"/>
+    </testcase>
+    <testcase classname="persistence (reference:7.2 against redis:7.2.11)" name="persistence/log-of-fields">
+      <skipped message="oracle: it refuses HTTL key FIELDS 1 a"/>
+    </testcase>
+    <testcase classname="persistence (reference:7.2 against redis:7.2.11)" name="persistence/scripts-streams-and-restore"/>
+    <testcase classname="persistence (reference:7.2 against redis:7.2.11)" name="persistence/records-of-use"/>
+  </testsuite>
+  <testsuite name="replication (reference:7.2 against redis:7.2.11)" tests="7" failures="0" errors="0" skipped="1">
+    <testcase classname="replication (reference:7.2 against redis:7.2.11)" name="replication/expired-key-on-replica"/>
+    <testcase classname="replication (reference:7.2 against redis:7.2.11)" name="replication/expired-field-on-replica">
+      <skipped message="oracle: it refuses HTTL key FIELDS 1 a"/>
+    </testcase>
+    <testcase classname="replication (reference:7.2 against redis:7.2.11)" name="replication/what-the-primary-sends"/>
+    <testcase classname="replication (reference:7.2 against redis:7.2.11)" name="replication/broken-link"/>
+    <testcase classname="replication (reference:7.2 against redis:7.2.11)" name="replication/promotion"/>
+    <testcase classname="replication (reference:7.2 against redis:7.2.11)" name="replication/writable-replica"/>
+    <testcase classname="replication (reference:7.2 against redis:7.2.11)" name="replication/script-effects"/>
+  </testsuite>
+  <testsuite name="clients (reference:7.2 against redis:7.2.11)" tests="6" failures="0" errors="0" skipped="1">
+    <testcase classname="clients (reference:7.2 against redis:7.2.11)" name="clients/tracking-expiry"/>
+    <testcase classname="clients (reference:7.2 against redis:7.2.11)" name="clients/tracking-eviction"/>
+    <testcase classname="clients (reference:7.2 against redis:7.2.11)" name="clients/tracking-field-expiry">
+      <skipped message="oracle: it refuses HTTL key FIELDS 1 a"/>
+    </testcase>
+    <testcase classname="clients (reference:7.2 against redis:7.2.11)" name="clients/pause-holds-expiry"/>
+    <testcase classname="clients (reference:7.2 against redis:7.2.11)" name="clients/pause-holds-eviction"/>
+    <testcase classname="clients (reference:7.2 against redis:7.2.11)" name="clients/no-touch"/>
+  </testsuite>
+  <testsuite name="expiry-storm (reference:7.2 against redis:7.2.11)" tests="5" failures="0" errors="0" skipped="0">
+    <testcase classname="expiry-storm (reference:7.2 against redis:7.2.11)" name="expiry-storm/one-deadline"/>
+    <testcase classname="expiry-storm (reference:7.2 against redis:7.2.11)" name="expiry-storm/one-deadline-memory-full"/>
+    <testcase classname="expiry-storm (reference:7.2 against redis:7.2.11)" name="expiry-storm/wide-jitter-memory-full"/>
+    <testcase classname="expiry-storm (reference:7.2 against redis:7.2.11)" name="expiry-storm/small-jitter"/>
+    <testcase classname="expiry-storm (reference:7.2 against redis:7.2.11)" name="expiry-storm/tiny-jitter"/>
+  </testsuite>
+  <testsuite name="defaults (reference:7.2 against redis:7.2.11)" tests="4" failures="0" errors="0" skipped="0">
+    <testcase classname="defaults (reference:7.2 against redis:7.2.11)" name="defaults/values"/>
+    <testcase classname="defaults (reference:7.2 against redis:7.2.11)" name="defaults/ranges"/>
+    <testcase classname="defaults (reference:7.2 against redis:7.2.11)" name="defaults/policy-names"/>
+    <testcase classname="defaults (reference:7.2 against redis:7.2.11)" name="defaults/cycle-settings"/>
   </testsuite>
   <testsuite name="lazy-expiry (reference:7.4 against redis:7.4.7)" tests="11" failures="0" errors="0" skipped="0">
     <testcase classname="lazy-expiry (reference:7.4 against redis:7.4.7)" name="lazy-expiry/reads-after-deadline"/>
@@ -664,7 +805,7 @@
     <testcase classname="mass-expiry (reference:7.4 against redis:7.4.7)" name="mass-expiry/50k-keys"/>
     <testcase classname="mass-expiry (reference:7.4 against redis:7.4.7)" name="mass-expiry/150k-keys"/>
   </testsuite>
-  <testsuite name="eviction-policy (reference:7.4 against redis:7.4.7)" tests="18" failures="0" errors="0" skipped="0">
+  <testsuite name="eviction-policy (reference:7.4 against redis:7.4.7)" tests="21" failures="0" errors="0" skipped="0">
     <testcase classname="eviction-policy (reference:7.4 against redis:7.4.7)" name="eviction-policy/victims-of-noeviction"/>
     <testcase classname="eviction-policy (reference:7.4 against redis:7.4.7)" name="eviction-policy/victims-of-allkeys-lru"/>
     <testcase classname="eviction-policy (reference:7.4 against redis:7.4.7)" name="eviction-policy/victims-of-allkeys-lfu"/>
@@ -677,6 +818,9 @@
     <testcase classname="eviction-policy (reference:7.4 against redis:7.4.7)" name="eviction-policy/limit-of-128kb"/>
     <testcase classname="eviction-policy (reference:7.4 against redis:7.4.7)" name="eviction-policy/nothing-left-to-evict"/>
     <testcase classname="eviction-policy (reference:7.4 against redis:7.4.7)" name="eviction-policy/commands-when-full"/>
+    <testcase classname="eviction-policy (reference:7.4 against redis:7.4.7)" name="eviction-policy/scripts-when-full"/>
+    <testcase classname="eviction-policy (reference:7.4 against redis:7.4.7)" name="eviction-policy/script-flags-when-full"/>
+    <testcase classname="eviction-policy (reference:7.4 against redis:7.4.7)" name="eviction-policy/nothing-evicted-inside-a-script"/>
     <testcase classname="eviction-policy (reference:7.4 against redis:7.4.7)" name="eviction-policy/before-each-command"/>
     <testcase classname="eviction-policy (reference:7.4 against redis:7.4.7)" name="eviction-policy/until-under-the-limit"/>
     <testcase classname="eviction-policy (reference:7.4 against redis:7.4.7)" name="eviction-policy/time-left"/>
@@ -704,7 +848,7 @@
     <testcase classname="throughput (reference:7.4 against redis:7.4.7)" name="throughput/pipelined-writes-are-kept"/>
     <testcase classname="throughput (reference:7.4 against redis:7.4.7)" name="throughput/pipelined-writes-evict"/>
   </testsuite>
-  <testsuite name="ttl-commands (reference:7.4 against redis:7.4.7)" tests="55" failures="0" errors="0" skipped="12">
+  <testsuite name="ttl-commands (reference:7.4 against redis:7.4.7)" tests="73" failures="0" errors="0" skipped="12">
     <testcase classname="ttl-commands (reference:7.4 against redis:7.4.7)" name="ttl-commands/keys"/>
     <testcase classname="ttl-commands (reference:7.4 against redis:7.4.7)" name="ttl-commands/keys-effects"/>
     <testcase classname="ttl-commands (reference:7.4 against redis:7.4.7)" name="ttl-commands/strings"/>
@@ -717,6 +861,12 @@
     <testcase classname="ttl-commands (reference:7.4 against redis:7.4.7)" name="ttl-commands/sets-effects"/>
     <testcase classname="ttl-commands (reference:7.4 against redis:7.4.7)" name="ttl-commands/sorted-sets"/>
     <testcase classname="ttl-commands (reference:7.4 against redis:7.4.7)" name="ttl-commands/sorted-sets-effects"/>
+    <testcase classname="ttl-commands (reference:7.4 against redis:7.4.7)" name="ttl-commands/streams"/>
+    <testcase classname="ttl-commands (reference:7.4 against redis:7.4.7)" name="ttl-commands/streams-effects"/>
+    <testcase classname="ttl-commands (reference:7.4 against redis:7.4.7)" name="ttl-commands/restore"/>
+    <testcase classname="ttl-commands (reference:7.4 against redis:7.4.7)" name="ttl-commands/restore-effects"/>
+    <testcase classname="ttl-commands (reference:7.4 against redis:7.4.7)" name="ttl-commands/scripts"/>
+    <testcase classname="ttl-commands (reference:7.4 against redis:7.4.7)" name="ttl-commands/scripts-effects"/>
     <testcase classname="ttl-commands (reference:7.4 against redis:7.4.7)" name="ttl-commands/set-ifeq">
       <skipped message="oracle: it refuses SET key v IFEQ v"/>
     </testcase>
@@ -755,6 +905,9 @@
     <testcase classname="ttl-commands (reference:7.4 against redis:7.4.7)" name="ttl-commands/watched-key-changes"/>
     <testcase classname="ttl-commands (reference:7.4 against redis:7.4.7)" name="ttl-commands/watched-key-already-expired"/>
     <testcase classname="ttl-commands (reference:7.4 against redis:7.4.7)" name="ttl-commands/blocked-clients"/>
+    <testcase classname="ttl-commands (reference:7.4 against redis:7.4.7)" name="ttl-commands/reported-expiring-stream-wakes-group-reader"/>
+    <testcase classname="ttl-commands (reference:7.4 against redis:7.4.7)" name="ttl-commands/blocked-stream-readers"/>
+    <testcase classname="ttl-commands (reference:7.4 against redis:7.4.7)" name="ttl-commands/zero-bytes"/>
     <testcase classname="ttl-commands (reference:7.4 against redis:7.4.7)" name="ttl-commands/hash-fields"/>
     <testcase classname="ttl-commands (reference:7.4 against redis:7.4.7)" name="ttl-commands/hash-fields-effects"/>
     <testcase classname="ttl-commands (reference:7.4 against redis:7.4.7)" name="ttl-commands/hash-get-and-set">
@@ -784,8 +937,17 @@
     <testcase classname="ttl-commands (reference:7.4 against redis:7.4.7)" name="ttl-commands/reported-ttl-rounds-to-nearest"/>
     <testcase classname="ttl-commands (reference:7.4 against redis:7.4.7)" name="ttl-commands/reported-watched-key-expires-before-exec"/>
     <testcase classname="ttl-commands (reference:7.4 against redis:7.4.7)" name="ttl-commands/reported-exists-does-not-touch"/>
+    <testcase classname="ttl-commands (reference:7.4 against redis:7.4.7)" name="ttl-commands/reported-script-sees-one-instant"/>
+    <testcase classname="ttl-commands (reference:7.4 against redis:7.4.7)" name="ttl-commands/reported-transaction-sees-one-instant"/>
+    <testcase classname="ttl-commands (reference:7.4 against redis:7.4.7)" name="ttl-commands/reported-restore-past-deadline-stores-nothing"/>
+    <testcase classname="ttl-commands (reference:7.4 against redis:7.4.7)" name="ttl-commands/reported-hash-edits-keep-both-deadlines"/>
+    <testcase classname="ttl-commands (reference:7.4 against redis:7.4.7)" name="ttl-commands/reported-float-increment-propagates-field-deadline"/>
+    <testcase classname="ttl-commands (reference:7.4 against redis:7.4.7)" name="ttl-commands/reported-randomkey-returns-while-writes-paused"/>
+    <testcase classname="ttl-commands (reference:7.4 against redis:7.4.7)" name="ttl-commands/reported-scan-match-leaves-other-expired-keys"/>
+    <testcase classname="ttl-commands (reference:7.4 against redis:7.4.7)" name="ttl-commands/reported-small-integers-keep-own-counter-after-load"/>
+    <testcase classname="ttl-commands (reference:7.4 against redis:7.4.7)" name="ttl-commands/reported-average-ttl-is-never-negative"/>
   </testsuite>
-  <testsuite name="active-cycle (reference:7.4 against redis:7.4.7)" tests="12" failures="0" errors="0" skipped="0">
+  <testsuite name="active-cycle (reference:7.4 against redis:7.4.7)" tests="14" failures="0" errors="0" skipped="0">
     <testcase classname="active-cycle (reference:7.4 against redis:7.4.7)" name="active-cycle/period"/>
     <testcase classname="active-cycle (reference:7.4 against redis:7.4.7)" name="active-cycle/raised-hz"/>
     <testcase classname="active-cycle (reference:7.4 against redis:7.4.7)" name="active-cycle/database-order"/>
@@ -798,6 +960,8 @@
     <testcase classname="active-cycle (reference:7.4 against redis:7.4.7)" name="active-cycle/among-permanent-keys"/>
     <testcase classname="active-cycle (reference:7.4 against redis:7.4.7)" name="active-cycle/against-readers"/>
     <testcase classname="active-cycle (reference:7.4 against redis:7.4.7)" name="active-cycle/full-walk"/>
+    <testcase classname="active-cycle (reference:7.4 against redis:7.4.7)" name="active-cycle/average-ttl"/>
+    <testcase classname="active-cycle (reference:7.4 against redis:7.4.7)" name="active-cycle/expired-fields-counter"/>
   </testsuite>
   <testsuite name="lfu (reference:7.4 against redis:7.4.7)" tests="7" failures="0" errors="0" skipped="0">
     <testcase classname="lfu (reference:7.4 against redis:7.4.7)" name="lfu/counter-rules"/>
@@ -816,7 +980,7 @@
     <testcase classname="memory (reference:7.4 against redis:7.4.7)" name="memory/lazy-freeing"/>
     <testcase classname="memory (reference:7.4 against redis:7.4.7)" name="memory/pause-of-a-large-key"/>
   </testsuite>
-  <testsuite name="persistence (reference:7.4 against redis:7.4.7)" tests="9" failures="0" errors="0" skipped="0">
+  <testsuite name="persistence (reference:7.4 against redis:7.4.7)" tests="12" failures="0" errors="0" skipped="0">
     <testcase classname="persistence (reference:7.4 against redis:7.4.7)" name="persistence/snapshot-of-expired-key"/>
     <testcase classname="persistence (reference:7.4 against redis:7.4.7)" name="persistence/primary-loads-snapshot"/>
     <testcase classname="persistence (reference:7.4 against redis:7.4.7)" name="persistence/replica-loads-snapshot"/>
@@ -826,14 +990,26 @@
     <testcase classname="persistence (reference:7.4 against redis:7.4.7)" name="persistence/log-replay"/>
     <testcase classname="persistence (reference:7.4 against redis:7.4.7)" name="persistence/reload-in-place"/>
     <testcase classname="persistence (reference:7.4 against redis:7.4.7)" name="persistence/field-deadlines"/>
+    <testcase classname="persistence (reference:7.4 against redis:7.4.7)" name="persistence/log-of-fields"/>
+    <testcase classname="persistence (reference:7.4 against redis:7.4.7)" name="persistence/scripts-streams-and-restore"/>
+    <testcase classname="persistence (reference:7.4 against redis:7.4.7)" name="persistence/records-of-use"/>
   </testsuite>
-  <testsuite name="replication (reference:7.4 against redis:7.4.7)" tests="6" failures="0" errors="0" skipped="0">
+  <testsuite name="replication (reference:7.4 against redis:7.4.7)" tests="7" failures="0" errors="0" skipped="0">
     <testcase classname="replication (reference:7.4 against redis:7.4.7)" name="replication/expired-key-on-replica"/>
     <testcase classname="replication (reference:7.4 against redis:7.4.7)" name="replication/expired-field-on-replica"/>
     <testcase classname="replication (reference:7.4 against redis:7.4.7)" name="replication/what-the-primary-sends"/>
     <testcase classname="replication (reference:7.4 against redis:7.4.7)" name="replication/broken-link"/>
     <testcase classname="replication (reference:7.4 against redis:7.4.7)" name="replication/promotion"/>
     <testcase classname="replication (reference:7.4 against redis:7.4.7)" name="replication/writable-replica"/>
+    <testcase classname="replication (reference:7.4 against redis:7.4.7)" name="replication/script-effects"/>
+  </testsuite>
+  <testsuite name="clients (reference:7.4 against redis:7.4.7)" tests="6" failures="0" errors="0" skipped="0">
+    <testcase classname="clients (reference:7.4 against redis:7.4.7)" name="clients/tracking-expiry"/>
+    <testcase classname="clients (reference:7.4 against redis:7.4.7)" name="clients/tracking-eviction"/>
+    <testcase classname="clients (reference:7.4 against redis:7.4.7)" name="clients/tracking-field-expiry"/>
+    <testcase classname="clients (reference:7.4 against redis:7.4.7)" name="clients/pause-holds-expiry"/>
+    <testcase classname="clients (reference:7.4 against redis:7.4.7)" name="clients/pause-holds-eviction"/>
+    <testcase classname="clients (reference:7.4 against redis:7.4.7)" name="clients/no-touch"/>
   </testsuite>
   <testsuite name="expiry-storm (reference:7.4 against redis:7.4.7)" tests="5" failures="0" errors="0" skipped="0">
     <testcase classname="expiry-storm (reference:7.4 against redis:7.4.7)" name="expiry-storm/one-deadline"/>
@@ -868,7 +1044,7 @@
     <testcase classname="mass-expiry (reference:8.8 against redis:8.8.0)" name="mass-expiry/50k-keys"/>
     <testcase classname="mass-expiry (reference:8.8 against redis:8.8.0)" name="mass-expiry/150k-keys"/>
   </testsuite>
-  <testsuite name="eviction-policy (reference:8.8 against redis:8.8.0)" tests="18" failures="0" errors="0" skipped="0">
+  <testsuite name="eviction-policy (reference:8.8 against redis:8.8.0)" tests="21" failures="0" errors="0" skipped="0">
     <testcase classname="eviction-policy (reference:8.8 against redis:8.8.0)" name="eviction-policy/victims-of-noeviction"/>
     <testcase classname="eviction-policy (reference:8.8 against redis:8.8.0)" name="eviction-policy/victims-of-allkeys-lru"/>
     <testcase classname="eviction-policy (reference:8.8 against redis:8.8.0)" name="eviction-policy/victims-of-allkeys-lfu"/>
@@ -881,6 +1057,9 @@
     <testcase classname="eviction-policy (reference:8.8 against redis:8.8.0)" name="eviction-policy/limit-of-128kb"/>
     <testcase classname="eviction-policy (reference:8.8 against redis:8.8.0)" name="eviction-policy/nothing-left-to-evict"/>
     <testcase classname="eviction-policy (reference:8.8 against redis:8.8.0)" name="eviction-policy/commands-when-full"/>
+    <testcase classname="eviction-policy (reference:8.8 against redis:8.8.0)" name="eviction-policy/scripts-when-full"/>
+    <testcase classname="eviction-policy (reference:8.8 against redis:8.8.0)" name="eviction-policy/script-flags-when-full"/>
+    <testcase classname="eviction-policy (reference:8.8 against redis:8.8.0)" name="eviction-policy/nothing-evicted-inside-a-script"/>
     <testcase classname="eviction-policy (reference:8.8 against redis:8.8.0)" name="eviction-policy/before-each-command"/>
     <testcase classname="eviction-policy (reference:8.8 against redis:8.8.0)" name="eviction-policy/until-under-the-limit"/>
     <testcase classname="eviction-policy (reference:8.8 against redis:8.8.0)" name="eviction-policy/time-left"/>
@@ -902,7 +1081,7 @@
     <testcase classname="throughput (reference:8.8 against redis:8.8.0)" name="throughput/pipelined-writes-are-kept"/>
     <testcase classname="throughput (reference:8.8 against redis:8.8.0)" name="throughput/pipelined-writes-evict"/>
   </testsuite>
-  <testsuite name="ttl-commands (reference:8.8 against redis:8.8.0)" tests="55" failures="0" errors="0" skipped="2">
+  <testsuite name="ttl-commands (reference:8.8 against redis:8.8.0)" tests="73" failures="0" errors="0" skipped="2">
     <testcase classname="ttl-commands (reference:8.8 against redis:8.8.0)" name="ttl-commands/keys"/>
     <testcase classname="ttl-commands (reference:8.8 against redis:8.8.0)" name="ttl-commands/keys-effects"/>
     <testcase classname="ttl-commands (reference:8.8 against redis:8.8.0)" name="ttl-commands/strings"/>
@@ -915,6 +1094,12 @@
     <testcase classname="ttl-commands (reference:8.8 against redis:8.8.0)" name="ttl-commands/sets-effects"/>
     <testcase classname="ttl-commands (reference:8.8 against redis:8.8.0)" name="ttl-commands/sorted-sets"/>
     <testcase classname="ttl-commands (reference:8.8 against redis:8.8.0)" name="ttl-commands/sorted-sets-effects"/>
+    <testcase classname="ttl-commands (reference:8.8 against redis:8.8.0)" name="ttl-commands/streams"/>
+    <testcase classname="ttl-commands (reference:8.8 against redis:8.8.0)" name="ttl-commands/streams-effects"/>
+    <testcase classname="ttl-commands (reference:8.8 against redis:8.8.0)" name="ttl-commands/restore"/>
+    <testcase classname="ttl-commands (reference:8.8 against redis:8.8.0)" name="ttl-commands/restore-effects"/>
+    <testcase classname="ttl-commands (reference:8.8 against redis:8.8.0)" name="ttl-commands/scripts"/>
+    <testcase classname="ttl-commands (reference:8.8 against redis:8.8.0)" name="ttl-commands/scripts-effects"/>
     <testcase classname="ttl-commands (reference:8.8 against redis:8.8.0)" name="ttl-commands/set-ifeq"/>
     <testcase classname="ttl-commands (reference:8.8 against redis:8.8.0)" name="ttl-commands/set-ifeq-effects"/>
     <testcase classname="ttl-commands (reference:8.8 against redis:8.8.0)" name="ttl-commands/delifeq">
@@ -937,6 +1122,9 @@
     <testcase classname="ttl-commands (reference:8.8 against redis:8.8.0)" name="ttl-commands/watched-key-changes"/>
     <testcase classname="ttl-commands (reference:8.8 against redis:8.8.0)" name="ttl-commands/watched-key-already-expired"/>
     <testcase classname="ttl-commands (reference:8.8 against redis:8.8.0)" name="ttl-commands/blocked-clients"/>
+    <testcase classname="ttl-commands (reference:8.8 against redis:8.8.0)" name="ttl-commands/reported-expiring-stream-wakes-group-reader"/>
+    <testcase classname="ttl-commands (reference:8.8 against redis:8.8.0)" name="ttl-commands/blocked-stream-readers"/>
+    <testcase classname="ttl-commands (reference:8.8 against redis:8.8.0)" name="ttl-commands/zero-bytes"/>
     <testcase classname="ttl-commands (reference:8.8 against redis:8.8.0)" name="ttl-commands/hash-fields"/>
     <testcase classname="ttl-commands (reference:8.8 against redis:8.8.0)" name="ttl-commands/hash-fields-effects"/>
     <testcase classname="ttl-commands (reference:8.8 against redis:8.8.0)" name="ttl-commands/hash-get-and-set"/>
@@ -962,8 +1150,17 @@
     <testcase classname="ttl-commands (reference:8.8 against redis:8.8.0)" name="ttl-commands/reported-ttl-rounds-to-nearest"/>
     <testcase classname="ttl-commands (reference:8.8 against redis:8.8.0)" name="ttl-commands/reported-watched-key-expires-before-exec"/>
     <testcase classname="ttl-commands (reference:8.8 against redis:8.8.0)" name="ttl-commands/reported-exists-does-not-touch"/>
+    <testcase classname="ttl-commands (reference:8.8 against redis:8.8.0)" name="ttl-commands/reported-script-sees-one-instant"/>
+    <testcase classname="ttl-commands (reference:8.8 against redis:8.8.0)" name="ttl-commands/reported-transaction-sees-one-instant"/>
+    <testcase classname="ttl-commands (reference:8.8 against redis:8.8.0)" name="ttl-commands/reported-restore-past-deadline-stores-nothing"/>
+    <testcase classname="ttl-commands (reference:8.8 against redis:8.8.0)" name="ttl-commands/reported-hash-edits-keep-both-deadlines"/>
+    <testcase classname="ttl-commands (reference:8.8 against redis:8.8.0)" name="ttl-commands/reported-float-increment-propagates-field-deadline"/>
+    <testcase classname="ttl-commands (reference:8.8 against redis:8.8.0)" name="ttl-commands/reported-randomkey-returns-while-writes-paused"/>
+    <testcase classname="ttl-commands (reference:8.8 against redis:8.8.0)" name="ttl-commands/reported-scan-match-leaves-other-expired-keys"/>
+    <testcase classname="ttl-commands (reference:8.8 against redis:8.8.0)" name="ttl-commands/reported-small-integers-keep-own-counter-after-load"/>
+    <testcase classname="ttl-commands (reference:8.8 against redis:8.8.0)" name="ttl-commands/reported-average-ttl-is-never-negative"/>
   </testsuite>
-  <testsuite name="active-cycle (reference:8.8 against redis:8.8.0)" tests="12" failures="0" errors="0" skipped="0">
+  <testsuite name="active-cycle (reference:8.8 against redis:8.8.0)" tests="14" failures="0" errors="0" skipped="0">
     <testcase classname="active-cycle (reference:8.8 against redis:8.8.0)" name="active-cycle/period"/>
     <testcase classname="active-cycle (reference:8.8 against redis:8.8.0)" name="active-cycle/raised-hz"/>
     <testcase classname="active-cycle (reference:8.8 against redis:8.8.0)" name="active-cycle/database-order"/>
@@ -976,6 +1173,8 @@
     <testcase classname="active-cycle (reference:8.8 against redis:8.8.0)" name="active-cycle/among-permanent-keys"/>
     <testcase classname="active-cycle (reference:8.8 against redis:8.8.0)" name="active-cycle/against-readers"/>
     <testcase classname="active-cycle (reference:8.8 against redis:8.8.0)" name="active-cycle/full-walk"/>
+    <testcase classname="active-cycle (reference:8.8 against redis:8.8.0)" name="active-cycle/average-ttl"/>
+    <testcase classname="active-cycle (reference:8.8 against redis:8.8.0)" name="active-cycle/expired-fields-counter"/>
   </testsuite>
   <testsuite name="lfu (reference:8.8 against redis:8.8.0)" tests="7" failures="0" errors="0" skipped="0">
     <testcase classname="lfu (reference:8.8 against redis:8.8.0)" name="lfu/counter-rules"/>
@@ -994,7 +1193,7 @@
     <testcase classname="memory (reference:8.8 against redis:8.8.0)" name="memory/lazy-freeing"/>
     <testcase classname="memory (reference:8.8 against redis:8.8.0)" name="memory/pause-of-a-large-key"/>
   </testsuite>
-  <testsuite name="persistence (reference:8.8 against redis:8.8.0)" tests="9" failures="0" errors="0" skipped="0">
+  <testsuite name="persistence (reference:8.8 against redis:8.8.0)" tests="12" failures="0" errors="0" skipped="0">
     <testcase classname="persistence (reference:8.8 against redis:8.8.0)" name="persistence/snapshot-of-expired-key"/>
     <testcase classname="persistence (reference:8.8 against redis:8.8.0)" name="persistence/primary-loads-snapshot"/>
     <testcase classname="persistence (reference:8.8 against redis:8.8.0)" name="persistence/replica-loads-snapshot"/>
@@ -1004,14 +1203,26 @@
     <testcase classname="persistence (reference:8.8 against redis:8.8.0)" name="persistence/log-replay"/>
     <testcase classname="persistence (reference:8.8 against redis:8.8.0)" name="persistence/reload-in-place"/>
     <testcase classname="persistence (reference:8.8 against redis:8.8.0)" name="persistence/field-deadlines"/>
+    <testcase classname="persistence (reference:8.8 against redis:8.8.0)" name="persistence/log-of-fields"/>
+    <testcase classname="persistence (reference:8.8 against redis:8.8.0)" name="persistence/scripts-streams-and-restore"/>
+    <testcase classname="persistence (reference:8.8 against redis:8.8.0)" name="persistence/records-of-use"/>
   </testsuite>
-  <testsuite name="replication (reference:8.8 against redis:8.8.0)" tests="6" failures="0" errors="0" skipped="0">
+  <testsuite name="replication (reference:8.8 against redis:8.8.0)" tests="7" failures="0" errors="0" skipped="0">
     <testcase classname="replication (reference:8.8 against redis:8.8.0)" name="replication/expired-key-on-replica"/>
     <testcase classname="replication (reference:8.8 against redis:8.8.0)" name="replication/expired-field-on-replica"/>
     <testcase classname="replication (reference:8.8 against redis:8.8.0)" name="replication/what-the-primary-sends"/>
     <testcase classname="replication (reference:8.8 against redis:8.8.0)" name="replication/broken-link"/>
     <testcase classname="replication (reference:8.8 against redis:8.8.0)" name="replication/promotion"/>
     <testcase classname="replication (reference:8.8 against redis:8.8.0)" name="replication/writable-replica"/>
+    <testcase classname="replication (reference:8.8 against redis:8.8.0)" name="replication/script-effects"/>
+  </testsuite>
+  <testsuite name="clients (reference:8.8 against redis:8.8.0)" tests="6" failures="0" errors="0" skipped="0">
+    <testcase classname="clients (reference:8.8 against redis:8.8.0)" name="clients/tracking-expiry"/>
+    <testcase classname="clients (reference:8.8 against redis:8.8.0)" name="clients/tracking-eviction"/>
+    <testcase classname="clients (reference:8.8 against redis:8.8.0)" name="clients/tracking-field-expiry"/>
+    <testcase classname="clients (reference:8.8 against redis:8.8.0)" name="clients/pause-holds-expiry"/>
+    <testcase classname="clients (reference:8.8 against redis:8.8.0)" name="clients/pause-holds-eviction"/>
+    <testcase classname="clients (reference:8.8 against redis:8.8.0)" name="clients/no-touch"/>
   </testsuite>
   <testsuite name="expiry-storm (reference:8.8 against redis:8.8.0)" tests="5" failures="0" errors="0" skipped="0">
     <testcase classname="expiry-storm (reference:8.8 against redis:8.8.0)" name="expiry-storm/one-deadline"/>
@@ -1046,7 +1257,7 @@
     <testcase classname="mass-expiry (reference:valkey:9.1 against valkey:9.1.0)" name="mass-expiry/50k-keys"/>
     <testcase classname="mass-expiry (reference:valkey:9.1 against valkey:9.1.0)" name="mass-expiry/150k-keys"/>
   </testsuite>
-  <testsuite name="eviction-policy (reference:valkey:9.1 against valkey:9.1.0)" tests="18" failures="0" errors="0" skipped="0">
+  <testsuite name="eviction-policy (reference:valkey:9.1 against valkey:9.1.0)" tests="21" failures="0" errors="0" skipped="0">
     <testcase classname="eviction-policy (reference:valkey:9.1 against valkey:9.1.0)" name="eviction-policy/victims-of-noeviction"/>
     <testcase classname="eviction-policy (reference:valkey:9.1 against valkey:9.1.0)" name="eviction-policy/victims-of-allkeys-lru"/>
     <testcase classname="eviction-policy (reference:valkey:9.1 against valkey:9.1.0)" name="eviction-policy/victims-of-allkeys-lfu"/>
@@ -1059,6 +1270,9 @@
     <testcase classname="eviction-policy (reference:valkey:9.1 against valkey:9.1.0)" name="eviction-policy/limit-of-128kb"/>
     <testcase classname="eviction-policy (reference:valkey:9.1 against valkey:9.1.0)" name="eviction-policy/nothing-left-to-evict"/>
     <testcase classname="eviction-policy (reference:valkey:9.1 against valkey:9.1.0)" name="eviction-policy/commands-when-full"/>
+    <testcase classname="eviction-policy (reference:valkey:9.1 against valkey:9.1.0)" name="eviction-policy/scripts-when-full"/>
+    <testcase classname="eviction-policy (reference:valkey:9.1 against valkey:9.1.0)" name="eviction-policy/script-flags-when-full"/>
+    <testcase classname="eviction-policy (reference:valkey:9.1 against valkey:9.1.0)" name="eviction-policy/nothing-evicted-inside-a-script"/>
     <testcase classname="eviction-policy (reference:valkey:9.1 against valkey:9.1.0)" name="eviction-policy/before-each-command"/>
     <testcase classname="eviction-policy (reference:valkey:9.1 against valkey:9.1.0)" name="eviction-policy/until-under-the-limit"/>
     <testcase classname="eviction-policy (reference:valkey:9.1 against valkey:9.1.0)" name="eviction-policy/time-left"/>
@@ -1086,7 +1300,7 @@
     <testcase classname="throughput (reference:valkey:9.1 against valkey:9.1.0)" name="throughput/pipelined-writes-are-kept"/>
     <testcase classname="throughput (reference:valkey:9.1 against valkey:9.1.0)" name="throughput/pipelined-writes-evict"/>
   </testsuite>
-  <testsuite name="ttl-commands (reference:valkey:9.1 against valkey:9.1.0)" tests="55" failures="0" errors="0" skipped="4">
+  <testsuite name="ttl-commands (reference:valkey:9.1 against valkey:9.1.0)" tests="73" failures="0" errors="0" skipped="4">
     <testcase classname="ttl-commands (reference:valkey:9.1 against valkey:9.1.0)" name="ttl-commands/keys"/>
     <testcase classname="ttl-commands (reference:valkey:9.1 against valkey:9.1.0)" name="ttl-commands/keys-effects"/>
     <testcase classname="ttl-commands (reference:valkey:9.1 against valkey:9.1.0)" name="ttl-commands/strings"/>
@@ -1099,6 +1313,12 @@
     <testcase classname="ttl-commands (reference:valkey:9.1 against valkey:9.1.0)" name="ttl-commands/sets-effects"/>
     <testcase classname="ttl-commands (reference:valkey:9.1 against valkey:9.1.0)" name="ttl-commands/sorted-sets"/>
     <testcase classname="ttl-commands (reference:valkey:9.1 against valkey:9.1.0)" name="ttl-commands/sorted-sets-effects"/>
+    <testcase classname="ttl-commands (reference:valkey:9.1 against valkey:9.1.0)" name="ttl-commands/streams"/>
+    <testcase classname="ttl-commands (reference:valkey:9.1 against valkey:9.1.0)" name="ttl-commands/streams-effects"/>
+    <testcase classname="ttl-commands (reference:valkey:9.1 against valkey:9.1.0)" name="ttl-commands/restore"/>
+    <testcase classname="ttl-commands (reference:valkey:9.1 against valkey:9.1.0)" name="ttl-commands/restore-effects"/>
+    <testcase classname="ttl-commands (reference:valkey:9.1 against valkey:9.1.0)" name="ttl-commands/scripts"/>
+    <testcase classname="ttl-commands (reference:valkey:9.1 against valkey:9.1.0)" name="ttl-commands/scripts-effects"/>
     <testcase classname="ttl-commands (reference:valkey:9.1 against valkey:9.1.0)" name="ttl-commands/set-ifeq"/>
     <testcase classname="ttl-commands (reference:valkey:9.1 against valkey:9.1.0)" name="ttl-commands/set-ifeq-effects"/>
     <testcase classname="ttl-commands (reference:valkey:9.1 against valkey:9.1.0)" name="ttl-commands/delifeq"/>
@@ -1125,6 +1345,9 @@
     <testcase classname="ttl-commands (reference:valkey:9.1 against valkey:9.1.0)" name="ttl-commands/watched-key-changes"/>
     <testcase classname="ttl-commands (reference:valkey:9.1 against valkey:9.1.0)" name="ttl-commands/watched-key-already-expired"/>
     <testcase classname="ttl-commands (reference:valkey:9.1 against valkey:9.1.0)" name="ttl-commands/blocked-clients"/>
+    <testcase classname="ttl-commands (reference:valkey:9.1 against valkey:9.1.0)" name="ttl-commands/reported-expiring-stream-wakes-group-reader"/>
+    <testcase classname="ttl-commands (reference:valkey:9.1 against valkey:9.1.0)" name="ttl-commands/blocked-stream-readers"/>
+    <testcase classname="ttl-commands (reference:valkey:9.1 against valkey:9.1.0)" name="ttl-commands/zero-bytes"/>
     <testcase classname="ttl-commands (reference:valkey:9.1 against valkey:9.1.0)" name="ttl-commands/hash-fields"/>
     <testcase classname="ttl-commands (reference:valkey:9.1 against valkey:9.1.0)" name="ttl-commands/hash-fields-effects"/>
     <testcase classname="ttl-commands (reference:valkey:9.1 against valkey:9.1.0)" name="ttl-commands/hash-get-and-set"/>
@@ -1150,8 +1373,17 @@
     <testcase classname="ttl-commands (reference:valkey:9.1 against valkey:9.1.0)" name="ttl-commands/reported-ttl-rounds-to-nearest"/>
     <testcase classname="ttl-commands (reference:valkey:9.1 against valkey:9.1.0)" name="ttl-commands/reported-watched-key-expires-before-exec"/>
     <testcase classname="ttl-commands (reference:valkey:9.1 against valkey:9.1.0)" name="ttl-commands/reported-exists-does-not-touch"/>
+    <testcase classname="ttl-commands (reference:valkey:9.1 against valkey:9.1.0)" name="ttl-commands/reported-script-sees-one-instant"/>
+    <testcase classname="ttl-commands (reference:valkey:9.1 against valkey:9.1.0)" name="ttl-commands/reported-transaction-sees-one-instant"/>
+    <testcase classname="ttl-commands (reference:valkey:9.1 against valkey:9.1.0)" name="ttl-commands/reported-restore-past-deadline-stores-nothing"/>
+    <testcase classname="ttl-commands (reference:valkey:9.1 against valkey:9.1.0)" name="ttl-commands/reported-hash-edits-keep-both-deadlines"/>
+    <testcase classname="ttl-commands (reference:valkey:9.1 against valkey:9.1.0)" name="ttl-commands/reported-float-increment-propagates-field-deadline"/>
+    <testcase classname="ttl-commands (reference:valkey:9.1 against valkey:9.1.0)" name="ttl-commands/reported-randomkey-returns-while-writes-paused"/>
+    <testcase classname="ttl-commands (reference:valkey:9.1 against valkey:9.1.0)" name="ttl-commands/reported-scan-match-leaves-other-expired-keys"/>
+    <testcase classname="ttl-commands (reference:valkey:9.1 against valkey:9.1.0)" name="ttl-commands/reported-small-integers-keep-own-counter-after-load"/>
+    <testcase classname="ttl-commands (reference:valkey:9.1 against valkey:9.1.0)" name="ttl-commands/reported-average-ttl-is-never-negative"/>
   </testsuite>
-  <testsuite name="active-cycle (reference:valkey:9.1 against valkey:9.1.0)" tests="12" failures="0" errors="0" skipped="0">
+  <testsuite name="active-cycle (reference:valkey:9.1 against valkey:9.1.0)" tests="14" failures="0" errors="0" skipped="0">
     <testcase classname="active-cycle (reference:valkey:9.1 against valkey:9.1.0)" name="active-cycle/period"/>
     <testcase classname="active-cycle (reference:valkey:9.1 against valkey:9.1.0)" name="active-cycle/raised-hz"/>
     <testcase classname="active-cycle (reference:valkey:9.1 against valkey:9.1.0)" name="active-cycle/database-order"/>
@@ -1164,6 +1396,8 @@
     <testcase classname="active-cycle (reference:valkey:9.1 against valkey:9.1.0)" name="active-cycle/among-permanent-keys"/>
     <testcase classname="active-cycle (reference:valkey:9.1 against valkey:9.1.0)" name="active-cycle/against-readers"/>
     <testcase classname="active-cycle (reference:valkey:9.1 against valkey:9.1.0)" name="active-cycle/full-walk"/>
+    <testcase classname="active-cycle (reference:valkey:9.1 against valkey:9.1.0)" name="active-cycle/average-ttl"/>
+    <testcase classname="active-cycle (reference:valkey:9.1 against valkey:9.1.0)" name="active-cycle/expired-fields-counter"/>
   </testsuite>
   <testsuite name="lfu (reference:valkey:9.1 against valkey:9.1.0)" tests="7" failures="0" errors="0" skipped="0">
     <testcase classname="lfu (reference:valkey:9.1 against valkey:9.1.0)" name="lfu/counter-rules"/>
@@ -1182,7 +1416,7 @@
     <testcase classname="memory (reference:valkey:9.1 against valkey:9.1.0)" name="memory/lazy-freeing"/>
     <testcase classname="memory (reference:valkey:9.1 against valkey:9.1.0)" name="memory/pause-of-a-large-key"/>
   </testsuite>
-  <testsuite name="persistence (reference:valkey:9.1 against valkey:9.1.0)" tests="9" failures="0" errors="0" skipped="0">
+  <testsuite name="persistence (reference:valkey:9.1 against valkey:9.1.0)" tests="12" failures="0" errors="0" skipped="0">
     <testcase classname="persistence (reference:valkey:9.1 against valkey:9.1.0)" name="persistence/snapshot-of-expired-key"/>
     <testcase classname="persistence (reference:valkey:9.1 against valkey:9.1.0)" name="persistence/primary-loads-snapshot"/>
     <testcase classname="persistence (reference:valkey:9.1 against valkey:9.1.0)" name="persistence/replica-loads-snapshot"/>
@@ -1192,14 +1426,26 @@
     <testcase classname="persistence (reference:valkey:9.1 against valkey:9.1.0)" name="persistence/log-replay"/>
     <testcase classname="persistence (reference:valkey:9.1 against valkey:9.1.0)" name="persistence/reload-in-place"/>
     <testcase classname="persistence (reference:valkey:9.1 against valkey:9.1.0)" name="persistence/field-deadlines"/>
+    <testcase classname="persistence (reference:valkey:9.1 against valkey:9.1.0)" name="persistence/log-of-fields"/>
+    <testcase classname="persistence (reference:valkey:9.1 against valkey:9.1.0)" name="persistence/scripts-streams-and-restore"/>
+    <testcase classname="persistence (reference:valkey:9.1 against valkey:9.1.0)" name="persistence/records-of-use"/>
   </testsuite>
-  <testsuite name="replication (reference:valkey:9.1 against valkey:9.1.0)" tests="6" failures="0" errors="0" skipped="0">
+  <testsuite name="replication (reference:valkey:9.1 against valkey:9.1.0)" tests="7" failures="0" errors="0" skipped="0">
     <testcase classname="replication (reference:valkey:9.1 against valkey:9.1.0)" name="replication/expired-key-on-replica"/>
     <testcase classname="replication (reference:valkey:9.1 against valkey:9.1.0)" name="replication/expired-field-on-replica"/>
     <testcase classname="replication (reference:valkey:9.1 against valkey:9.1.0)" name="replication/what-the-primary-sends"/>
     <testcase classname="replication (reference:valkey:9.1 against valkey:9.1.0)" name="replication/broken-link"/>
     <testcase classname="replication (reference:valkey:9.1 against valkey:9.1.0)" name="replication/promotion"/>
     <testcase classname="replication (reference:valkey:9.1 against valkey:9.1.0)" name="replication/writable-replica"/>
+    <testcase classname="replication (reference:valkey:9.1 against valkey:9.1.0)" name="replication/script-effects"/>
+  </testsuite>
+  <testsuite name="clients (reference:valkey:9.1 against valkey:9.1.0)" tests="6" failures="0" errors="0" skipped="0">
+    <testcase classname="clients (reference:valkey:9.1 against valkey:9.1.0)" name="clients/tracking-expiry"/>
+    <testcase classname="clients (reference:valkey:9.1 against valkey:9.1.0)" name="clients/tracking-eviction"/>
+    <testcase classname="clients (reference:valkey:9.1 against valkey:9.1.0)" name="clients/tracking-field-expiry"/>
+    <testcase classname="clients (reference:valkey:9.1 against valkey:9.1.0)" name="clients/pause-holds-expiry"/>
+    <testcase classname="clients (reference:valkey:9.1 against valkey:9.1.0)" name="clients/pause-holds-eviction"/>
+    <testcase classname="clients (reference:valkey:9.1 against valkey:9.1.0)" name="clients/no-touch"/>
   </testsuite>
   <testsuite name="expiry-storm (reference:valkey:9.1 against valkey:9.1.0)" tests="5" failures="0" errors="0" skipped="0">
     <testcase classname="expiry-storm (reference:valkey:9.1 against valkey:9.1.0)" name="expiry-storm/one-deadline"/>
