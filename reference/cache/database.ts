@@ -1,6 +1,7 @@
 import { hashBytes } from "../base/hash.ts";
 import type { Int64 } from "../base/int64.ts";
 import { Slice } from "../base/slice.ts";
+import type { Clock } from "../base/time/clock.ts";
 import { Events } from "../profiles/event-classes.ts";
 import type { Profile } from "../profiles/profile.ts";
 import type { Settings } from "../profiles/settings.ts";
@@ -25,6 +26,7 @@ export interface DatabaseParts {
   readonly settings: Settings;
   readonly profile: Profile;
   readonly model: MemoryModel;
+  readonly clock: Clock;
   readonly hashSeed: number;
   newTable(link: TableLink): KeyTable;
 }
@@ -248,10 +250,17 @@ export class Database {
       this.events.freedLazily.emit(1);
   }
 
-  private discard(entry: Entry, eventClass: number, event: string, lazily: boolean): Slice {
+  private discard(entry: Entry, eventClass: number, event: "expired" | "evicted", lazily: boolean): Slice {
     const key = this.discarded;
     key.assign(this.entries.key(entry));
-    this.remove(entry, lazily);
+    const allocations = lazily ? 0 : (this.parts.values.collection(entry)?.allocations ?? 0);
+    if (allocations > LAZY_FREE_ALLOCATIONS) {
+      const { clock, profile } = this.parts;
+      const startMs = clock.now();
+      this.remove(entry, lazily);
+      clock.spend((allocations * profile.costs.freeAllocationUs) / 1000);
+      this.events.freedAtOnce.emit(event, clock.now() - startMs);
+    } else this.remove(entry, lazily);
     this.signalModified(key);
     this.notify(eventClass, event, key);
     return key;

@@ -33,6 +33,8 @@ export class CacheEvents {
   readonly flushed = new Signal();
   /** So many values went to the thread that frees them. */
   readonly freedLazily = new Signal<number>();
+  /** A large value was freed on the spot as it expired or was evicted, which took so many ms. */
+  readonly freedAtOnce = new Signal<"expired" | "evicted", number>();
   /** With its length in ms, the share of expired keys that it met, and whether it ran out of time. */
   readonly cycleEnded = new Signal<number, number, boolean>();
   /** So many cycles, which would have found next to nothing, were not run. */

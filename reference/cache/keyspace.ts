@@ -1,6 +1,5 @@
 import { NO_SUCH_DATABASE, ReplyError } from "../base/errors.ts";
 import type { Int64 } from "../base/int64.ts";
-import type { Clock } from "../base/time/clock.ts";
 import { DATABASE_COUNT } from "../profiles/settings.ts";
 import { Database, type DatabaseParts } from "./database.ts";
 import type { Entry } from "./entries.ts";
@@ -13,7 +12,7 @@ const STEPS_PER_CLOCK_CHECK = 100;
 export class Keyspace {
   readonly databases: readonly Database[];
 
-  constructor(private readonly parts: DatabaseParts & { readonly clock: Clock }) {
+  constructor(private readonly parts: DatabaseParts) {
     this.databases = Array.from({ length: DATABASE_COUNT }, (_, id) => new Database(parts, id));
   }
 

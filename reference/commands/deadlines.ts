@@ -71,9 +71,13 @@ export const isAlreadyOver = (cache: Cache, deadlineMs: Int64): boolean =>
 
 /** For the command's key, when it is given a deadline that is over. */
 export function endEarly(client: Client, entry: Entry): void {
-  const { profile, settings } = client.cache;
-  if (profile.strings.pastDeadline === "expires") client.db.expire(entry, true);
-  else deleteKey(client, entry, settings["lazyfree-lazy-expire"]);
+  const { profile, settings, state } = client.cache;
+  if (profile.strings.pastDeadline === "expires") {
+    client.db.expire(entry, true);
+    state.changes++;
+    // The expiry has been sent already.
+    client.propagateAs = () => [];
+  } else deleteKey(client, entry, settings["lazyfree-lazy-expire"]);
 }
 
 /** Gives the command's key a deadline. */

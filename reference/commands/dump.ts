@@ -74,6 +74,7 @@ function restore(client: Client): void {
   if (deadlineMs !== undefined && isAlreadyOver(cache, deadlineMs)) {
     if (countsExpiry) cache.events.timedOut.emit(1, 0);
     if (oldType) deleteKey(client, old, settings["lazyfree-lazy-server-del"]);
+    if (cache.profile.strings.deletesLazily === "in GETDEL") client.propagateAs = () => [["DEL", key.text()]];
     return;
   }
   if (oldType) db.remove(old);

@@ -24,6 +24,8 @@ export interface CycleProfile {
 
 export interface EvictionProfile {
   readonly poolSize: number;
+  /** LATENCY's name for the deletion of one victim. */
+  readonly deletionEvent: string;
   readonly maxSamples: number;
   readonly victimsPerClockCheck: number;
   /** The record of use starts when a key is added, not when its value is made: RENAME and MOVE reset it. */
@@ -33,6 +35,8 @@ export interface EvictionProfile {
 }
 
 export interface StringProfile {
+  /** Which of GETDEL and a RESTORE with a deadline that is over reaches the log as UNLINK, under lazy freeing. */
+  readonly deletesLazily: "in GETDEL" | "in RESTORE";
   /** From this length on, a value that a client sends loses its spare room if that is over a tenth of it. */
   readonly trimsFromLength: number;
   /** MEMORY USAGE gives a short string's allocation, not just the bytes that it needs. */
@@ -84,6 +88,8 @@ export interface CostProfile {
   readonly visitKeyUs: number;
   readonly expireKeyUs: number;
   readonly evictKeyUs: number;
+  /** For each allocation of a large value. */
+  readonly freeAllocationUs: number;
   readonly rehashBucketUs: number;
   /** Only where time moves on inside a script. */
   readonly scriptCallUs: number;

@@ -52,12 +52,14 @@ export const redis62: Profile = {
   },
   eviction: {
     poolSize: 16,
+    deletionEvent: "eviction-del",
     maxSamples: 2 ** 31 - 1,
     victimsPerClockCheck: 16,
     keyStartsRecordOfUse: false,
     storesDecay: false,
   },
   strings: {
+    deletesLazily: "in GETDEL",
     trimsFromLength: 0,
     usageIsRounded: false,
     tinyUsageIsRounded: true,
@@ -82,7 +84,14 @@ export const redis62: Profile = {
     shrinksOnDelete: false,
     shrinkNeedsRoom: false,
   },
-  costs: { visitKeyUs: 0.05, expireKeyUs: 1, evictKeyUs: 1.5, rehashBucketUs: 0.1, scriptCallUs: 0.5 },
+  costs: {
+    visitKeyUs: 0.05,
+    expireKeyUs: 1,
+    evictKeyUs: 1.5,
+    freeAllocationUs: 0.04,
+    rehashBucketUs: 0.1,
+    scriptCallUs: 0.5,
+  },
   collections: {
     packName: "ziplist",
     packsListsAndSets: false,

@@ -48,6 +48,7 @@ export const redis88 = changed(redis74, {
         ? "ERR Unbalanced 'xread' list of streams: for each stream key an ID, '+', or '$' must be specified."
         : redis74.streams.unbalanced(command),
   },
+  eviction: { deletionEvent: "evict-del" },
   rdb: { version: 14, streamLayout: 5 },
   lookups: { comparisonsRead: true, scanOfType: "expires" },
 });

@@ -32,6 +32,9 @@ const FOR_SUBSCRIBERS = new Set([
 /** What Redis allocates for a command's latency histogram, at its first call. */
 const HISTOGRAM_BYTES = 24_688;
 
+/** Every client has this much room for replies to begin with. */
+const REPLY_BUFFER_BYTES = 16_384;
+
 export interface DispatcherParts {
   readonly cache: Cache;
   readonly commands: CommandTable;
@@ -179,10 +182,13 @@ export class Dispatcher {
     }
   }
 
-  /** Redis has read the arguments into memory by the time it evicts, so a large write can fail where a small one fits. */
-  private makeRoom(args: Arguments): boolean {
+  /**
+   * Redis has read the arguments into memory by the time it evicts, so a large write can fail where a small one fits.
+   * The replies to a pipeline's earlier commands are in memory too.
+   */
+  private makeRoom({ args, reply }: Client): boolean {
     const { settings, memory, evictor } = this.cache;
-    let bytes = 0;
+    let bytes = Math.max((reply.pendingBytes ?? 0) - REPLY_BUFFER_BYTES, 0);
     for (let index = settings.maxmemory > 0 ? 0 : args.count; index < args.count; index++)
       bytes += OBJECT_BYTES + stringBlockBytes(args.at(index).length);
     memory.add(bytes);
@@ -204,7 +210,7 @@ export class Dispatcher {
       const name = profile.transactions.namesRefusedCommand ? ` '${command.fullName}'` : "";
       return `ERR Command${name} not allowed inside a transaction`;
     }
-    const hasRoom = this.makeRoom(client.args);
+    const hasRoom = this.makeRoom(client);
     this.wasFull = !hasRoom;
     // A client has to learn that its cached key was evicted before it gets the reply.
     this.parts.clients.deliverHeld();

@@ -1,5 +1,5 @@
 import type { Clock } from "../base/time/clock.ts";
-import type { CacheEvents } from "../cache/events.ts";
+import type { Cache } from "../cache/cache.ts";
 import type { Settings } from "../profiles/settings.ts";
 
 const SAMPLES_KEPT = 160;
@@ -15,11 +15,14 @@ export class LatencyMonitor {
   readonly events = new Map<string, LatencyHistory>();
 
   constructor(
-    events: CacheEvents,
+    { events, profile }: Pick<Cache, "events" | "profile">,
     private readonly settings: Settings,
     private readonly clock: Clock,
   ) {
     events.cycleEnded.on((elapsedMs) => this.record("expire-cycle", elapsedMs));
+    events.freedAtOnce.on((cause, elapsedMs) =>
+      this.record(cause === "expired" ? "expire-del" : profile.eviction.deletionEvent, elapsedMs),
+    );
     events.evictionEnded.on((elapsedMs) => this.record("eviction-cycle", elapsedMs));
   }
 

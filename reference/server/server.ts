@@ -54,7 +54,7 @@ export class Server {
     });
     const clients = new Clients(cache);
     const stats = new Stats(cache.events, clock);
-    const latency = new LatencyMonitor(cache.events, cache.settings, clock);
+    const latency = new LatencyMonitor(cache, cache.settings, clock);
     const pubsub = new PubSub(cache, clients);
     const blocking = new Blocking(cache, clients);
     const pause = new Pause(cache, clients);

@@ -1,6 +1,7 @@
 import { resolve } from "node:path";
 import { Command } from "@commander-js/extra-typings";
 import { CLAIMS } from "../../suites/index.ts";
+import { RULES } from "../../suites/rules/index.ts";
 import { judge } from "../judge/judge.ts";
 import { readRuns } from "../record/runs.ts";
 import { publish } from "../report/publish.ts";
@@ -15,7 +16,7 @@ export const reportCommand = new Command("report")
     const runs = (await Promise.all(folders.map(readRuns))).flat();
     const only = folders.length === 1 ? folders[0] : undefined;
     const out = options.out ?? only ?? DEFAULT_OUT;
-    const report = judge(runs, CLAIMS);
+    const report = judge(runs, CLAIMS, RULES);
     await publish(report, out, only && resolve(only) === resolve(out) ? undefined : runs);
     process.exitCode = report.exitCode;
   });

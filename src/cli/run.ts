@@ -1,5 +1,7 @@
-import { Command } from "@commander-js/extra-typings";
+import { Command, Option } from "@commander-js/extra-typings";
 import { CLAIMS, SUITES } from "../../suites/index.ts";
+import { RULES } from "../../suites/rules/index.ts";
+import { LEVELS } from "../core/rule.ts";
 import { printable } from "../core/text.ts";
 import { judge } from "../judge/judge.ts";
 import { readKnown } from "../record/known.ts";
@@ -18,6 +20,7 @@ export const runCommand = new Command("run")
   .option("--subject <target>", "the server under test", DEFAULT_SUBJECT)
   .option("--suite <name>", "run this suite only; repeatable", collect)
   .option("--scenario <id>", "run this scenario, or your own file of them; repeatable", collect)
+  .addOption(new Option("--level <level>", "compare down to this level (default: all three)").choices(LEVELS))
   .option("--seed <n>", "seed for the engine and the scenarios (default: random)", parseSeed)
   .option("--out <dir>", "where the reports go", DEFAULT_OUT)
   .option("--known <file>", "divergences that are expected")
@@ -25,7 +28,12 @@ export const runCommand = new Command("run")
   .action(
     async ({ oracle = [DEFAULT_ORACLE], suite = [], scenario = [], seed = randomSeed(), ...options }) => {
       const known = options.known === undefined ? [] : await readKnown(options.known);
-      const plan = await select(SUITES, { suites: suite, scenarios: scenario }, known);
+      const plan = await select(
+        SUITES,
+        RULES,
+        { suites: suite, scenarios: scenario, level: options.level },
+        known,
+      );
       await prepareFolder(options.out, REPORT_FILES);
       const say = (line: string): void => console.log(printable(line));
       const sides = await openSides({
@@ -37,7 +45,7 @@ export const runCommand = new Command("run")
       say(`seed: ${seed}`);
       const progress = progressBar();
       const run = await untilInterrupted(recordRun({ ...plan, seed }, sides, progress)).finally(progress.end);
-      const report = judge([run], CLAIMS);
+      const report = judge([run], CLAIMS, RULES);
       await publish(report, options.out, [run]);
       process.exitCode = report.exitCode;
     },

@@ -3,7 +3,7 @@ import type { Scenario } from "./scenario.ts";
 
 export type Verdict = "supported" | "refuted" | "partly" | "inconclusive" | "untested";
 
-export interface Finding {
+export interface Decision {
   readonly verdict: Verdict;
   /** One line with the measured figure. It says what happens instead, or names the true and false parts. */
   readonly evidence: string;
@@ -40,13 +40,13 @@ interface Wording {
 /** A claim as it is written: `judge` gets what was seen in each of its scenarios, in their order. */
 export interface ClaimOn<Scenarios extends readonly Scenario[]> extends Wording {
   readonly scenarios: Scenarios;
-  judge(...seen: { [Place in keyof Scenarios]: Seen<Scenarios[Place]> }): Finding;
+  judge(...seen: { [Place in keyof Scenarios]: Seen<Scenarios[Place]> }): Decision;
 }
 
 /** A claim as it is judged: recorded runs know scenarios by id and observations by name. */
 export interface Claim extends Wording {
   readonly scenarios: readonly string[];
-  judge(...seen: Observations<string>[]): Finding;
+  judge(...seen: Observations<string>[]): Decision;
 }
 
 export const claim = <const Scenarios extends readonly Scenario[]>(written: ClaimOn<Scenarios>): Claim => ({
@@ -55,15 +55,15 @@ export const claim = <const Scenarios extends readonly Scenario[]>(written: Clai
   judge: written.judge as Claim["judge"],
 });
 
-export const decide = (holds: boolean, evidence: string): Finding => ({
+export const decide = (holds: boolean, evidence: string): Decision => ({
   verdict: holds ? "supported" : "refuted",
   evidence,
 });
 
 /** For a claim of several parts: `partly` when some hold and some do not. */
-export function decideParts(parts: readonly boolean[], evidence: string): Finding {
+export function decideParts(parts: readonly boolean[], evidence: string): Decision {
   const isMixed = parts.includes(true) && parts.includes(false);
   return isMixed ? { verdict: "partly", evidence } : decide(!parts.includes(false), evidence);
 }
 
-export const undecided = (evidence: string): Finding => ({ verdict: "inconclusive", evidence });
+export const undecided = (evidence: string): Decision => ({ verdict: "inconclusive", evidence });

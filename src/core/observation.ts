@@ -7,7 +7,7 @@ export type ErrorReply = { readonly error: string };
 export type Reply = null | number | string | ErrorReply | readonly Reply[];
 
 /** How the two sides' values of one observation are compared. */
-export type Rule =
+export type Check =
   | { readonly kind: "exact" }
   | { readonly kind: "unordered" }
   | { readonly kind: "error-prefix"; readonly words: number }
@@ -15,22 +15,22 @@ export type Rule =
   | { readonly kind: "distribution"; readonly margin: number }
   | { readonly kind: "evidence" };
 
-export const exact: Rule = { kind: "exact" };
+export const exact: Check = { kind: "exact" };
 
 /** Lists are equal whatever their order, at any depth. */
-export const unordered: Rule = { kind: "unordered" };
+export const unordered: Check = { kind: "unordered" };
 
 /** Like `exact`, but only the first `words` words of an error count. */
-export const errorPrefix = (words = 1): Rule => ({ kind: "error-prefix", words });
+export const errorPrefix = (words = 1): Check => ({ kind: "error-prefix", words });
 
 /** Numbers differ by at most `margin`. With several trials, their medians do. */
-export const within = (margin: number): Rule => ({ kind: "within", margin });
+export const within = (margin: number): Check => ({ kind: "within", margin });
 
 /** One number a trial; the 99% interval of the difference must lie inside `margin`. */
-export const distribution = (margin: number): Rule => ({ kind: "distribution", margin });
+export const distribution = (margin: number): Check => ({ kind: "distribution", margin });
 
 /** Kept for claims and plots, never compared: for figures that depend on the machine. */
-export const evidence: Rule = { kind: "evidence" };
+export const evidence: Check = { kind: "evidence" };
 
 /** A transcript line as redis-cli would take and answer it. Remarks start with `#` and have no reply. */
 export type Step = readonly [command: string, reply: string];
@@ -38,7 +38,7 @@ export type Step = readonly [command: string, reply: string];
 export interface Observation {
   readonly name: string;
   readonly value: Value;
-  readonly rule: Rule;
+  readonly check: Check;
   /** The steps that led to it, as positions in the trial's transcript. */
   readonly steps: readonly number[];
 }

@@ -1,3 +1,4 @@
+import type { Level } from "./rule.ts";
 import type { Command, Session, Settings } from "./session.ts";
 
 /** What a scenario can need beyond ordinary commands. A target without it skips the scenario. */
@@ -49,6 +50,10 @@ export interface Scenario<Name extends string = string> {
   readonly about?: string;
   /** The public report that it comes from. */
   readonly source?: string;
+  /** For a scenario of your own, which is a rule by itself. The default is `contract`. */
+  readonly level?: Level;
+  /** Observations whose values the HTML report shows first. */
+  readonly featured?: readonly string[];
   readonly needs?: readonly Need[];
   /**
    * Valid calls of the commands or settings under test that not every release has, sent to a spare server

@@ -1,10 +1,10 @@
-import type { Reply, Rule, Value } from "./observation.ts";
+import type { Check, Reply, Value } from "./observation.ts";
 
 export type Argument = string | number | bigint | Buffer;
 export type Command = readonly [name: string, ...args: Argument[]];
 export type Settings = Readonly<Record<string, string | number>>;
 
-/** INFO's fields. Asking for one that the server lacks ends the scenario, as an error reply to `send` does. */
+/** INFO's fields. Asking for one that the server lacks ends the scenario: as a skip, if a probe had found it missing. */
 export interface Info {
   has(field: string): boolean;
   text(field: string): string;
@@ -37,13 +37,13 @@ export interface Client<Name extends string = string> {
   attemptAll(commands: Iterable<Command>, depth?: number): Promise<Reply[]>;
   /** Sends a command and records its reply, an error too, for exact comparison. */
   observe(name: Name, ...command: Command): Promise<Reply>;
-  observeAs(rule: Rule, name: Name, ...command: Command): Promise<Reply>;
+  observeAs(check: Check, name: Name, ...command: Command): Promise<Reply>;
 }
 
 /** A scenario's view of one fresh server. It cannot tell which kind of target that is. */
 export interface Session<Name extends string = string> extends Client<Name> {
-  /** Records a value under a name that is unique in the scenario. The default rule is `exact`. */
-  record(name: Name, value: Value, rule?: Rule): void;
+  /** Records a value under a name that is unique in the scenario. The default check is `exact`. */
+  record(name: Name, value: Value, check?: Check): void;
   /**
    * Starts an independent case: later observations show the settings in force, then the transcript from
    * here on. Where one batch and one wait prepared many cases, pass this case's part to have it shown too.
@@ -70,6 +70,8 @@ export interface Session<Name extends string = string> extends Client<Name> {
   info(section?: string): Promise<Info>;
   /** Skips the scenario, for a need that it tests for itself at its start. Earlier observations still count. */
   skip(why: string): never;
+  /** How often the server has hung up after an error reply. Each time, the client has connected again. */
+  droppedConnections(): number;
   /** Another connection to the same server. */
   connect(): Promise<Client<Name>>;
   /** PSUBSCRIBE on a connection of its own. */

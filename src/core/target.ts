@@ -1,5 +1,5 @@
+import type { Lack } from "./capabilities.ts";
 import type { Reply } from "./observation.ts";
-import type { Need } from "./scenario.ts";
 import type { Command, RestartOptions, Settings } from "./session.ts";
 
 export const SOURCES = ["container", "binary", "url", "module", "engine", "recording"] as const;
@@ -61,7 +61,7 @@ export interface ReplicaServer extends Server {
 /** A source of empty servers. */
 export interface Target {
   readonly identity: TargetIdentity;
-  readonly lacks: readonly Need[];
+  readonly lacks: readonly Lack[];
   /** Whether several of its servers can usefully run at once. */
   readonly isParallel: boolean;
   /** Only the engine uses the seed. */

@@ -1,3 +1,4 @@
+import { ARTICLES } from "../core/articles.ts";
 import { groupBy, groupsOf } from "../core/group-by.ts";
 import type { ClaimVerdict, Report } from "../judge/report.ts";
 import { markdownTable, markdownText } from "../report/markdown.ts";
@@ -11,12 +12,6 @@ const MARKS = {
   inconclusive: "?",
   untested: "–",
 } as const;
-
-const ARTICLES: Readonly<Record<string, string>> = {
-  A: "过期键删除策略：惰性删除 + 定期删除, a study note on lazy and periodic deletion",
-  B: "an essay from 止语Lab on expiry against eviction, with experiments on Redis 7.0",
-  C: "Redis 过期删除三大策略详解, a comparison of timed, lazy and periodic deletion",
-};
 
 const isEngine = (server: string): boolean => server.startsWith("reference:");
 

@@ -1,4 +1,4 @@
-import { mkdirSync, readFileSync, symlinkSync } from "node:fs";
+import { readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { split } from "shlex";
 import { expect, test } from "vitest";
@@ -19,16 +19,14 @@ const EXAMPLE_ADDRESS = "127.0.0.1:6380";
 
 function commandsIn(page) {
   const blocks = readFileSync(join(PACKAGE_FOLDER, page), "utf8").match(/^```sh\n.*?^```/gms) ?? [];
-  return [...blocks.join("\n").matchAll(/^pnpm keyfall (.*?)(?: +# (?:exits (\d))?.*)?$/gm)].map(
+  return [...blocks.join("\n").matchAll(/^(?:pnpm|npx) keyfall (.*?)(?: +# (?:exits (\d))?.*)?$/gm)].map(
     ([, line, code = 0]) => ({ line, code: Number(code) }),
   );
 }
 
 test.each(PAGES)("the commands in %s do what it says, in order", async (page) => {
   const cwd = scratchFolder();
-  mkdirSync(join(cwd, "results"));
-  for (const path of ["examples", "node_modules", "results/published"])
-    symlinkSync(join(PACKAGE_FOLDER, path), join(cwd, path));
+  for (const path of ["examples", "node_modules"]) symlinkSync(join(PACKAGE_FOLDER, path), join(cwd, path));
   const { port } = await startRedis();
   const commands = commandsIn(page);
   expect(commands).not.toHaveLength(0);

@@ -1,10 +1,7 @@
-import { isDeepStrictEqual } from "node:util";
-import { groupBy } from "../core/group-by.ts";
-import { isErrorReply, type Value } from "../core/observation.ts";
-import { shortened } from "../core/text.ts";
-import type { Comparison, Report } from "../judge/report.ts";
+import { LEVELS } from "../core/rule.ts";
+import { counted, shortened } from "../core/text.ts";
+import type { Finding, PairSummary, Report } from "../judge/report.ts";
 import { markdownTable, markdownText } from "../report/markdown.ts";
-import { valueText } from "../report/values.ts";
 import { page } from "./page.ts";
 
 export interface Contender {
@@ -14,61 +11,66 @@ export interface Contender {
   readonly remark?: string;
 }
 
-const MAX_VALUE = 110;
-const COUNTED = ["agree", "diverge", "inconclusive", "error", "skipped"] as const;
+const MAX_TEXT = 150;
+const MAX_ANSWER = 60;
 
-const isRecord = (value: Value | undefined): value is Record<string, Value> =>
-  typeof value === "object" && value !== null && !Array.isArray(value);
+const pairOf = ({ report }: Contender): PairSummary => report.pairs[0] as PairSummary;
 
-/** Of a compound value, only the fields that the other side has differently. */
-function differingPart(value: Value | undefined, other: Value | undefined): string {
-  if (!isRecord(value) || !isRecord(other) || isErrorReply(value)) return valueText(value);
-  const fields = Object.keys({ ...value, ...other }).filter(
-    (field) => !isDeepStrictEqual(value[field], other[field]),
-  );
-  return fields.map((field) => `${field}: ${field in value ? valueText(value[field]) : "none"}`).join("; ");
+function findingLine({ rule, summary, rows, example }: Finding): string {
+  const { command = "", answers = [] } = example.find((step) => step.answers) ?? {};
+  const [expected, actual] = answers.map((text) => shortened(text, MAX_ANSWER));
+  const place = command.startsWith("#")
+    ? [...new Set([rows[0].observation, command.slice(2)])].join(", ")
+    : command;
+  const instance = summary.startsWith(rule.says)
+    ? ` For example, ${shortened(place, MAX_TEXT)}: ${actual}, not ${expected}.`
+    : "";
+  const text = instance
+    ? `It does not hold in ${counted(rows.length, "observation")}.${instance}`
+    : shortened(summary, 2 * MAX_TEXT);
+  return `- [\`${rule.id}\`](rules.md#${rule.level}) (${rule.level}): ${markdownText(text)}`;
 }
 
-function exampleRow(scenario: string, rows: readonly Comparison[]): string[] {
-  const { observation, oracle, subject, status, detail } = rows[0] as Comparison;
-  const values =
-    status === "error"
-      ? ["", detail]
-      : [differingPart(oracle.value, subject.value), differingPart(subject.value, oracle.value)];
-  return [
-    `\`${scenario}\``,
-    String(rows.length),
-    ...[observation, ...values].map((text) => markdownText(shortened(text, MAX_VALUE))),
-  ];
-}
+const isMissingCommand = ({ rows }: Finding): boolean => rows[0].cause?.id.startsWith("missing ") ?? false;
 
-function section({ title, report, remark }: Contender): string[] {
-  const differing = report.comparisons.filter(({ status }) => status === "diverge" || status === "error");
-  const rows = [...groupBy(differing, ({ scenario }) => scenario)].map(([scenario, own]) =>
-    exampleRow(scenario, own),
+function section(contender: Contender): string[] {
+  const { title, report, remark } = contender;
+  const skips = pairOf(contender).skips.filter(({ reason }) => reason.startsWith("subject: "));
+  const missing = report.findings
+    .filter(isMissingCommand)
+    .map(({ summary }) => summary.replace(/ is missing\.$/, ""));
+  const reasons = skips.map(
+    ({ reason, scenarios }) => `${scenarios} for "${reason.replace("subject: ", "")}"`,
   );
-  const skips = report.pairs
-    .flatMap(({ skips }) => skips)
-    .map(({ reason, scenarios }) => `${scenarios} (${reason})`);
   return [
     `## ${title}`,
-    ...(remark ? [remark] : []),
-    ...(skips.length > 0 ? [`Scenarios skipped: ${markdownText(skips.join(", "))}.`] : []),
-    markdownTable(["scenario", "rows", "first of them", "Redis 7.2", title], rows),
+    remark,
+    reasons.length > 0 && `Scenarios skipped: ${markdownText(reasons.join(", "))}.`,
+    missing.length > 0 && `Missing commands: ${markdownText(missing.sort().join(", "))}.`,
+    report.findings
+      .filter((finding) => !isMissingCommand(finding))
+      .map(findingLine)
+      .join("\n"),
+  ].filter((block): block is string => Boolean(block));
+}
+
+function scoreRow(contender: Contender): string[] {
+  const { scores, counts } = pairOf(contender);
+  const cells = LEVELS.map((level) => scores.find((score) => score.level === level));
+  return [
+    contender.title,
+    ...cells.map((score) => (score ? `${score.kept} of ${score.checked}` : "–")),
+    String(contender.report.findings.length),
+    String(counts.diverge),
   ];
 }
 
-export function compatibilityPage(contenders: readonly Contender[]): string {
-  const totals = contenders.map(({ title, report }) => [
-    title,
-    ...COUNTED.map((status) => String(report.pairs[0]?.counts[status])),
-  ]);
-  return page([
+export const compatibilityPage = (contenders: readonly Contender[]): string =>
+  page([
     "# Compatibility with Redis 7.2",
-    "How other servers and mocks differ from Redis 7.2 on expiry and eviction, from the runs recorded in `results/published/` and `results/compatibility/`. Between Redis versions a divergence is a change, not a fault. The first three columns count observations, the last two whole scenarios.",
-    markdownTable(["subject", ...COUNTED], totals),
-    "For every row with both transcripts, compare two recorded servers yourself. It needs no server:",
-    "```sh\npnpm keyfall run --oracle recording:results/published --subject 'recording:results/published#redis:7.4' # exits 1\n```",
+    "How other releases, servers and mocks differ from Redis 7.2 on expiry and eviction, from the runs recorded in `results/published/` and `results/compatibility/`. Between Redis releases a finding is a change, not a fault. The scores count [the rules](rules.md) that were kept, of those that could be checked.",
+    markdownTable(["subject", ...LEVELS, "findings", "observations that differ"], contenders.map(scoreRow)),
+    "For each finding's commands, compare two recorded releases yourself. It needs no server:",
+    "```sh\nnpx keyfall run --oracle published:redis:7.2 --subject published:redis:7.4 # exits 1\n```",
     ...contenders.flatMap(section),
   ]);
-}

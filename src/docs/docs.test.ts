@@ -2,16 +2,16 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
 import { CLAIMS, SUITES } from "../../suites/index.ts";
-import { PACKAGE_FOLDER } from "../core/package.ts";
+import { RULES } from "../../suites/rules/index.ts";
+import { PACKAGE_FOLDER, PUBLISHED_FOLDER } from "../core/package.ts";
 import { judge } from "../judge/judge.ts";
 import { readRuns } from "../record/runs.ts";
 import { claimsCsv, comparisonsCsv } from "../report/tables.ts";
-import { PUBLISHED_FOLDER } from "../run/sides.ts";
 import { generatedPages } from "./pages.ts";
 
 const read = (...path) => readFileSync(join(PACKAGE_FOLDER, ...path), "utf8");
 const published = await readRuns(PUBLISHED_FOLDER);
-const report = judge(published, CLAIMS);
+const report = judge(published, CLAIMS, RULES);
 
 test("the generated pages are current (pnpm docs:generate)", async () => {
   for (const [name, content] of Object.entries(await generatedPages()))

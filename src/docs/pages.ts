@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import { CLAIMS, SUITES } from "../../suites/index.ts";
-import { PACKAGE_FOLDER } from "../core/package.ts";
+import { RULES } from "../../suites/rules/index.ts";
+import { PACKAGE_FOLDER, PUBLISHED_FOLDER } from "../core/package.ts";
 import { isCompared } from "../core/scenario.ts";
 import { judge } from "../judge/judge.ts";
 import type { Report } from "../judge/report.ts";
@@ -9,10 +10,10 @@ import { recordingOf } from "../record/recording.ts";
 import { readRuns } from "../record/runs.ts";
 import { renderChartSvg } from "../report/html/plot.ts";
 import { recordRun } from "../run/run.ts";
-import { PUBLISHED_FOLDER } from "../run/sides.ts";
 import { benchmarksPage } from "./benchmarks-page.ts";
 import { claimsPage } from "./claims-page.ts";
 import { type Contender, compatibilityPage } from "./compatibility-page.ts";
+import { rulesPage } from "./rules-page.ts";
 
 const ORACLE = "redis:7.2";
 const VERSIONS = ["redis:6.2", "redis:7.0", "redis:7.4", "redis:8.8", "valkey:9.1"];
@@ -34,27 +35,28 @@ async function againstOracle(published: readonly Run[], version: string): Promis
     pairs: [{ oracle: 0, subject: 1 }],
     notices: [],
   });
-  return { title: subject.identity.name, report: judge([run], []) };
+  return { title: subject.identity.name, report: judge([run], [], RULES) };
 }
 
-async function mocks(): Promise<Contender[]> {
-  const recorded = async (name: string): Promise<Report> =>
-    judge(await readRuns(join(PACKAGE_FOLDER, "results/compatibility", name)), []);
-  const mock = await recorded("ioredis-mock");
-  return [
-    {
-      title: `ioredis-mock ${mock.runs[0]?.targets[1]?.version}`,
-      report: mock,
-      remark:
-        "It ran beside ioredis 5, the version that it asks for. Beside ioredis 6 its sorted-set ranges throw.",
-    },
-    {
-      title: "fakeredis 2.34.1",
-      report: await recorded("fakeredis"),
-      remark:
-        "Its TCP server closes a connection after any error reply, which ends each scenario that provokes one. It also sends RESP3 nulls to RESP2 clients; ioredis reads those as nil, so they do not show here.",
-    },
-  ];
+/** The folders of `results/compatibility/`, each with its version and what a reader should know. */
+const OTHERS = [
+  ["kvrocks", "2.14.0", "It ran as a server on loopback. It keeps its data on disk and has no maxmemory."],
+  [
+    "fakeredis",
+    "2.34.1",
+    "Its TCP server ran on loopback. It sends RESP3 nulls to RESP2 clients; ioredis reads those as nil, so they do not show here.",
+  ],
+  ["js-redis-server", "0.3.0", "Its TCP server ran on loopback."],
+  [
+    "ioredis-mock",
+    "8.13.1",
+    "It ran beside ioredis 5, the version that it asks for. Beside ioredis 6 its sorted-set ranges throw.",
+  ],
+] as const;
+
+async function recorded([name, version, remark]: (typeof OTHERS)[number]): Promise<Contender> {
+  const runs = await readRuns(join(PACKAGE_FOLDER, "results/compatibility", name));
+  return { title: `${name} ${version}`, report: judge(runs, [], RULES), remark };
 }
 
 function picture({ plots }: Report): string {
@@ -68,9 +70,11 @@ export async function generatedPages(): Promise<Record<string, string>> {
   const published = await readRuns(PUBLISHED_FOLDER);
   const report = judge(published, CLAIMS);
   const versions = await Promise.all(VERSIONS.map((version) => againstOracle(published, version)));
+  const contenders = [...versions, ...(await Promise.all(OTHERS.map(recorded)))];
   return {
+    "rules.md": rulesPage(RULES, contenders),
     "claims.md": claimsPage(report),
-    "compatibility.md": compatibilityPage([...versions, ...(await mocks())]),
+    "compatibility.md": compatibilityPage(contenders),
     "benchmarks.md": benchmarksPage(report),
     "plot.svg": picture(report),
   };

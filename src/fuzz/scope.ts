@@ -1,3 +1,4 @@
+import { meetsWholly } from "../core/capabilities.ts";
 import { isErrorReply } from "../core/observation.ts";
 import type { Need } from "../core/scenario.ts";
 import type { Connection, Target } from "../core/target.ts";
@@ -31,7 +32,7 @@ export async function scopeOf(
   skipped: readonly string[],
 ): Promise<Scope> {
   const have = (...needs: Need[]): boolean =>
-    targets.every(({ lacks }) => needs.every((need) => !lacks.includes(need)));
+    targets.every(({ lacks }) => needs.every((need) => meetsWholly(lacks, need)));
   const accepts = async (line: string): Promise<boolean> => {
     // An earlier probe may have left the key with another type.
     const [, reply = null] = await oracle.pipeline([["DEL", "a"], wordsOf(line)]);

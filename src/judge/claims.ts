@@ -1,5 +1,5 @@
 import { median } from "simple-statistics";
-import { type Claim, type Finding, type Observations, undecided } from "../core/claim.ts";
+import { type Claim, type Decision, type Observations, undecided } from "../core/claim.ts";
 import { messageOf } from "../core/exit.ts";
 import { groupBy } from "../core/group-by.ts";
 import type { Value } from "../core/observation.ts";
@@ -11,7 +11,7 @@ import { byName, completed, type Trials } from "./trials.ts";
 /** One server's trials, by scenario. */
 export type Witness = ReadonlyMap<string, Trials>;
 
-const untested = (evidence: string): Finding => ({ verdict: "untested", evidence });
+const untested = (evidence: string): Decision => ({ verdict: "untested", evidence });
 
 function seenIn(trials: Trials): Observations<string> {
   const observations = byName(trials);
@@ -33,7 +33,7 @@ function seenIn(trials: Trials): Observations<string> {
   };
 }
 
-export function judgeClaim(claim: Claim, witness: Witness): Finding {
+export function judgeClaim(claim: Claim, witness: Witness): Decision {
   for (const id of claim.scenarios) {
     const trials = witness.get(id) ?? [];
     if (completed(trials).length > 0) continue;
@@ -74,11 +74,16 @@ function witnesses(
   return servers;
 }
 
-function judgeOnServer(claim: Claim, server: string, witness: Witness): Finding {
-  const finding = judgeClaim(claim, witness);
-  if (!claim.version || isVersion(server, `redis:${claim.version}`)) return finding;
-  const aside = finding.verdict === "untested" ? "" : ` Here: ${finding.evidence}`;
-  return untested(`Only Redis ${claim.version} can decide it (--oracle redis:${claim.version}).${aside}`);
+function judgeOnServer(
+  claim: Claim,
+  server: string,
+  witness: Witness,
+): Decision & Pick<ClaimVerdict, "aside"> {
+  const decision = judgeClaim(claim, witness);
+  if (!claim.version || isVersion(server, `redis:${claim.version}`)) return decision;
+  const only = `Only Redis ${claim.version} can decide it (--oracle redis:${claim.version}).`;
+  if (decision.verdict === "untested") return untested(only);
+  return { ...untested(`${only} Here: ${decision.evidence}`), aside: decision.evidence };
 }
 
 /** Verdicts come from real oracles alone. Only mechanisms that Redis lacks are judged on the engine. */
@@ -95,7 +100,7 @@ export function judgeClaims(claims: readonly Claim[], runs: readonly Run[]): Cla
 
   return claims.flatMap((claim) => {
     const { id, article, section, statement, reading = "", scenarios } = claim;
-    const row = (server: string, finding: Finding): ClaimVerdict => ({
+    const row = (server: string, decision: Decision): ClaimVerdict => ({
       claim: id,
       article,
       section,
@@ -103,7 +108,7 @@ export function judgeClaims(claims: readonly Claim[], runs: readonly Run[]): Cla
       reading,
       scenarios,
       server,
-      ...finding,
+      ...decision,
     });
     const engine = engines.find(([, witness]) =>
       scenarios.some((it) => engineOnly.has(it) && witness.has(it)),

@@ -1,8 +1,12 @@
 import type { Claim } from "../core/claim.ts";
 import { groupBy } from "../core/group-by.ts";
+import type { Rule } from "../core/rule.ts";
 import type { Run } from "../record/format.ts";
 import { judgeClaims } from "./claims.ts";
-import { comparePairs, staleEntries } from "./comparisons.ts";
+import { comparePairs, downTo } from "./comparisons.ts";
+import { keyFiguresOf } from "./experiments.ts";
+import { findingsOf } from "./findings.ts";
+import { staleEntries } from "./known.ts";
 import { plotsOf } from "./plots.ts";
 import type { Report } from "./report.ts";
 import { benchmarkRows, throughputRows } from "./speeds.ts";
@@ -11,11 +15,13 @@ import { exitCodeOf, headlineOf, summarizePair } from "./summary.ts";
 export const hasServerDied = (run: Run): boolean => run.trials.some(({ outcome }) => outcome === "died");
 
 /** Observations in, judgement out. */
-export function judge(runs: readonly Run[], claims: readonly Claim[]): Report {
-  const judged = runs.map((run) => ({ run, pairs: comparePairs(run) }));
-  const stale = judged.flatMap(({ run, pairs }) => staleEntries(run.known, pairs));
+export function judge(runs: readonly Run[], claims: readonly Claim[], rules: readonly Rule[] = []): Report {
+  const judged = runs.map((run) => ({ run, pairs: comparePairs(run, rules) }));
+  const stale = judged.flatMap(({ run, pairs }) => staleEntries(run, pairs));
   const samePairs = groupBy(
-    judged.flatMap(({ pairs }) => pairs),
+    judged.flatMap(({ run, pairs }) =>
+      pairs.map((pair) => ({ ...pair, comparisons: downTo(run.level ?? "internals", pair.comparisons) })),
+    ),
     ({ oracle, subject }) => JSON.stringify([oracle.name, subject.name]),
   );
   const merged = [...samePairs].map(([names, parts]) => ({
@@ -23,6 +29,7 @@ export function judge(runs: readonly Run[], claims: readonly Claim[]): Report {
     comparisons: parts.flatMap(({ comparisons }) => comparisons),
   }));
   const pairs = merged.map(({ names, comparisons }) => summarizePair(...names, comparisons));
+  const comparisons = merged.flatMap((pair) => pair.comparisons);
   const isIncomplete = runs.some(hasServerDied);
   return {
     exitCode: exitCodeOf(pairs, stale.length, isIncomplete),
@@ -30,11 +37,13 @@ export function judge(runs: readonly Run[], claims: readonly Claim[]): Report {
     notices: [...new Set(runs.flatMap(({ notices }) => notices))],
     runs: runs.map(({ trials, throughput, ...header }) => header),
     pairs,
-    comparisons: merged.flatMap(({ comparisons }) => comparisons),
+    findings: findingsOf(comparisons),
+    comparisons,
     stale,
     verdicts: judgeClaims(claims, runs),
     throughput: runs.flatMap(throughputRows),
     benchmarks: benchmarkRows(runs),
+    keyFigures: keyFiguresOf(runs),
     plots: plotsOf(runs),
   };
 }

@@ -42,7 +42,7 @@ export function plotsOf(runs: readonly Run[]): PlotData[] {
           const points = lines.flatMap((line) =>
             pointsOf(line, seen).map((point) => ({ ...point, target, line: line.label })),
           );
-          return { suite: suiteOf(id), title, about, x, y, points };
+          return { suite: suiteOf(id), scenarios: [id], title, about, x, y, points };
         });
       }),
     ),
@@ -53,6 +53,7 @@ export function plotsOf(runs: readonly Run[]): PlotData[] {
   );
   return plots.map((same) => ({
     ...same[0],
+    scenarios: [...new Set(same.flatMap(({ scenarios }) => scenarios))],
     about: [...new Set(same.flatMap(({ about }) => about ?? []))].join(" "),
     points: same.flatMap(({ points }) => points),
   }));

@@ -1,8 +1,11 @@
-import type { Finding } from "../core/claim.ts";
+import type { Decision } from "../core/claim.ts";
 import type { ExitCode } from "../core/exit.ts";
-import type { Step, Value } from "../core/observation.ts";
+import type { Check, Step, Value } from "../core/observation.ts";
+import type { Level, Rule } from "../core/rule.ts";
 import type { Axis } from "../core/scenario.ts";
 import type { KnownDivergence, RunHeader } from "../record/format.ts";
+import type { Difference } from "./differences.ts";
+import type { ExampleStep } from "./example.ts";
 
 export const STATUSES = ["agree", "diverge", "known", "inconclusive", "skipped", "error"] as const;
 
@@ -16,6 +19,12 @@ export interface Side {
   readonly steps: readonly Step[];
 }
 
+/** Divergences with the same id are one finding. */
+export interface Cause {
+  readonly id: string;
+  readonly summary: string;
+}
+
 export interface Comparison {
   readonly suite: string;
   readonly scenario: string;
@@ -23,7 +32,15 @@ export interface Comparison {
   readonly observation: string;
   readonly oracle: Side;
   readonly subject: Side;
+  readonly check: Check;
   readonly margin?: number;
+  /** The worst rule that it breaks, or else the one that it is about. */
+  readonly rule: Rule;
+  /** Every rule that it puts to the test. */
+  readonly checked: readonly Rule[];
+  readonly cause?: Cause;
+  /** Where it breaks its rule. */
+  readonly differences: readonly Difference[];
   readonly status: Status;
   readonly detail: string;
   /** The command line that runs this scenario again. */
@@ -32,10 +49,43 @@ export interface Comparison {
 
 export { WHOLE_SCENARIO } from "../record/format.ts";
 
+/** All of one pair's divergences that have one cause. */
+export interface Finding {
+  readonly rule: Rule;
+  readonly summary: string;
+  readonly isKnown: boolean;
+  /** Of the first row. */
+  readonly example: readonly ExampleStep[];
+  readonly rows: readonly [Comparison, ...Comparison[]];
+}
+
+export interface RuleResult {
+  readonly rule: Rule;
+  readonly observations: number;
+  readonly broken: number;
+}
+
+/** Counts rules. */
+export interface Score {
+  readonly level: Level;
+  readonly checked: number;
+  readonly kept: number;
+}
+
+export interface KeyFigure {
+  readonly suite: string;
+  readonly scenario: string;
+  readonly observation: string;
+  readonly target: string;
+  readonly value: Value;
+}
+
 export interface PairSummary {
   readonly oracle: string;
   readonly subject: string;
   readonly counts: Readonly<Record<Status, number>>;
+  readonly rules: readonly RuleResult[];
+  readonly scores: readonly Score[];
   readonly scenarios: number;
   /** How many scenarios were skipped for each reason, commonest first. */
   readonly skips: readonly { readonly reason: string; readonly scenarios: number }[];
@@ -43,7 +93,7 @@ export interface PairSummary {
   readonly sentence: string;
 }
 
-export interface ClaimVerdict extends Finding {
+export interface ClaimVerdict extends Decision {
   readonly claim: string;
   readonly article: string;
   readonly section: string;
@@ -52,6 +102,8 @@ export interface ClaimVerdict extends Finding {
   /** Such as `redis:7.2.11`; or `reference:7.2`, for a mechanism that only the engine has. */
   readonly server: string;
   readonly scenarios: readonly string[];
+  /** What this server showed, where only another version can decide the claim. */
+  readonly aside?: string;
 }
 
 export interface ThroughputRow {
@@ -92,6 +144,7 @@ export interface PlotPoint {
 
 export interface PlotData {
   readonly suite: string;
+  readonly scenarios: readonly string[];
   readonly title: string;
   /** What its scenarios say about themselves. */
   readonly about?: string;
@@ -108,6 +161,7 @@ export interface Report {
   readonly notices: readonly string[];
   readonly runs: readonly RunHeader[];
   readonly pairs: readonly PairSummary[];
+  readonly findings: readonly Finding[];
   readonly comparisons: readonly Comparison[];
   /** Known divergences that no longer occur. */
   readonly stale: readonly KnownDivergence[];
@@ -115,5 +169,6 @@ export interface Report {
   readonly verdicts: readonly ClaimVerdict[];
   readonly throughput: readonly ThroughputRow[];
   readonly benchmarks: readonly BenchmarkRow[];
+  readonly keyFigures: readonly KeyFigure[];
   readonly plots: readonly PlotData[];
 }

@@ -1,12 +1,19 @@
-import { isErrorReply, type Observation, type Rule, type Step, type Value } from "../core/observation.ts";
+import {
+  type Check,
+  exact,
+  isErrorReply,
+  type Observation,
+  type Step,
+  type Value,
+} from "../core/observation.ts";
 import type { Outcome } from "../record/format.ts";
+import { applyCheck, type Ruling } from "./checks.ts";
 import { type Comparison, type Side, type Status, WHOLE_SCENARIO } from "./report.ts";
-import { applyRule, type Ruling } from "./rules.ts";
 import { byName, completed, type Trials } from "./trials.ts";
 
 type Unnamed = Omit<Side, "name">;
 
-export interface Row extends Pick<Comparison, "observation" | "status" | "margin" | "detail"> {
+export interface Row extends Pick<Comparison, "observation" | "check" | "status" | "margin" | "detail"> {
   readonly oracle: Unnamed;
   readonly subject: Unnamed;
 }
@@ -46,7 +53,14 @@ function endingOf(trials: Trials): Ending {
 function wholeScenario(status: Status, oracle: Ending, subject: Ending, culprit: "oracle" | "subject"): Row {
   const side = ({ outcome, steps }: Ending): Unnamed => ({ value: outcome, steps });
   const detail = `${culprit}: ${{ oracle, subject }[culprit].reason}`;
-  return { observation: WHOLE_SCENARIO, status, oracle: side(oracle), subject: side(subject), detail };
+  return {
+    observation: WHOLE_SCENARIO,
+    check: exact,
+    status,
+    oracle: side(oracle),
+    subject: side(subject),
+    detail,
+  };
 }
 
 /** The command that an error reply anywhere in `value` calls unknown. */
@@ -56,8 +70,8 @@ function unknownCommandIn(value: Value): string | undefined {
   return Object.values(value).map(unknownCommandIn).find(Boolean);
 }
 
-function compareObservation(rule: Rule, oracle: readonly Value[], subject: readonly Value[]): Ruled {
-  const ruling = applyRule(rule, oracle, subject);
+function compareObservation(check: Check, oracle: readonly Value[], subject: readonly Value[]): Ruled {
+  const ruling = applyCheck(check, oracle, subject);
   const unknown = unknownCommandIn(ruling.oracle);
   const isLackedByBoth = unknown !== undefined && unknown === unknownCommandIn(ruling.subject);
   return isLackedByBoth ? { ...ruling, status: "skipped", detail: `neither side has ${unknown}` } : ruling;
@@ -70,15 +84,16 @@ function compareObservations(oracle: Trials, subject: Trials): { shared: Row[]; 
   const oneSided: Row[] = [];
   for (const observation of new Set([...expected.keys(), ...actual.keys()])) {
     const [ours, theirs] = [expected.get(observation) ?? [], actual.get(observation) ?? []];
-    const { rule } = ours[0] ?? theirs[0] ?? {};
-    if (!rule || [rule, theirs[0]?.rule].some((it) => it?.kind === "evidence")) continue;
+    const { check } = ours[0] ?? theirs[0] ?? {};
+    if (!check || [check, theirs[0]?.check].some((it) => it?.kind === "evidence")) continue;
     const row = (oracleValue?: Value, subjectValue?: Value): Omit<Row, "status" | "detail"> => ({
       observation,
+      check,
       oracle: { value: oracleValue, steps: stepsAt(oracle[0], ours[0]?.steps ?? []) },
       subject: { value: subjectValue, steps: stepsAt(subject[0], theirs[0]?.steps ?? []) },
     });
     if (ours.length > 0 && theirs.length > 0) {
-      const ruling = compareObservation(rule, valuesOf(ours), valuesOf(theirs));
+      const ruling = compareObservation(check, valuesOf(ours), valuesOf(theirs));
       shared.push({ ...ruling, ...row(ruling.oracle, ruling.subject) });
     } else {
       const detail = `only the ${ours.length > 0 ? "oracle" : "subject"} led the scenario here`;

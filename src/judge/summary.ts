@@ -1,6 +1,7 @@
 import { EXIT, type ExitCode } from "../core/exit.ts";
 import { groupBy } from "../core/group-by.ts";
 import { counted } from "../core/text.ts";
+import { ruleResults, scoresOf } from "./findings.ts";
 import { type Comparison, type PairSummary, STATUSES, type Status, WHOLE_SCENARIO } from "./report.ts";
 
 type Counts = PairSummary["counts"];
@@ -11,6 +12,7 @@ function sentenceOf(
   oracle: string,
   subject: string,
   counts: Counts,
+  findings: number,
   skips: readonly (string | false)[],
 ): string {
   const total = counted(comparedIn(counts), "observation");
@@ -19,7 +21,7 @@ function sentenceOf(
     comparedIn(counts) === 0
       ? `Nothing could be compared between ${subject} and ${oracle}`
       : differing > 0
-        ? `${subject} differs from ${oracle} in ${differing.toLocaleString("en-US")} of ${total}`
+        ? `${subject} differs from ${oracle} in ${differing.toLocaleString("en-US")} of ${total}${findings > 0 ? `, with ${counted(findings, "new finding")}` : ""}`
         : `${subject} agrees with ${oracle} on ${total}`;
   const remarks = [
     counts.known > 0 && `${counts.known} of them known`,
@@ -41,6 +43,7 @@ export function summarizePair(
   ) as Record<Status, number>;
   const scenarios = new Set(comparisons.map(({ scenario }) => scenario)).size;
   const skipped = (byStatus.get("skipped") ?? []).filter(({ observation }) => observation === WHOLE_SCENARIO);
+  const rules = ruleResults(comparisons);
   const leftOut = counts.skipped - skipped.length;
   const skips = [...groupBy(skipped, ({ detail }) => detail)]
     .map(([reason, rows]) => ({ reason, scenarios: rows.length }))
@@ -49,12 +52,20 @@ export function summarizePair(
     oracle,
     subject,
     counts,
+    rules,
+    scores: scoresOf(rules),
     scenarios,
     skips,
-    sentence: sentenceOf(oracle, subject, counts, [
-      skipped.length > 0 && `${skipped.length} of ${counted(scenarios, "scenario")} skipped`,
-      leftOut > 0 && `${counted(leftOut, "observation")} not comparable`,
-    ]),
+    sentence: sentenceOf(
+      oracle,
+      subject,
+      counts,
+      new Set(byStatus.get("diverge")?.map(({ cause }) => cause?.id)).size,
+      [
+        skipped.length > 0 && `${skipped.length} of ${counted(scenarios, "scenario")} skipped`,
+        leftOut > 0 && `${counted(leftOut, "observation")} not comparable`,
+      ],
+    ),
   };
 }
 

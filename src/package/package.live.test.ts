@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import which from "which";
 import { PACKAGE_FOLDER } from "../core/package.ts";
-import { runProgram, scratchFolder } from "../testing/command-line.ts";
+import { parseCsv, runProgram, scratchFolder } from "../testing/command-line.ts";
 import { checkPackage, install, pack, succeed } from "../testing/packages.ts";
 
 const USER_FILES = {
@@ -37,6 +37,25 @@ test("the package works from an empty folder, with no Docker, Redis or micromamb
     { cwd },
   );
   await succeed("npx", ["keyfall", "run", "--scenario", "./mine.ts"], { cwd });
+
+  const compare = [
+    "keyfall",
+    "run",
+    "--oracle",
+    "published:redis:6.2",
+    "--subject",
+    "reference:7.2",
+    "--suite",
+    "defaults",
+    "--suite",
+    "replication",
+  ];
+  expect((await runProgram("npx", compare, { cwd })).code).toBe(1);
+  const [{ rerun, rule }] = parseCsv(readFileSync(join(cwd, "results/latest/findings.csv"), "utf8"));
+  expect(await runProgram("sh", ["-c", rerun], { cwd })).toMatchObject({
+    code: 1,
+    output: expect.stringContaining(rule),
+  });
 
   const bare = scratchFolder();
   for (const program of ["node", "sh"]) symlinkSync(await which(program), join(bare, program));

@@ -1,9 +1,10 @@
-import type { Observation, Step } from "../core/observation.ts";
+import type { Observation, Step, Value } from "../core/observation.ts";
+import type { Level } from "../core/rule.ts";
 import type { Chart } from "../core/scenario.ts";
 import type { TargetIdentity } from "../core/target.ts";
 
 /** The version of `observations.jsonl` and `manifest.json`. */
-export const RECORD_FORMAT = 2;
+export const RECORD_FORMAT = 3;
 export const RECORD_FILE = "observations.jsonl";
 
 /**
@@ -46,18 +47,35 @@ export interface Throughput {
 /** In place of an observation's name: how the scenario ended. */
 export const WHOLE_SCENARIO = "(whole scenario)";
 
-export interface KnownDivergence {
-  readonly scenario: string;
-  readonly observation: string;
+interface KnownEntry {
   readonly reason: string;
   /** Limits the entry to one oracle, such as `redis:7.2`. */
   readonly oracle?: string;
+  /** It need not occur in every run. */
+  readonly intermittent?: boolean;
 }
+
+export interface KnownObservation extends KnownEntry {
+  readonly scenario: string;
+  readonly observation: string;
+  /** The subject's. Entries of format 1 have none, and take any. */
+  readonly value?: Value;
+}
+
+export interface KnownRule extends KnownEntry {
+  readonly rule: string;
+  /** The most that may break it. */
+  readonly observations?: number;
+}
+
+export type KnownDivergence = KnownObservation | KnownRule;
 
 export interface ScenarioNote {
   readonly id: string;
   readonly about?: string;
   readonly source?: string;
+  readonly level?: Level;
+  readonly featured?: readonly string[];
   readonly engineOnly?: boolean;
   readonly measures?: Readonly<Record<string, string>>;
   readonly charts?: readonly Chart[];
@@ -93,6 +111,10 @@ export interface RunHeader {
   readonly targets: readonly RecordedTarget[];
   readonly pairs: readonly { readonly oracle: number; readonly subject: number }[];
   readonly scenarios: readonly ScenarioNote[];
+  /** Nothing deeper is compared. Without it, everything is. */
+  readonly level?: Level;
+  /** No suite or scenario was picked out. */
+  readonly isWhole?: boolean;
   readonly known: readonly KnownDivergence[];
   /** What a reader has to be told, such as that a recording stood in for a live server. */
   readonly notices: readonly string[];

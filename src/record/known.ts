@@ -6,11 +6,11 @@ import { currentEntry } from "./migration.ts";
 import { firstIssue, knownDivergence } from "./schema.ts";
 import { readStoredText, refuseNewerFormat } from "./stored-text.ts";
 
-const KNOWN_FORMAT = 1;
+const KNOWN_FORMAT = 2;
 const MAX_MEGABYTES = 20;
 
 const knownFile = z.object({
-  format: z.coerce.number().pipe(z.literal(KNOWN_FORMAT)),
+  format: z.coerce.number().pipe(z.literal([1, KNOWN_FORMAT])),
   divergences: z.array(knownDivergence),
 });
 

@@ -1,3 +1,4 @@
+import { groupBy } from "../core/group-by.ts";
 import { type KnownDivergence, type Trial, WHOLE_SCENARIO } from "./format.ts";
 
 /** keyfall 0.1 recorded this where later releases send a probe before the trial. */
@@ -18,8 +19,7 @@ function withoutRedone(trial: Trial): Trial {
   return { ...trial, observations: trial.observations.filter(({ name }) => !redone.changed.test(name)) };
 }
 
-/** A trial of an earlier release as this one would have recorded it, to stand beside a live server's. */
-export function currentTrial(trial: Trial): Trial {
+function withProbe(trial: Trial): Trial {
   const probe = trial.observations.find(({ name }) => name === FIELDS_PROBE);
   if (!probe) return withoutRedone(trial);
   const observations = trial.observations.filter((observation) => observation !== probe);
@@ -27,5 +27,23 @@ export function currentTrial(trial: Trial): Trial {
   return { ...trial, observations, outcome: "lacking", reason: "it refuses HTTL", lastSteps: probe.steps };
 }
 
-export const currentEntry = (entry: KnownDivergence): KnownDivergence =>
-  entry.observation === FIELDS_PROBE ? { ...entry, observation: WHOLE_SCENARIO } : entry;
+/** Up to keyfall 0.2 a table's expired keys were part of its `-effects` scenario. */
+const movedTo = (scenario: string, observation: string): string =>
+  observation.includes(", on expired ")
+    ? scenario.replace(/^(ttl-commands\/.*)-effects$/, "$1-held")
+    : scenario;
+
+/** A trial of an earlier release as this one would have recorded it, to stand beside a live server's. */
+export function currentTrials(stored: Trial): Trial[] {
+  const trial = withProbe(stored);
+  const parts = groupBy(trial.observations, ({ name }) => movedTo(trial.scenario, name));
+  return parts.size > 1
+    ? [...parts].map(([scenario, observations]) => ({ ...trial, scenario, observations }))
+    : [trial];
+}
+
+export function currentEntry(entry: KnownDivergence): KnownDivergence {
+  if ("rule" in entry) return entry;
+  const observation = entry.observation === FIELDS_PROBE ? WHOLE_SCENARIO : entry.observation;
+  return { ...entry, scenario: movedTo(entry.scenario, observation), observation };
+}

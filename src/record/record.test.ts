@@ -52,7 +52,7 @@ describe("a recorded run", () => {
   });
 
   test.each([
-    ["of a newer format", text.replace('"format":2', '"format":3'), /format 3.*Upgrade keyfall/],
+    ["of a newer format", text.replace('"format":3', '"format":4'), /format 4.*Upgrade keyfall/],
     ["cut in a line", text.slice(0, -9), /line 3/],
     ["cut after a line", text.replace(/[^\n]*\n$/, ""), /not whole: a run of 2 lines has 1/],
     ["without its header", text.replace(/^.*\n/, ""), /line 1: the run's header line is missing/],
@@ -117,7 +117,7 @@ describe("a known-divergence file", () => {
   test.each([
     ["without a reason", knownToJson([{ ...entries[0], reason: " " }]), /divergences\[0\]\.reason: is empty/],
     ["with a mistyped field", text.replace("observation", "obs"), /divergences\[0\]\.observation/],
-    ["of a newer format", '{"format":2}', /format 2.*Upgrade keyfall/],
+    ["of a newer format", '{"format":3}', /format 3.*Upgrade keyfall/],
     ["that is not JSON", "scenario,reason", /is not JSON.*1:1/],
   ])("%s is refused with the cause", async (_, content, message) => {
     await expect(read(content)).rejects.toThrow(message);

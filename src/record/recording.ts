@@ -1,7 +1,7 @@
 import { UsageError } from "../core/exit.ts";
 import { isVersion } from "../core/version.ts";
 import type { RecordedTarget, Run, Trial } from "./format.ts";
-import { currentTrial } from "./migration.ts";
+import { currentTrials } from "./migration.ts";
 import { readRuns } from "./runs.ts";
 
 /** One target's observations from an earlier run, standing in for the target. */
@@ -63,7 +63,7 @@ export function recordingOf(runs: readonly Run[], spec: string, wanted: string |
       origin,
     },
     drawSeed: run.drawSeed,
-    trials: [...byScenario.values()].flat().map(currentTrial),
+    trials: [...byScenario.values()].flat().flatMap(currentTrials),
   };
 }
 

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { LEVELS } from "../core/rule.ts";
 import { SOURCES } from "../core/target.ts";
 import { OUTCOMES } from "./format.ts";
 
@@ -17,7 +18,7 @@ const chart = z.object({
   ),
 });
 
-const rule = z.discriminatedUnion("kind", [
+const check = z.discriminatedUnion("kind", [
   z.object({ kind: z.enum(["exact", "unordered", "evidence"]) }),
   z.object({ kind: z.literal("error-prefix"), words: z.int().positive() }),
   z.object({ kind: z.enum(["within", "distribution"]), margin: z.number() }),
@@ -28,12 +29,29 @@ export const evenlySpaced = (text: string): string => text.replace(/\s+/g, " ").
 
 const filled = z.string().overwrite(evenlySpaced).min(1, "is empty");
 
-export const knownDivergence = z.object({
+const knownEntry = { reason: filled, oracle: filled.optional(), intermittent: z.boolean().optional() };
+const knownRule = z.object({ rule: filled, observations: position.optional(), ...knownEntry });
+const knownObservation = z.object({
   scenario: filled,
   observation: filled,
-  reason: filled,
-  oracle: filled.optional(),
+  value: z.json().optional(),
+  ...knownEntry,
 });
+
+/** Not a union, whose errors would not name the field that is wrong. */
+export const knownDivergence = z.looseObject({}).transform((entry, context) => {
+  const { data, error } = (
+    "rule" in entry && !("scenario" in entry) ? knownRule : knownObservation
+  ).safeParse(entry);
+  for (const { path, message } of error?.issues ?? []) context.addIssue({ code: "custom", path, message });
+  return data ?? z.NEVER;
+});
+
+/** Up to format 2 an observation's check was stored as `rule`. */
+const observation = z.preprocess(
+  (stored) => (stored instanceof Object && "rule" in stored ? { ...stored, check: stored.rule } : stored),
+  z.object({ name: z.string(), value: z.json(), check, steps: z.array(position) }),
+);
 
 const header = z.object({
   type: z.literal("run"),
@@ -71,12 +89,16 @@ const header = z.object({
       id: z.string(),
       about: z.string().optional(),
       source: z.string().optional(),
+      level: z.enum(LEVELS).optional(),
+      featured: z.array(z.string()).optional(),
       engineOnly: z.boolean().optional(),
       measures: z.record(z.string(), z.string()).optional(),
       charts: z.array(chart).optional(),
       file: z.string().optional(),
     }),
   ),
+  level: z.enum(LEVELS).optional(),
+  isWhole: z.boolean().optional(),
   known: z.array(knownDivergence),
   notices: z.array(z.string()),
 });
@@ -88,7 +110,7 @@ const trial = z.object({
   trial: position,
   outcome: z.enum(OUTCOMES),
   reason: z.string().optional(),
-  observations: z.array(z.object({ name: z.string(), value: z.json(), rule, steps: z.array(position) })),
+  observations: z.array(observation),
   transcript: z.array(z.tuple([z.string(), z.string()])),
   lastSteps: z.array(position),
 });

@@ -2,7 +2,7 @@ import xml from "xmlbuilder";
 import { groupBy } from "../core/group-by.ts";
 import { printable } from "../core/text.ts";
 import { type Comparison, type Report, WHOLE_SCENARIO } from "../judge/report.ts";
-import { explanation, needsAttention } from "./values.ts";
+import { entryText, explanation, isUnanswered, newFindings, pairText, sizeText } from "./findings.ts";
 
 interface TestCase {
   readonly suite: string;
@@ -16,8 +16,15 @@ interface TestCase {
 
 const EXPLAINED_ROWS = 20;
 
+const findingCases = (report: Report): TestCase[] =>
+  newFindings(report).map((finding) => ({
+    suite: `findings (${pairText(finding.rows[0])})`,
+    name: `${finding.rule.level} ${finding.rule.id}: ${finding.summary}`,
+    problem: { kind: "failure", message: sizeText(finding), text: explanation(finding.rows[0]).join("\n") },
+  }));
+
 function problemOf(rows: readonly Comparison[]): TestCase["problem"] {
-  const troubled = rows.filter(needsAttention);
+  const troubled = rows.filter((row) => row.status === "diverge" || isUnanswered(row));
   const [first] = troubled;
   if (!first) {
     const skipped = rows.every(({ status }) => status === "skipped")
@@ -30,31 +37,30 @@ function problemOf(rows: readonly Comparison[]): TestCase["problem"] {
     message: `${first.status}: ${first.observation}${troubled.length > 1 ? `, and ${troubled.length - 1} more` : ""}`,
     text: troubled
       .slice(0, EXPLAINED_ROWS)
-      .map((row) => [printable(row.observation), ...explanation(row)].join("\n"))
+      .map((row) => [printable(`${row.rule.id}: ${row.observation}`), ...explanation(row)].join("\n"))
       .join("\n\n"),
   };
 }
 
-/** A test case for each scenario of each pair, and one for each stale known divergence. */
-function testCases({ comparisons, stale }: Report): TestCase[] {
-  const suiteOf = ({ suite, oracle, subject }: Comparison): string =>
-    `${suite} (${subject.name} against ${oracle.name})`;
-  const scenarios = [...groupBy(comparisons, suiteOf)].flatMap(([suite, own]) =>
+const scenarioCases = ({ comparisons }: Report): TestCase[] =>
+  [...groupBy(comparisons, (row) => `${row.suite} (${pairText(row)})`)].flatMap(([suite, own]) =>
     [...groupBy(own, ({ scenario }) => scenario)].map(([name, rows]) => ({
       suite,
       name,
       problem: problemOf(rows),
     })),
   );
-  const staleCases = stale.map(
-    ({ scenario, observation, reason }): TestCase => ({
-      suite: "known divergences",
-      name: `${scenario}: ${observation}`,
-      problem: { kind: "failure", message: "it no longer occurs: remove its entry", text: printable(reason) },
-    }),
-  );
-  return [...scenarios, ...staleCases];
-}
+
+const staleCases = ({ stale }: Report): TestCase[] =>
+  stale.map((entry) => ({
+    suite: "known divergences",
+    name: entryText(entry),
+    problem: {
+      kind: "failure",
+      message: "it no longer occurs: remove its entry",
+      text: printable(entry.reason),
+    },
+  }));
 
 function totals(cases: readonly TestCase[]): Record<string, number> {
   const count = (kind: string): number => cases.filter(({ problem }) => problem?.kind === kind).length;
@@ -66,11 +72,21 @@ function totals(cases: readonly TestCase[]): Record<string, number> {
   };
 }
 
+/** A suite of findings for each pair, with its scores as properties. Then a test case for each scenario. */
 export function junitXml(report: Report): string {
-  const all = testCases(report);
+  const all = [...findingCases(report), ...scenarioCases(report), ...staleCases(report)];
   const root = xml.create("testsuites", { encoding: "UTF-8" }).att({ name: "keyfall", ...totals(all) });
-  for (const [suite, cases] of groupBy(all, (it) => printable(it.suite))) {
+  const pairs = new Map(
+    report.pairs.map((pair) => [printable(`findings (${pair.subject} against ${pair.oracle})`), pair]),
+  );
+  const suites = groupBy(all, (it) => printable(it.suite));
+  for (const suite of new Set([...pairs.keys(), ...suites.keys()])) {
+    const cases = suites.get(suite) ?? [];
     const element = root.ele("testsuite", { name: suite, ...totals(cases) });
+    const scores = pairs.get(suite)?.scores ?? [];
+    const properties = scores.length > 0 ? element.ele("properties") : undefined;
+    for (const { level, kept, checked } of scores)
+      properties?.ele("property", { name: `${level} rules kept`, value: `${kept} of ${checked}` });
     for (const { name, problem } of cases) {
       const testCase = element.ele("testcase", { classname: suite, name: printable(name) });
       if (problem) testCase.ele(problem.kind, { message: printable(problem.message) }).txt(problem.text);

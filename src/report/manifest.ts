@@ -22,7 +22,7 @@ export function manifestJson({ runs, exitCode, headline, pairs }: Report): strin
     targets: particulars.flatMap(({ targets }) => targets),
     exitCode,
     headline,
-    pairs: pairs.map(({ oracle, subject, counts }) => ({ oracle, subject, ...counts })),
+    pairs: pairs.map(({ oracle, subject, counts, scores }) => ({ oracle, subject, ...counts, scores })),
     runs: runs.length > 1 ? particulars : undefined,
   };
   return `${JSON.stringify(manifest, null, 2)}\n`;

@@ -1,10 +1,10 @@
 import { printable, shortened } from "../core/text.ts";
-import type { Report } from "../judge/report.ts";
+import type { Comparison, Finding, Report } from "../judge/report.ts";
 import { benchmarkTable } from "./benchmarks.ts";
+import { explanation, sizeText } from "./findings.ts";
 import { summarize } from "./summary.ts";
-import { explanation } from "./values.ts";
 
-const EXPLAINED_ROWS = 20;
+const ROOM = { explained: 20, listed: 80 };
 const MAX_LINE = 1000;
 
 /** Text that Markdown shows as it is, in a table's cell too. */
@@ -20,21 +20,32 @@ export function benchmarksMarkdown({ benchmarks }: Pick<Report, "benchmarks">): 
   return rows.length > 0 ? markdownTable(header, rows) : "";
 }
 
+const findingLine = (finding: Finding): string =>
+  `${finding.rule.level} ${finding.rule.id}: ${finding.summary} (${sizeText(finding)})`;
+
+const withExample = (title: string, row: Comparison): string[] => [
+  `### ${markdownText(shortened(title, MAX_LINE))}`,
+  // An indented block has no fence that a reply could close.
+  explanation(row)
+    .map((line) => `    ${shortened(line, MAX_LINE)}`)
+    .join("\n"),
+];
+
 /** For a GitHub job's summary page. */
 export function markdownSummary(report: Report): string {
-  const { explained, remainder, lines } = summarize(report, EXPLAINED_ROWS);
+  const { explained, listed, unanswered, remainder, scores, lines } = summarize(report, ROOM);
+  const list = (items: readonly string[]): string =>
+    items.map((line) => `- ${markdownText(line)}`).join("\n");
   const blocks = [
     "## keyfall",
     ...[report.headline, ...report.notices].map((line) => `**${markdownText(line)}**`),
-    lines.map((line) => `- ${markdownText(line)}`).join("\n"),
-    ...explained.flatMap((row) => [
-      `### ${markdownText(`${row.status}: ${row.scenario}: ${row.observation}`)}`,
-      // An indented block has no fence that a reply could close.
-      explanation(row)
-        .map((line) => `    ${shortened(line, MAX_LINE)}`)
-        .join("\n"),
-    ]),
+    list(scores),
+    ...explained.flatMap((finding) => withExample(findingLine(finding), finding.rows[0])),
+    list(listed.map(findingLine)),
+    ...unanswered.flatMap((row) => withExample(`${row.status}: ${row.scenario}: ${row.observation}`, row)),
     markdownText(remainder ?? ""),
+    "### The run",
+    list(lines),
     benchmarksMarkdown(report),
   ];
   return `${blocks.filter(Boolean).join("\n\n")}\n`;

@@ -8,7 +8,7 @@ import { runOf, trialOf } from "../testing/runs.ts";
 import { junitXml } from "./junit.ts";
 import { markdownSummary } from "./markdown.ts";
 import { writeFiles } from "./output-folder.ts";
-import { comparisonsCsv } from "./tables.ts";
+import { comparisonsCsv, findingsCsv } from "./tables.ts";
 import { terminalSummary } from "./terminal.ts";
 
 describe("text from a server", () => {
@@ -26,7 +26,10 @@ describe("text from a server", () => {
 
   test("is never a formula in CSV, where numbers stay numbers and digits stay text", () => {
     const [first, ttl, digits] = parseCsv(comparisonsCsv(report));
-    expect(Object.values(first).filter((cell) => /^[=+\-@]/.test(cell) || control.test(cell))).toEqual([]);
+    const [finding] = parseCsv(findingsCsv(report));
+    expect(
+      [first, finding].flatMap(Object.values).filter((cell) => /^[=+\-@]/.test(cell) || control.test(cell)),
+    ).toEqual([]);
     expect([ttl.oracle_value, ttl.subject_value, digits.oracle_value, digits.subject_value]).toEqual([
       "-2",
       "-1",
@@ -39,7 +42,7 @@ describe("text from a server", () => {
     const xml = junitXml(report);
     expect(xml).toContain("=1+1 &lt;img src=x&gt; &amp;amp; &amp;x; ]]&gt; \\x1b[2J");
     expect(xml).not.toMatch(control);
-    expect(xml).toContain('<testsuites name="keyfall" tests="1" failures="1" errors="0" skipped="0">');
+    expect(xml).toContain('<testsuites name="keyfall" tests="2" failures="2" errors="0" skipped="0">');
   });
 
   test("sends no escape to the terminal", () => {
@@ -60,11 +63,12 @@ describe("text from a server", () => {
 });
 
 test("the terminal summary stays near one screen however much diverges", () => {
-  const many = (value) =>
-    Object.fromEntries(Array.from({ length: 500 }, (_, index) => [`case ${index}`, value]));
-  const summary = terminalSummary(judge([runOf([trialOf(0, many(1)), trialOf(1, many(2))])], []), "out");
+  const trials = Array.from({ length: 1000 }, (_, index) =>
+    trialOf(index % 2, { reply: index }, { scenario: `demo/${index >> 1}` }),
+  );
+  const summary = terminalSummary(judge([runOf(trials)], []), "out");
   expect(summary.split("\n").length).toBeLessThan(50);
-  expect(summary).toContain("497 in demo");
+  expect(summary).toContain("485 more findings");
 });
 
 describe("the output folder", () => {

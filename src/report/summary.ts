@@ -1,32 +1,24 @@
 import { figure } from "../core/figures.ts";
 import { groupBy } from "../core/group-by.ts";
 import { counted } from "../core/text.ts";
-import type { Comparison, Report, ThroughputRow } from "../judge/report.ts";
-import { needsAttention } from "./values.ts";
+import type { Comparison, Finding, Report, ThroughputRow } from "../judge/report.ts";
+import { entryText, isUnanswered, newFindings, scoresText } from "./findings.ts";
 
 /** What the terminal and the Markdown summary both say, before either styles it. */
 export interface Summary {
-  readonly explained: readonly Comparison[];
-  /** What `explained` leaves out. */
+  readonly explained: readonly Finding[];
+  /** These get one line each. */
+  readonly listed: readonly Finding[];
+  /** Errors and undecided comparisons, in the room that findings leave. */
+  readonly unanswered: readonly Comparison[];
+  /** What those leave out. */
   readonly remainder?: string;
+  readonly scores: readonly string[];
   readonly lines: readonly string[];
 }
 
 const VERDICTS = ["supported", "refuted", "partly", "inconclusive", "untested"] as const;
 const SHOWN_STALE = 5;
-
-const rank = ({ status }: Comparison): number => (status === "diverge" ? 0 : 1);
-
-/** Divergences come first. When not all fit, each scenario gets a turn before any gets a second. */
-function choose(troubled: readonly Comparison[], room: number): Comparison[] {
-  const turns = [...groupBy(troubled, ({ scenario }) => scenario).values()].flatMap((rows) =>
-    rows.map((row, turn) => ({ row, turn })),
-  );
-  return turns
-    .sort((a, b) => rank(a.row) - rank(b.row) || a.turn - b.turn)
-    .slice(0, room)
-    .map(({ row }) => row);
-}
 
 function speedText({ ratioToOracle, ratioLow, ratioHigh, opsPerSecond }: ThroughputRow): string {
   if (ratioToOracle === undefined) return figure(opsPerSecond);
@@ -61,29 +53,36 @@ function verdictLines({ verdicts }: Report): string[] {
     });
 }
 
-export function summarize(report: Report, room: number): Summary {
-  const troubled = report.comparisons.filter(needsAttention);
-  const explained = choose(troubled, room);
-  const rest = [
-    ...groupBy(
-      troubled.filter((row) => !explained.includes(row)),
-      ({ suite }) => suite,
-    ),
+export function summarize(report: Report, room: { explained: number; listed: number }): Summary {
+  const { pairs, stale, comparisons } = report;
+  const findings = newFindings(report);
+  const explained = findings.slice(0, room.explained);
+  const listed = findings.slice(room.explained, room.explained + room.listed);
+  const allUnanswered = comparisons.filter(isUnanswered);
+  const unanswered = allUnanswered.slice(0, Math.max(1, room.explained - explained.length));
+  const [moreFindings, moreUnanswered] = [
+    findings.length - explained.length - listed.length,
+    allUnanswered.length - unanswered.length,
   ];
-  const { pairs, stale } = report;
+  const rest = [
+    moreFindings > 0 && `${counted(moreFindings, "more finding")} in findings.csv`,
+    moreUnanswered > 0 && `${moreUnanswered} more without an answer in comparisons.csv`,
+  ].filter(Boolean);
   return {
     explained,
-    remainder:
-      rest.length > 0
-        ? `More in comparisons.csv and report.html: ${rest.map(([suite, rows]) => `${rows.length} in ${suite}`).join(", ")}`
-        : undefined,
+    listed,
+    unanswered,
+    remainder: rest.length > 0 ? `… and ${rest.join(", and ")}` : undefined,
+    scores: pairs
+      .filter(({ scores }) => scores.length > 0)
+      .map(
+        (pair) =>
+          `Rules kept${pairs.length > 1 ? ` by ${pair.subject} against ${pair.oracle}` : ""}: ${scoresText(pair)}`,
+      ),
     lines: [
       ...stale
         .slice(0, SHOWN_STALE)
-        .map(
-          ({ scenario, observation }) =>
-            `No longer diverges, so remove its entry: ${scenario}: ${observation}`,
-        ),
+        .map((entry) => `No longer diverges, so remove its entry: ${entryText(entry)}`),
       ...(stale.length > SHOWN_STALE
         ? [`… and ${stale.length - SHOWN_STALE} more such entries, in junit.xml`]
         : []),

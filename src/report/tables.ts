@@ -1,9 +1,11 @@
 import { significant } from "../core/figures.ts";
 import type { Value } from "../core/observation.ts";
 import { printable } from "../core/text.ts";
-import type { Report } from "../judge/report.ts";
+import { exampleOf } from "../judge/example.ts";
+import type { Comparison, Report } from "../judge/report.ts";
 import { type Cell, toCsv } from "./csv.ts";
-import { needsAttention, stepsOf, valueText } from "./values.ts";
+import { commandsText, isUnanswered, newFindings } from "./findings.ts";
+import { valueText } from "./values.ts";
 
 export const COMPARISON_COLUMNS = [
   "suite",
@@ -18,6 +20,20 @@ export const COMPARISON_COLUMNS = [
   "detail",
   "commands",
   "rerun",
+  "rule",
+  "level",
+] as const;
+export const FINDING_COLUMNS = [
+  "level",
+  "rule",
+  "summary",
+  "observations",
+  "commands",
+  "rerun",
+  "oracle",
+  "subject",
+  "oracle_answer",
+  "subject_answer",
 ] as const;
 export const CLAIM_COLUMNS = [
   "claim",
@@ -69,6 +85,29 @@ function table<Column extends string>(
   );
 }
 
+export const findingsCsv = (report: Report): string =>
+  table(
+    FINDING_COLUMNS,
+    newFindings(report).map(({ rule, summary, rows, example }) => {
+      const answers = (side: 0 | 1): string =>
+        example.flatMap((step) => step.answers?.[side] ?? []).join(" ; ");
+      return {
+        level: rule.level,
+        rule: rule.id,
+        summary,
+        observations: rows.length,
+        commands: commandsText(example),
+        rerun: rows[0].rerun,
+        oracle: rows[0].oracle.name,
+        subject: rows[0].subject.name,
+        oracle_answer: answers(0),
+        subject_answer: answers(1),
+      };
+    }),
+  );
+
+const needsAttention = (row: Comparison): boolean => row.status === "diverge" || isUnanswered(row);
+
 export const comparisonsCsv = ({ comparisons }: Report): string =>
   table(
     COMPARISON_COLUMNS,
@@ -79,12 +118,10 @@ export const comparisonsCsv = ({ comparisons }: Report): string =>
       oracle_value: valueCell(row.oracle.value),
       subject_value: valueCell(row.subject.value),
       margin: row.margin,
-      commands: needsAttention(row)
-        ? stepsOf(row)
-            .map(([command]) => command)
-            .join(" ; ")
-        : "",
+      commands: needsAttention(row) ? commandsText(exampleOf(row)) : "",
       rerun: needsAttention(row) ? row.rerun : "",
+      rule: row.rule.id,
+      level: row.rule.level,
     })),
   );
 

@@ -1,5 +1,5 @@
-import { exact, isErrorReply, type Reply, type Rule } from "../core/observation.ts";
-import { NEEDS } from "../core/scenario.ts";
+import { lackForSetting, lackText } from "../core/capabilities.ts";
+import { type Check, exact, isErrorReply, type Reply } from "../core/observation.ts";
 import type { Client, Command } from "../core/session.ts";
 import { type Connection, Unsupported } from "../core/target.ts";
 import { commandText, replyText } from "../core/transcript-text.ts";
@@ -34,6 +34,7 @@ export class RecordingClient implements Client {
   }
 
   async attempt(...command: Command): Promise<Reply> {
+    this.#skipIfUnsettable(command);
     const answered = this.log.transcript.sent(this.speaker, command);
     const reply = await this.connection.call(command);
     answered(reply);
@@ -65,9 +66,9 @@ export class RecordingClient implements Client {
     return this.observeAs(exact, name, ...command);
   }
 
-  async observeAs(rule: Rule, name: string, ...command: Command): Promise<Reply> {
+  async observeAs(check: Check, name: string, ...command: Command): Promise<Reply> {
     const reply = await this.attempt(...command);
-    this.log.record(name, reply, rule);
+    this.log.record(name, reply, check);
     return reply;
   }
 
@@ -76,6 +77,7 @@ export class RecordingClient implements Client {
     const firstCommands: Command[] = [];
     try {
       for (const chunk of chunksOf(commands, depth)) {
+        for (const command of chunk) this.#skipIfUnsettable(command);
         firstCommands.push(...chunk.slice(0, LISTED_BATCH + 1 - firstCommands.length));
         for (const [index, reply] of (await this.connection.pipeline(chunk)).entries()) {
           replies.push(reply);
@@ -96,10 +98,17 @@ export class RecordingClient implements Client {
     }
   }
 
+  /** Before it is sent, because some servers accept any setting and ignore it. */
+  #skipIfUnsettable(command: Command): void {
+    if (command[0] !== "CONFIG" || command[1] !== "SET") return;
+    const lack = lackForSetting(this.log.lacks, String(command[2]));
+    if (lack) throw new Unsupported(lackText(lack));
+  }
+
   /** For a scenario that did not declare a need which the probes found missing. */
   #skipIfLacking([name]: Command): void {
     const need = name.toLowerCase();
     if ((need === "debug" || need === "config") && this.log.lacks.includes(need))
-      throw new Unsupported(`no ${NEEDS[need]}`);
+      throw new Unsupported(lackText(need));
   }
 }

@@ -1,5 +1,6 @@
+import { lackForSetting, lackText } from "../core/capabilities.ts";
 import { isErrorReply } from "../core/observation.ts";
-import { NEEDS, type Scenario } from "../core/scenario.ts";
+import type { Scenario } from "../core/scenario.ts";
 import type { Command } from "../core/session.ts";
 import { type Connection, Lacking, type Server, type Target, Unsupported } from "../core/target.ts";
 import { commandText } from "../core/transcript-text.ts";
@@ -25,9 +26,17 @@ async function sendProbes(target: Target, probes: readonly Command[], log: Trial
 }
 
 /** Throws if the target lacks something that the scenario needs or is about. */
-export async function checkTarget(target: Target, { needs, probes }: Scenario, log: TrialLog): Promise<void> {
-  const unmet = needs?.find((need) => target.lacks.includes(need));
-  if (unmet) throw new Unsupported(`no ${NEEDS[unmet]}`);
+export async function checkTarget(
+  target: Target,
+  { needs, probes, settings = {} }: Scenario,
+  log: TrialLog,
+): Promise<void> {
+  const unmet =
+    needs?.find((need) => target.lacks.includes(need)) ??
+    Object.keys(settings)
+      .map((name) => lackForSetting(target.lacks, name))
+      .find((lack) => lack && lack !== "config");
+  if (unmet) throw new Unsupported(lackText(unmet));
   if (probes) await sendProbes(target, probes, log);
 }
 

@@ -1,6 +1,7 @@
 import { arch, availableParallelism, cpus, platform, totalmem } from "node:os";
 import { messageOf, TargetDown } from "../core/exit.ts";
 import { VERSION } from "../core/package.ts";
+import type { Level } from "../core/rule.ts";
 import { isCompared, type Scenario } from "../core/scenario.ts";
 import type { Target } from "../core/target.ts";
 import type { Workload } from "../core/workload.ts";
@@ -25,6 +26,8 @@ export interface Plan {
   readonly workloads: readonly Workload[];
   readonly known: readonly KnownDivergence[];
   readonly seed: number;
+  readonly level?: Level;
+  readonly isWhole?: boolean;
 }
 
 /** An interval across the margin doubles the trials, this many times at most. */
@@ -207,15 +210,21 @@ export async function recordRun(plan: Plan, sides: Sides, progress?: Progress): 
     machine: thisMachine(),
     targets: sides.all.map(({ identity }) => identity),
     pairs: sides.pairs,
-    scenarios: plan.scenarios.map(({ id, about, source, engineOnly, measures, charts, file }) => ({
-      id,
-      about,
-      source,
-      engineOnly,
-      measures,
-      charts,
-      file,
-    })),
+    scenarios: plan.scenarios.map(
+      ({ id, about, source, level, featured, engineOnly, measures, charts, file }) => ({
+        id,
+        about,
+        source,
+        level,
+        featured,
+        engineOnly,
+        measures,
+        charts,
+        file,
+      }),
+    ),
+    level: plan.level,
+    isWhole: plan.isWhole,
     known: plan.known,
     notices: recorder.notices,
     trials: recorder.trials,

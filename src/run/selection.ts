@@ -3,9 +3,11 @@ import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { z } from "zod";
 import { messageOf, UsageError } from "../core/exit.ts";
-import { NEEDS, type Need, type Scenario } from "../core/scenario.ts";
+import { isWithin, LEVELS, type Level, type Rule } from "../core/rule.ts";
+import { isCompared, NEEDS, type Need, type Scenario } from "../core/scenario.ts";
 import type { Suite } from "../core/suite.ts";
 import { suiteOf } from "../judge/comparisons.ts";
+import { ScenarioRules } from "../judge/rulebook.ts";
 import type { KnownDivergence } from "../record/format.ts";
 import { firstIssue } from "../record/schema.ts";
 import type { Plan } from "./run.ts";
@@ -14,6 +16,7 @@ export interface Selection {
   readonly suites: readonly string[];
   /** Ids, or paths of the user's own files. */
   readonly scenarios: readonly string[];
+  readonly level?: Level;
 }
 
 const SCENARIO_FILE = /\.[cm]?[jt]s$/;
@@ -21,6 +24,8 @@ const MAX_TRIALS = 1000;
 
 const scenarioShape = z.looseObject({
   id: z.string().regex(/^[^/]+\/.+$/, "must be suite/name"),
+  level: z.enum(LEVELS).optional(),
+  featured: z.array(z.string()).optional(),
   needs: z.array(z.enum(Object.keys(NEEDS) as Need[])).optional(),
   probes: z.array(z.tuple([z.string()], z.unknown())).optional(),
   assumes: z.array(z.string()).optional(),
@@ -65,6 +70,7 @@ function scenarioNamed(all: readonly Suite[], id: string): Scenario {
 /** What to run, and the known divergences that it can confirm or show to be stale. Nothing selected means everything. */
 export async function select(
   all: readonly Suite[],
+  rules: readonly Rule[],
   selection: Selection,
   known: readonly KnownDivergence[],
 ): Promise<Omit<Plan, "seed">> {
@@ -83,11 +89,22 @@ export async function select(
     if (ids.has(id)) throw new UsageError(`two scenarios have the id ${id}`);
     ids.add(id);
   }
+  const { level = "internals" } = selection;
+  const isEveryLevel = level === "internals";
+  const scenarios = [...chosen].filter(
+    (scenario) =>
+      isEveryLevel ||
+      (isCompared(scenario) && isWithin(new ScenarioRules(rules, scenario).worst.level, level)),
+  );
+  if (scenarios.length === 0)
+    throw new UsageError(`none of these scenarios has a rule down to the level ${level}`);
+  const isAtStake = (id: string): boolean =>
+    scenarios.some((it) => it.id === id) || (isEveryLevel && suites.some(({ name }) => name === suiteOf(id)));
   return {
-    scenarios: [...chosen],
-    workloads: suites.flatMap(({ workloads = [] }) => workloads),
-    known: known.filter(
-      ({ scenario }) => ids.has(scenario) || suites.some(({ name }) => name === suiteOf(scenario)),
-    ),
+    scenarios,
+    workloads: isEveryLevel ? suites.flatMap(({ workloads = [] }) => workloads) : [],
+    level: selection.level,
+    isWhole: isEverything,
+    known: known.filter((entry) => "rule" in entry || isAtStake(entry.scenario)),
   };
 }

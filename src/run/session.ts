@@ -1,5 +1,6 @@
+import { lackText } from "../core/capabilities.ts";
 import { infoFields } from "../core/info.ts";
-import { exact, type Rule, type Value } from "../core/observation.ts";
+import { type Check, exact, type Value } from "../core/observation.ts";
 import { NEEDS } from "../core/scenario.ts";
 import type {
   Client,
@@ -14,6 +15,7 @@ import type {
 } from "../core/session.ts";
 import { type Connection, type Server, Unsupported } from "../core/target.ts";
 import { RecordingClient } from "./client.ts";
+import { connectForTrial } from "./reopening.ts";
 import { Refused, Stalled, type TrialLog } from "./trial-log.ts";
 
 /** More sleeps than this for one instant mean that the server's clock stands still. */
@@ -28,8 +30,8 @@ export class RecordingSession extends RecordingClient implements Session {
     this.#server = server;
   }
 
-  record(name: string, value: Value, rule: Rule = exact): void {
-    this.log.record(name, value, rule);
+  record(name: string, value: Value, check: Check = exact): void {
+    this.log.record(name, value, check);
   }
 
   beginCase(setUp: readonly Command[] = [], waitedMs = 0): void {
@@ -92,6 +94,8 @@ export class RecordingSession extends RecordingClient implements Session {
     const fields = infoFields(await this.connection.call(command));
     const text = (field: string): string => {
       const value = fields.get(field);
+      if (value === undefined && this.log.lacks.includes(`field ${field}`))
+        this.skip(lackText(`field ${field}`));
       if (value === undefined) throw new Refused(`INFO has no ${field}`);
       return value;
     };
@@ -103,9 +107,13 @@ export class RecordingSession extends RecordingClient implements Session {
     return { has: (field) => fields.has(field), text, number };
   }
 
+  droppedConnections(): number {
+    return this.log.droppedConnections;
+  }
+
   async connect(): Promise<Client> {
     const speaker = `${this.speaker} client ${++this.#clients}`.trim();
-    return new RecordingClient(await this.#server.connect(), this.log, speaker);
+    return new RecordingClient(await connectForTrial(this.#server, this.log), this.log, speaker);
   }
 
   async subscribe(pattern: string): Promise<Subscription> {

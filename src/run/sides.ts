@@ -1,6 +1,5 @@
-import { join } from "node:path";
 import { UsageError } from "../core/exit.ts";
-import { PACKAGE_FOLDER } from "../core/package.ts";
+import { PUBLISHED_FOLDER } from "../core/package.ts";
 import type { Target, TargetIdentity } from "../core/target.ts";
 import type { RunHeader } from "../record/format.ts";
 import { openRecording, type Recording } from "../record/recording.ts";
@@ -28,8 +27,6 @@ export interface SideOptions extends Permissions {
   readonly mayUseRecording: boolean;
   readonly say: (line: string) => void;
 }
-
-export const PUBLISHED_FOLDER = join(PACKAGE_FOLDER, "results", "published");
 
 export const isLive = (side: Side): side is Target => "start" in side;
 

@@ -1,5 +1,6 @@
 import { quantile, sum } from "simple-statistics";
 import { Bench } from "tinybench";
+import { meetsWholly } from "../core/capabilities.ts";
 import { infoFields } from "../core/info.ts";
 import { isErrorReply } from "../core/observation.ts";
 import { type Connection, type Server, type Target, Unsupported } from "../core/target.ts";
@@ -92,7 +93,7 @@ export async function measureWorkload(
   const contestants: Contestant[] = [];
   try {
     for (const [position, target] of targets) {
-      if (workload.needs.some((need) => target.lacks.includes(need))) continue;
+      if (workload.needs.some((need) => !meetsWholly(target.lacks, need))) continue;
       const server = await target.start();
       servers.push(server);
       const connection = await server.connect();

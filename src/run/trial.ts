@@ -5,6 +5,7 @@ import { ConnectionLost, Lacking, type Server, type Target, Unsupported } from "
 import type { Outcome, Trial } from "../record/format.ts";
 import { withinLimit } from "../targets/deadline.ts";
 import { checkServer, checkTarget } from "./preconditions.ts";
+import { connectForTrial } from "./reopening.ts";
 import { RecordingSession } from "./session.ts";
 import { Refused, Stalled, TrialLog } from "./trial-log.ts";
 
@@ -53,7 +54,7 @@ export async function runTrial(
     server = await target.start(scenario.settings, streamOf(seeds.seed, "engine").int32() >>> 0);
     for (const [name, value] of Object.entries(scenario.settings ?? {}))
       log.transcript.startedWith(name, value);
-    const connection = await server.connect();
+    const connection = await connectForTrial(server, log);
     await checkServer(server, connection, scenario);
     const session = new RecordingSession(server, connection, log);
     await withinLimit(scenario.run(session), TRIAL_LIMIT_MS, "the scenario did not end");

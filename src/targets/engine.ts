@@ -29,15 +29,16 @@ export function engineTarget(
     source: "engine",
     origin: "keyfall's engine",
   };
+  const lacks = profile.absentInfoFields.map((field) => `field ${field}` as const);
   return {
     identity,
-    lacks: [],
+    lacks,
     isParallel: false,
     start: async (settings, seed) =>
       startEngineServer(makeEngine, { profile, seed, settings: checked(profile, settings) }),
     standalone: {
       identity,
-      lacks: ["files", "restart", "replica"],
+      lacks: [...lacks, "files", "restart", "replica"],
       isParallel: true,
       start: async (settings, seed) =>
         startEngineProcess({ profile, seed, settings: checked(profile, settings) }),

@@ -1,6 +1,6 @@
+import { type Lack, PROBED_FIELDS, PROBED_SETTINGS } from "../core/capabilities.ts";
 import { infoFields } from "../core/info.ts";
 import { isErrorReply } from "../core/observation.ts";
-import type { Need } from "../core/scenario.ts";
 import type { Command } from "../core/session.ts";
 import { type Connection, ConnectionLost, Unsupported } from "../core/target.ts";
 import { withConnection } from "./connection.ts";
@@ -47,23 +47,44 @@ export function buildOf(info: ReadonlyMap<string, string>): Build {
 const accepts = async (connection: Connection, ...command: Command): Promise<boolean> =>
   !isErrorReply(await connection.call(command));
 
-const PROBES: Partial<Record<Need, (connection: Connection) => Promise<boolean>>> = {
+type Probe = (connection: Connection) => Promise<boolean>;
+
+/** Sets it to what it is. Undefined if the server does not show it. */
+async function takesSetting(connection: Connection, name: string): Promise<boolean | undefined> {
+  const reply = await connection.call(["CONFIG", "GET", name]);
+  if (isErrorReply(reply)) return false;
+  const value = Array.isArray(reply) ? reply[1] : undefined;
+  return typeof value === "string" ? accepts(connection, "CONFIG", "SET", name, value) : undefined;
+}
+
+async function lackedSettings(connect: Connect): Promise<Lack[]> {
+  const answers: (boolean | undefined)[] = [];
+  for (const name of PROBED_SETTINGS) {
+    const [answer] = (await ask(connect, async (connection) => [await takesSetting(connection, name)])) ?? [
+      false,
+    ];
+    answers.push(answer);
+  }
+  // This throws for a user who may not reset the statistics, which scenarios count from zero.
+  const mayReset = await ask(connect, (connection) => connection.call(["CONFIG", "RESETSTAT"]));
+  if (mayReset === undefined || (answers.includes(false) && !answers.includes(true))) return ["config"];
+  return PROBED_SETTINGS.filter((_, index) => !answers[index]).map((name) => `setting ${name}` as const);
+}
+
+const PROBES: Partial<Record<Lack, Probe>> = {
   debug: (connection) => accepts(connection, "DEBUG", "SET-ACTIVE-EXPIRE", 1),
   databases: (connection) => accepts(connection, "SELECT", 15),
-  async config(connection) {
-    const reply = await connection.call(["CONFIG", "GET", "maxmemory-policy"]);
-    const policy = Array.isArray(reply) ? reply[1] : undefined;
-    if (typeof policy !== "string") return false;
-    // This throws for a user who may not reset the statistics, which scenarios count from zero.
-    await connection.call(["CONFIG", "RESETSTAT"]);
-    return accepts(connection, "CONFIG", "SET", "maxmemory-policy", policy);
+  async errors(connection) {
+    await connection.call(["EXPIRE", "keyfall:probe", "soon"]);
+    await connection.call(["PING"]);
+    return true;
   },
   async info(connection) {
     // Some mocks answer INFO with a fixed text.
     const before = await connection.call(["INFO"]);
     await connection.call(["GET", "keyfall:probe"]);
     const after = await connection.call(["INFO"]);
-    return before !== after && infoFields(after).has("expired_keys");
+    return before !== after && infoFields(after).size > 0;
   },
   async pubsub(connection) {
     await connection.subscribe("keyfall:probe", () => {});
@@ -71,11 +92,13 @@ const PROBES: Partial<Record<Need, (connection: Connection) => Promise<boolean>>
   },
 };
 
-/** Which of the needs that commands can reveal a server does not meet. */
-export async function probeLacks(connect: Connect): Promise<Need[]> {
-  const lacks: Need[] = [];
-  for (const [need, probe] of Object.entries(PROBES)) {
-    if (!(await ask(connect, probe))) lacks.push(need as Need);
+/** What a server lacks, as far as commands can reveal it. */
+export async function probeLacks(connect: Connect): Promise<Lack[]> {
+  const lacks = await lackedSettings(connect);
+  for (const [lack, probe] of Object.entries(PROBES)) {
+    if (!(await ask(connect, probe as Probe))) lacks.push(lack as Lack);
   }
+  const info = lacks.includes("info") ? undefined : await readInfo(connect);
+  for (const field of PROBED_FIELDS) if (info?.has(field) === false) lacks.push(`field ${field}`);
   return lacks;
 }

@@ -1,5 +1,6 @@
 import { PROFILE_NAMES, type ProfileName } from "../../reference/index.ts";
 import { UsageError } from "../core/exit.ts";
+import { PUBLISHED_FOLDER } from "../core/package.ts";
 import type { Address } from "./connection.ts";
 import { parseUrl } from "./parse-url.ts";
 import type { Release } from "./release.ts";
@@ -24,6 +25,7 @@ const CHOICES = [
   "rediss://HOST",
   "module:NAME",
   "recording:DIR",
+  "published:RELEASE (such as published:redis:7.2)",
 ];
 
 export function parseSpec(given: string): Spec {
@@ -38,6 +40,8 @@ export function parseSpec(given: string): Spec {
   if ((kind === "docker" || kind === "bin" || kind === "module" || kind === "recording") && place) {
     return { text, kind, place };
   }
+  if (kind === "published" && place && /^(redis|valkey):[\d.]+$/.test(place))
+    return { text, kind: "recording", place: `${PUBLISHED_FOLDER}#${place}` };
   // Other clients' connection strings have their password in any place.
   const shown = /^[\w.-]*(:([\d.]*|latest))?$/.test(given) ? ` ${given}` : "";
   throw new UsageError(`unknown target${shown}. Choose from: ${CHOICES.join(", ")}`);

@@ -113,7 +113,7 @@ describe("a connection is lost, with the cause, when the server", () => {
 
 test("a mock answers like a server, and lacks what it only pretends to have", async () => {
   const [target] = await openTargets(["module:ioredis-mock"]);
-  expect(target.lacks).toEqual(expect.arrayContaining(["debug", "config", "info", "restart"]));
+  expect(target.lacks).toEqual(expect.arrayContaining(["debug", "setting maxmemory", "info", "restart"]));
   const connection = await (await target.start()).connect();
   const replies = await connection.pipeline([
     ["HSET", "h", "f", "v"],

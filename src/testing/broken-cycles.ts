@@ -4,6 +4,7 @@ import { type CycleParts, ExpiryCycle } from "../../reference/cache/expiry/cycle
 import type { EntryList } from "../../reference/cache/tables/entry-list.ts";
 import { Engine, PROFILES } from "../../reference/index.ts";
 import type { CostProfile, CycleProfile } from "../../reference/profiles/profile.ts";
+import type { SettingName } from "../../reference/profiles/settings.ts";
 import type { MakeEngine } from "../targets/engine-server.ts";
 
 const HEALTHY = PROFILES["7.2"];
@@ -103,3 +104,21 @@ export const ignoringSetting =
     new Engine(options).intercept("config|set", (client, original) =>
       client.args.is(2, name) ? client.reply.ok() : original(client),
     );
+
+/** Takes a number for the setting, and acts on another. */
+export const distortingSetting =
+  (name: SettingName, distort: (value: number) => number): MakeEngine =>
+  (options) => {
+    const given = options.settings?.[name];
+    const settings =
+      given === undefined ? options.settings : { ...options.settings, [name]: distort(Number(given)) };
+    const engine = new Engine({ ...options, settings });
+    return engine.intercept("config|set", (client, original) => {
+      original(client);
+      if (client.args.is(2, name))
+        engine.server.config.set(name, String(distort(Number(client.args.text(3)))));
+    });
+  };
+
+export const cappingSetting = (name: SettingName, most: number): MakeEngine =>
+  distortingSetting(name, (value) => Math.min(value, most));

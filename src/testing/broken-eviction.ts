@@ -1,6 +1,6 @@
 import type { Database } from "../../reference/cache/database.ts";
 import type { Entry } from "../../reference/cache/entries.ts";
-import { AccessTracker } from "../../reference/cache/eviction/access.ts";
+import { AccessTracker, MAX_FREQUENCY } from "../../reference/cache/eviction/access.ts";
 import { SampledVictims } from "../../reference/cache/eviction/victims.ts";
 import type { KeyTable } from "../../reference/cache/tables/key-table.ts";
 import { Engine } from "../../reference/engine.ts";
@@ -116,3 +116,16 @@ export const withoutHistograms = altered(({ config }) => config.set("latency-tra
 /** Valkey, but with Redis's table. */
 export const chainedValkey: MakeEngine = (options) =>
   new Engine({ ...options, profile: { ...PROFILES["valkey:9.1"], tables: PROFILES["8.8"].tables } });
+
+export const scaledLogFactor = (scale: number): MakeEngine =>
+  altered(({ cache: { settings } }) => {
+    Object.assign(settings, { "lfu-log-factor": settings["lfu-log-factor"] * scale });
+  });
+
+export const evictionIgnoresDecay = choosingWith(
+  class extends SampledVictims {
+    protected override score(entry: Entry): number {
+      return MAX_FREQUENCY - (this.parts.entries.access(entry) & MAX_FREQUENCY);
+    }
+  },
+);

@@ -1,5 +1,5 @@
 import type { ProfileName } from "../../reference/index.ts";
-import type { Claim, Finding, Verdict } from "../core/claim.ts";
+import type { Claim, Decision, Verdict } from "../core/claim.ts";
 import { groupBy } from "../core/group-by.ts";
 import { evidence, type Value } from "../core/observation.ts";
 import { isCompared, type Scenario } from "../core/scenario.ts";
@@ -31,7 +31,7 @@ export async function divergences(
   };
   const run = await recordRun(plan, { all, pairs: [{ oracle: 0, subject: 1 }], notices: [] });
   const lacked = run.trials.filter(({ target, outcome }) => target === 0 && outcome === "lacking");
-  const rows = comparePairs(run)
+  const rows = comparePairs(run, [])
     .flatMap(({ comparisons }) => comparisons)
     .filter((row) => !lacked.some(({ scenario }) => scenario === row.scenario));
   if (rows.length === 0) throw new Error("nothing was compared");
@@ -46,12 +46,12 @@ export async function divergences(
   return [...diverging];
 }
 
-/** The claim's finding if this engine were the real server. */
-export async function findingOn(
+/** The claim's decision if this engine were the real server. */
+export async function decisionOn(
   claim: Claim,
   scenarios: readonly Scenario[],
   makeEngine?: MakeEngine,
-): Promise<Finding> {
+): Promise<Decision> {
   const jobs = scenarios
     .filter(({ id }) => claim.scenarios.includes(id))
     .flatMap((scenario) => jobsOf(scenario));
@@ -72,7 +72,7 @@ export async function verdictsBeforeAndAfter(
   makeEngine: MakeEngine,
 ): Promise<Verdict[]> {
   const claim = claimNamed(suite, id);
-  return [await findingOn(claim, suite.scenarios), await findingOn(claim, suite.scenarios, makeEngine)].map(
+  return [await decisionOn(claim, suite.scenarios), await decisionOn(claim, suite.scenarios, makeEngine)].map(
     ({ verdict }) => verdict,
   );
 }
@@ -90,15 +90,15 @@ function madeUpTrials(scenario: string, madeUp: MadeUp): Trials {
     trial,
     outcome: "completed",
     observations: series.flatMap(({ name, values }) =>
-      values.slice(trial, trial + 1).map((value) => ({ name, value, rule: evidence, steps: [] })),
+      values.slice(trial, trial + 1).map((value) => ({ name, value, check: evidence, steps: [] })),
     ),
     transcript: [],
     lastSteps: [],
   }));
 }
 
-/** The claim's finding on made-up observations, one object for each of its scenarios. */
-export function findingFrom(claim: Claim, ...madeUp: MadeUp[]): Finding {
+/** The claim's decision on made-up observations, one object for each of its scenarios. */
+export function decisionFrom(claim: Claim, ...madeUp: MadeUp[]): Decision {
   return judgeClaim(
     claim,
     new Map(claim.scenarios.map((id, index) => [id, madeUpTrials(id, madeUp[index] ?? {})])),

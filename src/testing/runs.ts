@@ -1,4 +1,4 @@
-import { exact, type Rule, type Value } from "../core/observation.ts";
+import { type Check, exact, type Value } from "../core/observation.ts";
 import { RECORD_FORMAT, type RecordedTarget, type Run, type Trial } from "../record/format.ts";
 
 export const REDIS: RecordedTarget = {
@@ -23,9 +23,9 @@ export function trialOf(
   target: number,
   values: Record<string, Value>,
   rest: Partial<Trial> = {},
-  rule: Rule = exact,
+  check: Check = exact,
 ): Trial {
-  const observations = Object.entries(values).map(([name, value]) => ({ name, value, rule, steps: [0] }));
+  const observations = Object.entries(values).map(([name, value]) => ({ name, value, check, steps: [0] }));
   return {
     target,
     scenario: "demo/one",

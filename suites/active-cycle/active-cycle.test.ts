@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
 import {
+  cappingSetting,
   fastCycleAbove25Percent,
   ignoringSetting,
   noActiveCycle,
@@ -12,7 +13,7 @@ import {
   withSettings,
 } from "../../src/testing/broken-cycles.ts";
 import { claimNamed } from "../../src/testing/claim-named.ts";
-import { divergences, findingFrom, findingOn } from "../../src/testing/harness.ts";
+import { decisionFrom, decisionOn, divergences } from "../../src/testing/harness.ts";
 import suite from "./index.ts";
 
 const threshold25 = withCycleConstants({ toleratedStalePercent: 25 });
@@ -25,7 +26,19 @@ describe("active-cycle catches", () => {
     ["databases picked at random", "database-order", randomDatabases],
     ["keys drawn at random", "key-order", randomKeys],
     ["a threshold of 25%", "rounds", threshold25],
-    ["rounds of 30 keys", "rounds", withCycleConstants({ keysPerRound: 30 })],
+    ["a threshold of 14%", "rounds", withCycleConstants({ toleratedStalePercent: 14 })],
+    ["rounds of 16 keys", "rounds", withCycleConstants({ keysPerRound: 16 })],
+    ["rounds of 24 keys", "rounds", withCycleConstants({ keysPerRound: 24 })],
+    ["2 keys for each step of effort", "effort", withCycleConstants({ keysPerRoundPerEffort: 2 })],
+    ["hz capped at 35", "raised-hz", cappingSetting("hz", 35)],
+    ["a fast budget of 2 ms", "fast-cycle", withCycleConstants({ fastBudgetUs: 2000 })],
+    [
+      "a fast budget that ignores the effort",
+      "fast-cycle-with-effort",
+      withCycleConstants({ fastBudgetUsPerEffort: 0 }),
+    ],
+    ["an engine that ignores dynamic-hz", "dynamic-hz", ignoringSetting("dynamic-hz")],
+    ["an engine with no active cycle", "stale-estimate", noActiveCycle],
     ["an engine that ignores the effort", "effort", ignoringSetting("active-expire-effort")],
     ["a budget of 20% of the tick", "slow-budget", withCycleConstants({ slowBudgetPercent: 20 })],
     ["an engine with no fast cycle", "fast-cycle", noFastCycle],
@@ -39,8 +52,8 @@ describe("active-cycle catches", () => {
   });
 });
 
-const verdictOn = async (id: string, engine?: Parameters<typeof findingOn>[2]) =>
-  (await findingOn(claimNamed(suite, id), suite.scenarios, engine)).verdict;
+const verdictOn = async (id: string, engine?: Parameters<typeof decisionOn>[2]) =>
+  (await decisionOn(claimNamed(suite, id), suite.scenarios, engine)).verdict;
 
 describe("an engine that works as the article says turns a refuted claim", () => {
   it.each([
@@ -109,6 +122,6 @@ describe("verdicts follow the observations", () => {
     ["c-full-walk-takes-minutes", "supported", [walk(200)]],
     ["c-full-walk-takes-minutes", "refuted", [walk(7)]],
   ])("%s can be %s", (id, verdict, observations) => {
-    expect(findingFrom(claimNamed(suite, id), ...observations).verdict).toBe(verdict);
+    expect(decisionFrom(claimNamed(suite, id), ...observations).verdict).toBe(verdict);
   });
 });

@@ -1,13 +1,13 @@
-import { median } from "simple-statistics";
-import { evidence, type Session, scenario, within } from "../../src/core/index.ts";
+import { quantile } from "simple-statistics";
+import { evidence, type Scenario, type Session, scenario, within } from "../../src/core/index.ts";
 import { awaitTick, pauseCycle, resumeCycle, setKeys, TICK_MS } from "./probes.ts";
 
 const HZ = 500;
-const BACKLOG = 60_000;
+const BACKLOG = 80_000;
 const WATCH_MS = 30;
 const PINGS_PER_READING = 2;
 const READINGS_PER_BURST = 6;
-const SPACING_MS = 2;
+const CYCLES_PER_LENGTH = 4;
 
 interface Counters {
   readonly outOfTime: number;
@@ -40,51 +40,68 @@ async function leaveBacklogToFastCycles(redis: Session): Promise<void> {
   await redis.ensureBefore(startMs + 500, "slowing the ticks");
 }
 
+/** The counter has whole milliseconds, so a length is taken over several cycles. A busy machine can only lengthen one. */
+function typicalLengthMs(readings: readonly Counters[]): number {
+  const lengths = readings.flatMap((from) => {
+    const to =
+      readings.find(({ outOfTime }) => outOfTime >= from.outOfTime + CYCLES_PER_LENGTH) ??
+      (from === readings[0] && readings.at(-1));
+    return to ? [(to.cycleMs - from.cycleMs) / (to.outOfTime - from.outOfTime)] : [];
+  });
+  return quantile(lengths, 0.25);
+}
+
 type Observed =
   | "fast cycles ran"
   | "ms of a fast cycle"
-  | `at most one every ${typeof SPACING_MS} ms`
+  | `at most one every ${number} ms`
   | "fast cycles a second"
   | "requests a second";
 
-export default scenario<Observed>({
-  id: "active-cycle/fast-cycle",
-  about:
-    "After a cycle ran out of time, requests keep the event loop awake between two ticks: how long and how frequent are fast cycles?",
-  needs: ["debug", "config", "info"],
-  settings: { hz: HZ },
-  pace: "alone",
-  // Fast cycles are 2 ms apart, and one is seen only if requests keep the event loop awake in between.
-  maxRoundTripMs: 0.4,
-  async run(redis) {
-    await leaveBacklogToFastCycles(redis);
-    const startMs = await redis.time();
-    const first = await counters(redis);
-    const lengthsMs: number[] = [];
-    let last = first;
-    let readings = 0;
-    for (const stopMs = redis.clock() + WATCH_MS; redis.clock() < stopMs; ) {
-      for (let ping = 0; ping < PINGS_PER_READING; ping++) await redis.send("PING");
-      const next = await counters(redis);
-      const newCycles = next.outOfTime - last.outOfTime;
-      if (newCycles > 0) lengthsMs.push((next.cycleMs - last.cycleMs) / newCycles);
-      last = next;
-      if (++readings % READINGS_PER_BURST === 0) await redis.wait(0.25);
-    }
-    // TIME is rounded down, so the span can be up to 1 ms longer than it reads.
-    const spanMs = (await redis.time()) - startMs + 1;
-    const requests = readings * (PINGS_PER_READING + 1);
-    const msPerRequest = (spanMs - (last.cycleMs - first.cycleMs)) / requests;
-    if (spanMs > 2 * WATCH_MS || msPerRequest > 1) {
-      redis.stalled(`${requests} requests in ${spanMs} ms did not keep the event loop awake`);
-    }
+const fastCycle = (name: string, effort: number, spacingMs: number): Scenario<Observed> =>
+  scenario<Observed>({
+    id: `active-cycle/${name}`,
+    about: `After a cycle ran out of time, requests keep the event loop awake between two ticks: how long and how frequent are fast cycles at effort ${effort}?`,
+    needs: ["debug", "config", "info"],
+    settings: { hz: HZ, "active-expire-effort": effort },
+    pace: "alone",
+    // Fast cycles are 2 ms apart, and one is seen only if requests keep the event loop awake in between.
+    maxRoundTripMs: 0.4,
+    async run(redis) {
+      await leaveBacklogToFastCycles(redis);
+      const startMs = await redis.time();
+      const first = await counters(redis);
+      const changes = [first];
+      let last = first;
+      let readings = 0;
+      for (const stopMs = redis.clock() + WATCH_MS; redis.clock() < stopMs; ) {
+        for (let ping = 0; ping < PINGS_PER_READING; ping++) await redis.send("PING");
+        const next = await counters(redis);
+        if (next.outOfTime > last.outOfTime) changes.push(next);
+        last = next;
+        if (++readings % READINGS_PER_BURST === 0) await redis.wait(0.25);
+      }
+      // TIME is rounded down, so the span can be up to 1 ms longer than it reads.
+      const spanMs = (await redis.time()) - startMs + 1;
+      const requests = readings * (PINGS_PER_READING + 1);
+      const msPerRequest = (spanMs - (last.cycleMs - first.cycleMs)) / requests;
+      if (spanMs > 2 * WATCH_MS || msPerRequest > 1) {
+        redis.stalled(`${requests} requests in ${spanMs} ms did not keep the event loop awake`);
+      }
 
-    const cycles = last.outOfTime - first.outOfTime;
-    redis.record("fast cycles ran", cycles > 0);
-    // The counter has whole milliseconds, and a cycle overruns by up to 16 rounds.
-    redis.record("ms of a fast cycle", cycles > 0 ? median(lengthsMs) : 0, within(1));
-    redis.record(`at most one every ${SPACING_MS} ms`, cycles <= spanMs / SPACING_MS + 1);
-    redis.record("fast cycles a second", Math.round((1000 * cycles) / spanMs), evidence);
-    redis.record("requests a second", Math.round((1000 * requests) / spanMs), evidence);
-  },
-});
+      const cycles = last.outOfTime - first.outOfTime;
+      redis.record("fast cycles ran", cycles > 0);
+      // A cycle overruns by up to 16 rounds, which grow with the effort.
+      redis.record(
+        "ms of a fast cycle",
+        cycles > 0 ? typicalLengthMs(changes) : 0,
+        within(0.5 + effort / 10),
+      );
+      redis.record(`at most one every ${spacingMs} ms`, cycles <= spanMs / spacingMs + 1);
+      redis.record("fast cycles a second", Math.round((1000 * cycles) / spanMs), evidence);
+      redis.record("requests a second", Math.round((1000 * requests) / spanMs), evidence);
+    },
+  });
+
+export default fastCycle("fast-cycle", 1, 2);
+export const fastCycleWithEffort = fastCycle("fast-cycle-with-effort", 9, 6);

@@ -1,4 +1,4 @@
-import { repeat, type Session, scenario } from "../../src/core/index.ts";
+import { type Info, repeat, type Session, scenario } from "../../src/core/index.ts";
 import { USUAL_CYCLE } from "../support/assumptions.ts";
 import { FIELD_DEADLINES } from "../support/samples.ts";
 
@@ -6,9 +6,12 @@ import { FIELD_DEADLINES } from "../support/samples.ts";
 const SWEEP_MS = 450;
 const KEYS = 10;
 
+const minutesIn = (keyspace: Info, database: string): number =>
+  Number(/avg_ttl=(-?\d+)/.exec(keyspace.text(database))?.[1]) / 60_000;
+
 async function averageTtlMinutes(redis: Session): Promise<number> {
   await redis.wait(SWEEP_MS);
-  return Number(/avg_ttl=(-?\d+)/.exec((await redis.info("keyspace")).text("db0"))?.[1]) / 60_000;
+  return minutesIn(await redis.info("keyspace"), "db0");
 }
 
 export const averageTtl = scenario({
@@ -36,6 +39,9 @@ export const averageTtl = scenario({
       "it falls slowly after all lifetimes were cut to 10 minutes",
       minutes > 800 && minutes < 990,
     );
+    await redis.send("SWAPDB", 0, 1);
+    redis.record("it moves with SWAPDB", minutesIn(await redis.info("keyspace"), "db1") > 700);
+    await redis.send("SWAPDB", 0, 1);
     await redis.sendAll(repeat(KEYS, (index) => ["PERSIST", `key:${index}`]));
     redis.record("minutes, with no deadline left", await averageTtlMinutes(redis));
   },
@@ -67,5 +73,29 @@ export const expiredFields = scenario({
     await redis.send("DEBUG", "SET-ACTIVE-EXPIRE", 1);
     await redis.wait(SWEEP_MS);
     await recordCounters("after the sweep");
+  },
+});
+
+/** The weight of the newest cycle in the estimate. */
+const NEWEST = 0.05;
+
+export const staleEstimate = scenario({
+  id: "active-cycle/stale-estimate",
+  about:
+    "One cycle finds only an expired key. INFO's expired_stale_perc then rises to 5, and loses 5% with each later cycle.",
+  needs: ["config", "info"],
+  assumes: USUAL_CYCLE,
+  async run(redis) {
+    await redis.send("CONFIG", "RESETSTAT");
+    const startMs = await redis.time();
+    await redis.send("SET", "key", "value", "PX", 5);
+    await redis.wait(SWEEP_MS);
+    const percent = (await redis.info("stats")).number("expired_stale_perc");
+    await redis.ensureBefore(startMs + 1000, "reading the estimate");
+    const cycles = Math.log(percent / (100 * NEWEST)) / Math.log(1 - NEWEST);
+    redis.record(
+      "it is what one to ten later cycles leave",
+      cycles > 0.9 && cycles < 10.1 && Math.abs(cycles - Math.round(cycles)) < 0.1,
+    );
   },
 });

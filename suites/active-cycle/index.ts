@@ -4,9 +4,10 @@ import { frequencyClaims } from "./claims/frequency.ts";
 import { reachClaims } from "./claims/reach.ts";
 import { samplingClaims } from "./claims/sampling.ts";
 import databaseOrder from "./database-order.ts";
-import fastCycle from "./fast-cycle.ts";
+import dynamicHz from "./dynamic-hz.ts";
+import fastCycle, { fastCycleWithEffort } from "./fast-cycle.ts";
 import { againstReaders, amongPermanent } from "./few-deadlines.ts";
-import { averageTtl, expiredFields } from "./figures-in-info.ts";
+import { averageTtl, expiredFields, staleEstimate } from "./figures-in-info.ts";
 import fullWalk from "./full-walk.ts";
 import keyOrder from "./key-order.ts";
 import { period, raisedHz, staleTrigger } from "./period.ts";
@@ -25,12 +26,15 @@ export default {
     effort,
     slowBudget,
     fastCycle,
+    fastCycleWithEffort,
     staleTrigger,
     amongPermanent,
     againstReaders,
     fullWalk,
     averageTtl,
     expiredFields,
+    staleEstimate,
+    dynamicHz,
   ],
   claims: [...frequencyClaims, ...samplingClaims, ...budgetClaims, ...reachClaims],
 } satisfies Suite;

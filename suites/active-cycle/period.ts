@@ -7,6 +7,7 @@ const POLL_MS = 2;
 /** A poll is two round trips, and a cycle is timed to within one poll. */
 const NEAR_MS = 2;
 const GAPS = 8;
+const RAISED_GAPS = 30;
 const RAISED_HZ = 50;
 
 interface Mix {
@@ -22,12 +23,12 @@ const MOSTLY_EXPIRED: Mix = { live: 4, expired: 36 };
  * Writes keys that expire at once, and again as soon as any is gone, so they wait for the next cycle
  * each time. A wait is given up after three ticks.
  */
-async function msBetweenCycles(redis: Session, { live, expired }: Mix): Promise<number> {
+async function msBetweenCycles(redis: Session, { live, expired }: Mix, gaps = GAPS): Promise<number> {
   await setKeys(redis, "live", live, LONG_LIFETIME_MS);
   const waitsMs: number[] = [];
   const writesMs: number[] = [];
   let nowMs = await redis.time();
-  while (waitsMs.length <= GAPS) {
+  while (waitsMs.length <= gaps) {
     const writtenMs = nowMs;
     const startMs = redis.clock();
     await setKeys(redis, "due", expired, 1);
@@ -69,7 +70,12 @@ export const raisedHz = scenario<"default hz" | "raised hz" | "ms between cycles
     redis.record("default hz", Array.isArray(setting) ? Number(setting[1]) : null);
     await redis.configure({ hz: RAISED_HZ });
     redis.record("raised hz", RAISED_HZ, evidence);
-    redis.record("ms between cycles", await msBetweenCycles(redis, FEW_EXPIRED), sameTick);
+    // Two polls.
+    redis.record(
+      "ms between cycles",
+      await msBetweenCycles(redis, FEW_EXPIRED, RAISED_GAPS),
+      within(2 * POLL_MS),
+    );
   },
 });
 

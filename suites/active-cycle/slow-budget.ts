@@ -1,4 +1,5 @@
 import { type Session, scenario, within } from "../../src/core/index.ts";
+import { longestEventMs } from "../support/latency.ts";
 import { cpuMs } from "../support/server-cpu.ts";
 import { awaitTick, pauseCycle, resumeCycle, setKeys, TICK_MS } from "./probes.ts";
 
@@ -28,10 +29,7 @@ async function longestCycleInOneTick(redis: Session, tickMs: number): Promise<Cy
   await awaitTick(redis, tickMs);
   await pauseCycle(redis);
   const wasInterrupted = (await cycleMsOffCpu(redis)) - offCpuMs > 1;
-  const events = await redis.send("LATENCY", "LATEST");
-  const event =
-    Array.isArray(events) && events.find((row) => Array.isArray(row) && row[0] === "expire-cycle");
-  return { lengthMs: event ? Number(event[3]) : 0, wasInterrupted };
+  return { lengthMs: await longestEventMs(redis, "expire-cycle"), wasInterrupted };
 }
 
 /**

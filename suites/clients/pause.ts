@@ -6,7 +6,7 @@ const PAUSE_MS = 3000;
 const LIFETIME_MS = 200;
 /** Three ticks. */
 const SWEEP_MS = 350;
-const PAUSING = { needs: ["config", "info"], probes: [["CLIENT", "UNPAUSE"]], assumes: USUAL_CYCLE } as const;
+const PAUSING = { needs: ["info"], probes: [["CLIENT", "UNPAUSE"]], assumes: USUAL_CYCLE } as const;
 
 export default [
   scenario({
@@ -34,6 +34,7 @@ export default [
     id: "clients/pause-holds-eviction",
     about: "While writes are paused, nothing is evicted, however far memory is over the limit.",
     ...PAUSING,
+    needs: ["config"],
     async run(redis) {
       const startMs = await redis.time();
       await redis.send("MSET", "a", 1, "b", 2);

@@ -1,9 +1,9 @@
 import {
   type Claim,
   claim,
+  type Decision,
   decide,
   decideParts,
-  type Finding,
   type Seen,
   type Value,
 } from "../../src/core/index.ts";
@@ -18,7 +18,7 @@ const CYCLE_CONSTANTS = 3;
 const namesIn = (list: Value): string[] => [list].flat().map(String);
 const listed = (names: readonly string[]): string => names.join(", ") || "none";
 
-function defaultsAre(seen: Seen<typeof values>, expected: Partial<Record<Setting, string>>): Finding {
+function defaultsAre(seen: Seen<typeof values>, expected: Partial<Record<Setting, string>>): Decision {
   const settings = Object.entries(expected) as [Setting, string][];
   return decideParts(
     settings.map(([name, value]) => seen.value(name) === value),

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { altered } from "../../src/testing/broken-eviction.ts";
 import { claimNamed } from "../../src/testing/claim-named.ts";
-import { divergences, findingFrom, findingOn } from "../../src/testing/harness.ts";
+import { decisionFrom, decisionOn, divergences } from "../../src/testing/harness.ts";
 import { POLICIES } from "../eviction-policy/policies.ts";
 import suite from "./index.ts";
 
@@ -36,14 +36,14 @@ describe("a verdict follows the server", () => {
     ["b-eight-policies", "supported", acceptsAnySetting, "partly"],
   ])("%s is %s on the engine and flips on an altered one", async (id, verdict, engine, flipped) => {
     const claim = claimNamed(suite, id);
-    expect((await findingOn(claim, suite.scenarios)).verdict).toBe(verdict);
-    expect((await findingOn(claim, suite.scenarios, engine)).verdict).toBe(flipped);
+    expect((await decisionOn(claim, suite.scenarios)).verdict).toBe(verdict);
+    expect((await decisionOn(claim, suite.scenarios, engine)).verdict).toBe(flipped);
   });
 });
 
 test("the cycle's constants are configurable only if each has a setting", () => {
   const verdictWith = (names: string[]) =>
-    findingFrom(claimNamed(suite, "a-macros-configurable-74"), {
+    decisionFrom(claimNamed(suite, "a-macros-configurable-74"), {
       "constants that can be set by name": [],
       "numeric settings on expiry": ["active-expire-effort", ...names],
     }).verdict;
@@ -55,5 +55,5 @@ test("the cycle's constants are configurable only if each has a setting", () => 
 
 test("a server without the LFU policies refutes the eight", () => {
   const policies = POLICIES.filter((name) => !name.endsWith("lfu"));
-  expect(findingFrom(claimNamed(suite, "b-eight-policies"), { policies }).verdict).toBe("refuted");
+  expect(decisionFrom(claimNamed(suite, "b-eight-policies"), { policies }).verdict).toBe("refuted");
 });

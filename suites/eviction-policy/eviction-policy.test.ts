@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { distortingSetting } from "../../src/testing/broken-cycles.ts";
 import {
   deadlinesGoFirst,
   neverRefuses,
@@ -7,7 +8,8 @@ import {
   withoutHistograms,
 } from "../../src/testing/broken-eviction.ts";
 import { claimNamed } from "../../src/testing/claim-named.ts";
-import { divergences, findingFrom, findingOn } from "../../src/testing/harness.ts";
+import { decisionFrom, decisionOn, divergences } from "../../src/testing/harness.ts";
+import { inTheBackground, timeLimit } from "./as-a-process.ts";
 import beforeEachCommand from "./before-each-command.ts";
 import commandsWhenFull from "./commands-when-full.ts";
 import expiredVictims from "./expired-victims.ts";
@@ -16,7 +18,10 @@ import limitOf2mb from "./limit-of-2mb.ts";
 import limitOf128kb from "./limit-of-128kb.ts";
 import nothingLeftToEvict from "./nothing-left-to-evict.ts";
 import timeLeft from "./time-left.ts";
+import transactionsWhenFull from "./transactions-when-full.ts";
 import { victimsUnder } from "./victims.ts";
+
+const TENACITY = "maxmemory-eviction-tenacity";
 
 describe("the suite catches an engine", () => {
   test.each([
@@ -28,7 +33,17 @@ describe("the suite catches an engine", () => {
     ["that evicts by deadline under LRU", deadlinesGoFirst, [victimsUnder("allkeys-lru"), expiredVictims]],
     ["whose volatile-ttl ignores the time left", scoresIgnored, [timeLeft]],
     ["whose commands take no memory", withoutHistograms, [victimsUnder("allkeys-lru")]],
-    ["that never refuses a write", neverRefuses, [limitOf2mb, commandsWhenFull, beforeEachCommand]],
+    [
+      "whose turns of eviction are a quarter too short",
+      distortingSetting(TENACITY, (value) => value - 3),
+      [timeLimit],
+    ],
+    ["that evicts all at once", distortingSetting(TENACITY, () => 100), [timeLimit, inTheBackground]],
+    [
+      "that never refuses a write",
+      neverRefuses,
+      [transactionsWhenFull, limitOf2mb, commandsWhenFull, beforeEachCommand],
+    ],
   ])("%s", async (_, engine, scenarios) => {
     expect(await divergences(scenarios, engine)).toEqual(scenarios.map(({ id }) => id));
   });
@@ -45,14 +60,14 @@ describe("a verdict follows the server", () => {
     ["b-evicted-not-expired", deadlinesGoFirst, "partly"],
   ])("%s", async (id, engine, verdict) => {
     const claim = claimNamed(suite, id);
-    expect((await findingOn(claim, suite.scenarios)).verdict).toBe("supported");
-    expect((await findingOn(claim, suite.scenarios, engine)).verdict).toBe(verdict);
+    expect((await decisionOn(claim, suite.scenarios)).verdict).toBe("supported");
+    expect((await decisionOn(claim, suite.scenarios, engine)).verdict).toBe(verdict);
   });
 });
 
 describe("a verdict follows the observations", () => {
-  const verdictOf = (id: string, seen: Parameters<typeof findingFrom>[1]) =>
-    findingFrom(claimNamed(suite, id), seen).verdict;
+  const verdictOf = (id: string, seen: Parameters<typeof decisionFrom>[1]) =>
+    decisionFrom(claimNamed(suite, id), seen).verdict;
 
   test("78 keys in 2 MB holds at 78, is undecided at another count, and not without a refusal", () => {
     const seen = (fit: number, reply: { error: string } | null) => ({

@@ -1,4 +1,4 @@
-import { evidence, scenario, within } from "../../src/core/index.ts";
+import { scenario, within } from "../../src/core/index.ts";
 import { KeyGroup, writeInTurn } from "../support/key-group.ts";
 import { evictKeys } from "../support/memory-pressure.ts";
 import { startWith } from "./policies.ts";
@@ -39,7 +39,7 @@ export default scenario<Observed>({
         expiredGone / Math.max(1, gone),
         within(0.08),
       );
-      redis.record(`${policy}: expired keys removed`, expiredGone, evidence);
+      redis.record(`${policy}: expired keys removed`, expiredGone, within(0.1 * GROUP_SIZE));
       redis.record(`${policy}: expired_keys`, stats.number("expired_keys"));
       redis.record(`${policy}: victims that evicted_keys leaves out`, gone - stats.number("evicted_keys"));
     }

@@ -1,12 +1,14 @@
-import { evidence, type Session, scenario } from "../../src/core/index.ts";
+import { type Session, scenario, within } from "../../src/core/index.ts";
 import { KeyGroup, writeInTurn } from "../support/key-group.ts";
-import { usedBytes } from "../support/memory-pressure.ts";
+import { leaveRoom } from "../support/memory-pressure.ts";
 import { evictedKeys, startWith } from "./policies.ts";
 
 const VALUE = "x".repeat(5000);
 export const BATCHES = 3;
 const BATCH_SIZE = 100;
 const ROOM_BYTES = 1.5 * BATCH_SIZE * VALUE.length;
+/** What a client's buffers and the first use of a few commands can take. */
+const BUFFERED_KEYS = 25;
 const PAUSE_MS = 1200;
 
 type Case = "short TTL" | "long TTL";
@@ -14,14 +16,14 @@ type Observed = `${Case}: ${"any key evicted" | "keys evicted"}`;
 
 async function writeBatches(redis: Session<Observed>, name: Case, lifetimeMs: number): Promise<void> {
   await startWith(redis, "allkeys-lru");
-  await redis.configure({ maxmemory: (await usedBytes(redis)) + ROOM_BYTES });
+  await leaveRoom(redis, ROOM_BYTES);
   for (let batch = 0; batch < BATCHES; batch++) {
     if (batch > 0) await redis.waitUntil((await redis.time()) + PAUSE_MS);
     await writeInTurn(redis, VALUE, [new KeyGroup(`batch${batch}`, BATCH_SIZE), () => ["PX", lifetimeMs]]);
   }
   const evicted = await evictedKeys(redis);
   redis.record(`${name}: any key evicted`, evicted > 0);
-  redis.record(`${name}: keys evicted`, evicted, evidence);
+  redis.record(`${name}: keys evicted`, evicted, within(BUFFERED_KEYS));
 }
 
 export default scenario<Observed>({

@@ -1,6 +1,8 @@
 import type { Suite } from "../../src/core/index.ts";
 import acrossDatabases from "./across-databases.ts";
+import { inTheBackground, timeLimit, timeOverTheLimit } from "./as-a-process.ts";
 import beforeEachCommand from "./before-each-command.ts";
+import candidates from "./candidates.ts";
 import { claims } from "./claims.ts";
 import commandsWhenFull from "./commands-when-full.ts";
 import expiredVictims from "./expired-victims.ts";
@@ -11,8 +13,10 @@ import nothingLeftToEvict from "./nothing-left-to-evict.ts";
 import { POLICIES } from "./policies.ts";
 import scriptsWhenFull from "./scripts-when-full.ts";
 import timeLeft from "./time-left.ts";
+import transactionsWhenFull from "./transactions-when-full.ts";
 import untilUnderTheLimit from "./until-under-the-limit.ts";
 import { victimsUnder } from "./victims.ts";
+import { logBuffer, replies, tableGrowth } from "./what-counts.ts";
 
 export default {
   name: "eviction-policy",
@@ -30,6 +34,14 @@ export default {
     expiredVictims,
     expiryMakesRoom,
     acrossDatabases,
+    transactionsWhenFull,
+    candidates,
+    timeLimit,
+    inTheBackground,
+    timeOverTheLimit,
+    replies,
+    logBuffer,
+    tableGrowth,
   ],
   claims,
 } satisfies Suite;

@@ -1,4 +1,4 @@
-import { evidence, scenario, within } from "../../src/core/index.ts";
+import { scenario, within } from "../../src/core/index.ts";
 import { KeyGroup } from "../support/key-group.ts";
 import { limitMemory, usedBytes } from "../support/memory-pressure.ts";
 import { startWith } from "./policies.ts";
@@ -23,6 +23,6 @@ export default scenario<Observed>({
     const maxmemory = (await usedBytes(redis)) - SHORTFALL_BYTES;
     const held = await limitMemory(redis, maxmemory);
     redis.record("keys evicted above the limit", heldWithRoom - held, within(6));
-    redis.record("bytes left free", maxmemory - (await usedBytes(redis)), evidence);
+    redis.record("bytes left free", maxmemory - (await usedBytes(redis)), within(6 * VALUE.length));
   },
 });

@@ -1,4 +1,4 @@
-import { evidence, isErrorReply, type Scenario, scenario, within } from "../../src/core/index.ts";
+import { isErrorReply, type Scenario, scenario, within } from "../../src/core/index.ts";
 import { KeyGroup, writeInTurn } from "../support/key-group.ts";
 import { limitMemory, usedBytes } from "../support/memory-pressure.ts";
 import { TWO_TICKS_MS } from "../support/weighing.ts";
@@ -23,6 +23,7 @@ export const victimsUnder = (policy: Policy): Scenario<Observed> =>
   scenario<Observed>({
     id: `eviction-policy/victims-of-${policy}`,
     about: `Which keys make room for new ones under ${policy}, when half of them have a TTL.`,
+    featured: ["keys with a TTL evicted", "keys without a TTL evicted"],
     needs: ["config", "info"],
     async run(redis) {
       await startWith(redis, policy);
@@ -48,7 +49,7 @@ export const victimsUnder = (policy: Policy): Scenario<Observed> =>
       const lost = lostWithTtl + lostWithoutTtl;
       if (lost > 0) redis.record("share of victims with a TTL", lostWithTtl / lost, within(0.12));
       redis.record("keys evicted", missing, within(BUFFERED_KEYS));
-      redis.record("keys with a TTL evicted", lostWithTtl, evidence);
-      redis.record("keys without a TTL evicted", lostWithoutTtl, evidence);
+      redis.record("keys with a TTL evicted", lostWithTtl, within(2 * BUFFERED_KEYS));
+      redis.record("keys without a TTL evicted", lostWithoutTtl, within(2 * BUFFERED_KEYS));
     },
   });

@@ -5,7 +5,7 @@ import type { MakeEngine } from "../../src/targets/engine-server.ts";
 import { cycleTakesLiveKeys, noActiveCycle } from "../../src/testing/broken-cycles.ts";
 import { neverExpires } from "../../src/testing/broken-durability.ts";
 import { claimNamed } from "../../src/testing/claim-named.ts";
-import { divergences, findingFrom, findingOn } from "../../src/testing/harness.ts";
+import { decisionFrom, decisionOn, divergences } from "../../src/testing/harness.ts";
 import suite from "./index.ts";
 import { stormScenario } from "./storm.ts";
 
@@ -67,17 +67,17 @@ describe("verdicts follow the server", () => {
     ],
     ["b-jitter-cures", "supported", "a healthy engine", slowed(healthy)],
   ])("%s is %s on %s", async (id, verdict, _, engine) => {
-    const finding = await findingOn(
+    const decision = await decisionOn(
       claimNamed(suite, id),
       [storm, spreadStorm, smallStorm("one-deadline", 0, SESSIONS, false)],
       engine,
     );
-    expect(finding).toMatchObject({ verdict });
+    expect(decision).toMatchObject({ verdict });
   });
 });
 
-const verdictFrom = (id: string, ...observed: Parameters<typeof findingFrom>[1][]) =>
-  findingFrom(claimNamed(suite, id), ...observed).verdict;
+const verdictFrom = (id: string, ...observed: Parameters<typeof decisionFrom>[1][]) =>
+  decisionFrom(claimNamed(suite, id), ...observed).verdict;
 
 describe("verdicts follow the figures", () => {
   const stormWith = (cycleShare: number, activeShare = 0) => ({
@@ -102,7 +102,7 @@ describe("verdicts follow the figures", () => {
 
   it("no figure decides what depends on how timers are made", () => {
     expect(verdictFrom("a-timers-outweigh-keys", { "bytes per key": 80 })).toBe("inconclusive");
-    expect(findingFrom(claimNamed(suite, "c-million-timers"), { "ms spent expiring": 100 })).toEqual({
+    expect(decisionFrom(claimNamed(suite, "c-million-timers"), { "ms spent expiring": 100 })).toEqual({
       verdict: "inconclusive",
       evidence: expect.stringMatching(/^No experiment can decide it.*a million take 1,000 ms/),
     });

@@ -1,4 +1,4 @@
-import { type Command, evidence, type Session } from "../../src/core/index.ts";
+import type { Command, Reply, Session } from "../../src/core/index.ts";
 
 /** One way to reach a key, and the command that makes a key of the type it works on. */
 export interface Access<Name extends string = string> {
@@ -83,12 +83,44 @@ export async function observeReply(redis: Session, access: Access): Promise<void
 
 /** The yardstick for claims: an expired key should be indistinguishable from this one. */
 export async function observeMissingKey(redis: Session, access: Access): Promise<void> {
-  await redis.observeAs(evidence, replyForMissingKey(access.name), ...access.command(`no:${keyOf(access)}`));
+  await redis.observe(replyForMissingKey(access.name), ...access.command(`no:${keyOf(access)}`));
 }
 
-/** DBSIZE is the witness, because it counts expired keys without looking them up. */
+const BRIEF_MS = 3;
+const MAX_ATTEMPTS = 30;
+
+export interface Catch {
+  readonly reply: Reply;
+  /** Of this key alone, so 1 or 0. */
+  readonly heldBefore: number;
+  readonly heldAfter: number;
+}
+
+/**
+ * Sends the command to a key that has expired and is still held, with no need to stop the cycle: that does not run
+ * inside one pipeline. DBSIZE is the witness, because it counts expired keys without looking them up. Where the cycle
+ * came first, it tries again. `begin` runs before each attempt.
+ */
+export async function catchHeld(redis: Session, access: Access, begin?: () => Promise<void>): Promise<Catch> {
+  const key = keyOf(access);
+  for (let attempt = 1; ; attempt++) {
+    await redis.send("FLUSHDB");
+    redis.beginCase();
+    await begin?.();
+    await redis.sendAll([access.create(key), ["PEXPIRE", key, BRIEF_MS]]);
+    await redis.waitUntil((await redis.time()) + BRIEF_MS);
+    const [before, reply = null, after] = await redis.attemptAll([
+      ["DBSIZE"],
+      access.command(key),
+      ["DBSIZE"],
+    ]);
+    if (before === 1 || attempt === MAX_ATTEMPTS)
+      return { reply, heldBefore: Number(before), heldAfter: Number(after) };
+  }
+}
+
 export async function observeReplyAndDeletion(redis: Session, access: Access): Promise<void> {
-  const heldBefore = await redis.count("DBSIZE");
-  await observeReply(redis, access);
-  redis.record(keysDeletedBy(access.name), heldBefore - (await redis.count("DBSIZE")));
+  const { reply, heldBefore, heldAfter } = await catchHeld(redis, access);
+  redis.record(replyTo(access.name), reply);
+  redis.record(keysDeletedBy(access.name), heldBefore - heldAfter);
 }

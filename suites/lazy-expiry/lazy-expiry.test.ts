@@ -7,7 +7,7 @@ import {
   skipsExpiryCheck,
 } from "../../src/testing/broken-durability.ts";
 import { claimNamed } from "../../src/testing/claim-named.ts";
-import { divergences, findingFrom, verdictsBeforeAndAfter } from "../../src/testing/harness.ts";
+import { decisionFrom, divergences, verdictsBeforeAndAfter } from "../../src/testing/harness.ts";
 import suite from "./index.ts";
 
 const untimed = suite.scenarios.filter(({ pace }) => pace !== "alone");
@@ -52,6 +52,6 @@ describe("verdicts follow the server", () => {
     [0, 0, "inconclusive"],
   ])("a check of %d ns in a request of %d ns makes a-lazy-costs-no-cpu %s", (checkNs, requestNs, verdict) => {
     const observed = { "ns for the check": checkNs, "ns for a GET request": requestNs };
-    expect(findingFrom(claimNamed(suite, "a-lazy-costs-no-cpu"), observed).verdict).toBe(verdict);
+    expect(decisionFrom(claimNamed(suite, "a-lazy-costs-no-cpu"), observed).verdict).toBe(verdict);
   });
 });

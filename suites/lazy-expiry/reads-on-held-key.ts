@@ -1,6 +1,5 @@
 import { scenario } from "../../src/core/index.ts";
 import {
-  expireKeys,
   type keysDeletedBy,
   observeMissingKey,
   observeReplyAndDeletion,
@@ -11,11 +10,9 @@ import {
 
 export default scenario<Replies<Read> | ReturnType<typeof keysDeletedBy<Read>>>({
   id: "lazy-expiry/reads-on-held-key",
-  about: "With the periodic cycle off, what each read answers for an expired key, and whether it deletes it.",
-  needs: ["debug"],
+  about: "What each read answers for an expired key that is still held, and whether it deletes it.",
+  featured: ["GET: reply", "GET: keys deleted", "EXISTS: reply", "EXISTS: keys deleted", "TTL: reply"],
   async run(redis) {
-    await redis.send("DEBUG", "SET-ACTIVE-EXPIRE", 0);
-    await expireKeys(redis, READS);
     for (const read of READS) {
       await observeReplyAndDeletion(redis, read);
       await observeMissingKey(redis, read);

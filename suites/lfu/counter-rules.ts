@@ -1,4 +1,4 @@
-import { type Argument, scenario } from "../../src/core/index.ts";
+import { type Argument, DUMPED_STRING, scenario } from "../../src/core/index.ts";
 import { CEILING, hit, LFU_WITHOUT_DECAY } from "./counter.ts";
 
 const COMMANDS: readonly (readonly [name: string, ...args: Argument[]])[] = [
@@ -36,5 +36,18 @@ export default scenario({
       await redis.send(name, name, ...args);
       await redis.observe(`after ${EARLIER_HITS} uses and ${name}`, "OBJECT", "FREQ", name);
     }
+  },
+});
+
+export const belowTheStart = scenario({
+  id: "lfu/below-the-start",
+  about: "Under its starting value a counter rises with every use, whatever the log factor.",
+  needs: ["config"],
+  probes: [["RESTORE", "key", 0, DUMPED_STRING, "FREQ", 1]],
+  settings: { ...LFU_WITHOUT_DECAY, "lfu-log-factor": 100 },
+  async run(redis) {
+    await redis.send("RESTORE", "key", 0, DUMPED_STRING, "FREQ", 1);
+    await hit(redis, ["key"], 5);
+    await redis.observe("a counter of 1 after 5 uses", "OBJECT", "FREQ", "key");
   },
 });

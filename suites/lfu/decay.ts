@@ -1,8 +1,12 @@
-import { type Session, scenario } from "../../src/core/index.ts";
+import { DUMPED_STRING, type Session, scenario, within } from "../../src/core/index.ts";
+import { KeyGroup } from "../support/key-group.ts";
+import { evictKeys } from "../support/memory-pressure.ts";
 import { hit } from "./counter.ts";
 
 const MINUTE_MS = 60_000;
 const HITS = 100;
+const VALUE = "x".repeat(100);
+const [OLD, NEW] = [new KeyGroup("old", 1000), new KeyGroup("new", 1000)];
 /** Valkey stores the decay when a counter is read, so each setting is tried on a key that has not been. */
 const BUSY = ["busy", "busy:0", "busy:2"];
 /** The server's idea of the minute lags by up to a tick. */
@@ -22,18 +26,23 @@ type Observed =
   | "a new key's counter after a minute"
   | `the same at lfu-decay-time ${number}`
   | "the first counter, read again at lfu-decay-time 2"
-  | "counter after one more use";
+  | "counter after one more use"
+  | "a counter of 0 after a minute"
+  | "share of victims whose counter had decayed";
 
 export default scenario<Observed>({
   id: "lfu/decay",
-  about: "A counter of 105 and a new key's counter after one full minute without use.",
-  needs: ["config"],
+  about:
+    "A counter of 105 and a new key's counter after one full minute without use. Then a quarter of 2,000 unused keys must go, half of them a minute old.",
+  needs: ["config", "info"],
   settings: { "maxmemory-policy": "allkeys-lfu", "lfu-log-factor": 0, "lfu-decay-time": 1 },
   pace: "idle",
   async run(redis) {
     const minuteEndMs = await enterMinute(redis);
     await redis.send("MSET", ...[...BUSY, "new"].flatMap((key) => [key, "value"]));
     await hit(redis, BUSY, HITS);
+    await redis.attempt("RESTORE", "spent", 0, DUMPED_STRING, "FREQ", 0);
+    await OLD.write(redis, VALUE);
     await redis.observe("counter before", "OBJECT", "FREQ", "busy");
     const lastUseMs = await redis.time();
     await redis.ensureBefore(minuteEndMs, "setting up within one minute of the wall clock");
@@ -49,6 +58,15 @@ export default scenario<Observed>({
     await redis.configure({ "lfu-decay-time": 1 });
     await redis.send("GET", "busy");
     await redis.observe("counter after one more use", "OBJECT", "FREQ", "busy");
+    await redis.observe("a counter of 0 after a minute", "OBJECT", "FREQ", "spent");
+    await NEW.write(redis, VALUE);
+    const evicted = await evictKeys(redis, OLD.size / 2, VALUE.length);
+    const oldEvicted = OLD.size - (await OLD.countHeld(redis));
+    redis.record(
+      "share of victims whose counter had decayed",
+      oldEvicted / Math.max(1, evicted),
+      within(0.1),
+    );
     await redis.ensureBefore(minuteEndMs + MINUTE_MS, "reading before a second minute ends");
   },
 });

@@ -1,7 +1,14 @@
 import { describe, expect, test } from "vitest";
-import { decayHalves, linearCounter, scoresIgnored, slowCounter } from "../../src/testing/broken-eviction.ts";
+import {
+  decayHalves,
+  evictionIgnoresDecay,
+  linearCounter,
+  scaledLogFactor,
+  scoresIgnored,
+  slowCounter,
+} from "../../src/testing/broken-eviction.ts";
 import { claimNamed } from "../../src/testing/claim-named.ts";
-import { divergences, findingFrom, findingOn } from "../../src/testing/harness.ts";
+import { decisionFrom, decisionOn, divergences } from "../../src/testing/harness.ts";
 import decay from "./decay.ts";
 import growth from "./growth.ts";
 import suite from "./index.ts";
@@ -11,6 +18,9 @@ import scan from "./scan.ts";
 describe("the suite catches an engine", () => {
   test.each([
     ["whose counter grows by one for each use", linearCounter, [{ ...growth, trials: 6 }, saturation]],
+    ["whose log factor is 15% too high", scaledLogFactor(1.15), [saturation]],
+    ["whose log factor is 15% too low", scaledLogFactor(0.85), [saturation]],
+    ["whose eviction ignores the counter's decay", evictionIgnoresDecay, [decay]],
     ["whose counter decays by halving", decayHalves, [decay]],
     ["that evicts without regard to the counter", scoresIgnored, [{ ...scan, trials: 6 }]],
   ])("%s", async (_, engine, scenarios) => {
@@ -29,14 +39,14 @@ describe("a verdict follows the server", () => {
     ["b-lfu-resists-scans", "supported", scoresIgnored, "refuted"],
   ])("%s is %s on the engine and flips on an altered one", async (id, verdict, engine, flipped) => {
     const claim = claimNamed(suite, id);
-    expect((await findingOn(claim, oneTrialEach)).verdict).toBe(verdict);
-    expect((await findingOn(claim, oneTrialEach, engine)).verdict).toBe(flipped);
+    expect((await decisionOn(claim, oneTrialEach)).verdict).toBe(verdict);
+    expect((await decisionOn(claim, oneTrialEach, engine)).verdict).toBe(flipped);
   });
 });
 
 test("a counter that is full after 900,000 uses supports the million", () => {
   const seen = { "uses made": 900_000, "last counter": 255 };
-  expect(findingFrom(claimNamed(suite, "b-lfu-million-hits"), seen).verdict).toBe("supported");
+  expect(decisionFrom(claimNamed(suite, "b-lfu-million-hits"), seen).verdict).toBe("supported");
 });
 
 test("a server that runs LRU and LFU together refutes their exclusion", async () => {
@@ -47,6 +57,6 @@ test("a server that runs LRU and LFU together refutes their exclusion", async ()
     "allkeys-lru tracks": both,
     "allkeys-lfu tracks": both,
   };
-  expect((await findingOn(claim, suite.scenarios)).verdict).toBe("supported");
-  expect(findingFrom(claim, seen).verdict).toBe("refuted");
+  expect((await decisionOn(claim, suite.scenarios)).verdict).toBe("supported");
+  expect(decisionFrom(claim, seen).verdict).toBe("refuted");
 });

@@ -1,12 +1,17 @@
+import { mean } from "simple-statistics";
 import { evidence, scenario, within } from "../../src/core/index.ts";
+import { KeyGroup } from "../support/key-group.ts";
 import { CEILING, counterOf, hit, LFU_WITHOUT_DECAY } from "./counter.ts";
 
 const STEP = 5000;
 const MAX_HITS = 1_000_000;
+const MANY = new KeyGroup("key", 1500);
+const USES_EACH = 400;
 
-export default scenario<"last counter" | "uses made" | "counter by uses">({
+export default scenario<"last counter" | "uses made" | "counter by uses" | "mean counter of many keys">({
   id: "lfu/saturation",
-  about: "One key is used until its counter is full, at log factor 10, up to a million times.",
+  about:
+    "One key is used until its counter is full, at log factor 10, up to a million times. 1,500 others are used 400 times each.",
   needs: ["config"],
   settings: { ...LFU_WITHOUT_DECAY, "lfu-log-factor": 10 },
   charts: [
@@ -32,5 +37,12 @@ export default scenario<"last counter" | "uses made" | "counter by uses">({
     // The sum of 250 geometric waits has a deviation of 23,000, so a difference of two has one of 32,000.
     redis.record("uses made", hits, within(150_000));
     redis.record("counter by uses", curve, evidence);
+
+    redis.beginCase();
+    await MANY.write(redis, "value");
+    await MANY.use(redis, USES_EACH);
+    const counters = await redis.sendAll(MANY.keys.map((key) => ["OBJECT", "FREQ", key]));
+    // A difference has a deviation of 0.06. A log factor that is 15% off moves the mean by 0.6.
+    redis.record("mean counter of many keys", mean(counters.map(Number)), within(0.3));
   },
 });

@@ -1,9 +1,9 @@
 import {
   type Claim,
   claim,
+  type Decision,
   decide,
   decideParts,
-  type Finding,
   figure,
   percent,
   type Seen,
@@ -24,7 +24,7 @@ const coldKept = (seen: Seen<typeof survival>, method: Method, pressure: Pressur
   seen.number(kept("cold", method, pressure));
 
 /** The article reports one run and not how much had to go, so one such trial counts, at each pressure. */
-function keepsEveryHotKey(seen: Seen<typeof survival>, samples: 5 | 20): Finding {
+function keepsEveryHotKey(seen: Seen<typeof survival>, samples: 5 | 20): Decision {
   const outcomes = (["moderate", "heavy"] as const).map((pressure) => {
     const trials = seen.numbers(kept("hot", samples, pressure));
     const flawless = trials.filter((share) => share === 1).length;

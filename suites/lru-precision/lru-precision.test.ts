@@ -4,12 +4,14 @@ import {
   chainedValkey,
   existsCountsAsUse,
   readsCountAsModification,
+  scoresIgnored,
   withoutPool,
 } from "../../src/testing/broken-eviction.ts";
 import { claimNamed } from "../../src/testing/claim-named.ts";
-import { divergences, findingFrom, findingOn } from "../../src/testing/harness.ts";
+import { decisionFrom, decisionOn, divergences } from "../../src/testing/harness.ts";
 import suite from "./index.ts";
 import { leastRecentlyModified } from "./least-recently-modified.ts";
+import lightPressure from "./light-pressure.ts";
 import { exactLruSurvival, survivalWithoutPool } from "./models.ts";
 import orderOfWriting from "./order-of-writing.ts";
 import survival, { kept, type Method } from "./survival.ts";
@@ -18,6 +20,7 @@ import { whatCountsAsUse, whatCountsUnderLrm } from "./what-counts-as-use.ts";
 describe("the suite catches an engine", () => {
   test.each([
     ["that ignores maxmemory-samples", alwaysSamples(5), { ...survival, trials: 6 }],
+    ["whose eviction ignores LRU", scoresIgnored, lightPressure],
     ["on which EXISTS counts as a use", existsCountsAsUse, whatCountsAsUse],
   ])("%s", async (_, engine, scenario) => {
     expect(await divergences([scenario], engine)).toEqual([scenario.id]);
@@ -44,8 +47,8 @@ describe("a verdict follows the server", () => {
     ["b-samples-1-is-random", alwaysSamples(5)],
   ])("%s", async (id, engine) => {
     const claim = claimNamed(suite, id);
-    expect((await findingOn(claim, oneTrial)).verdict).toBe("supported");
-    expect((await findingOn(claim, oneTrial, engine)).verdict).toBe("refuted");
+    expect((await decisionOn(claim, oneTrial)).verdict).toBe("supported");
+    expect((await decisionOn(claim, oneTrial, engine)).verdict).toBe("refuted");
   });
 });
 
@@ -79,8 +82,8 @@ describe("a verdict follows the observations", () => {
     ["b-samples-10-better", "supported", outcome(10, 1, 0.9), "partly"],
   ])("%s is %s on Redis's figures and flips on others", (id, verdict, change, flipped) => {
     const claim = claimNamed(suite, id);
-    expect(findingFrom(claim, redis, second).verdict).toBe(verdict);
-    expect(findingFrom(claim, { ...redis, ...change }, second).verdict).toBe(flipped);
+    expect(decisionFrom(claim, redis, second).verdict).toBe(verdict);
+    expect(decisionFrom(claim, { ...redis, ...change }, second).verdict).toBe(flipped);
   });
 });
 

@@ -41,7 +41,8 @@ async function measure(redis: Session<Observed>, method: Method, settings: Setti
     const hotHeld = await hot.countHeld(redis);
     const coldHeld = hot.size + cold.size - evicted - hotHeld;
     redis.record(kept("hot", method, pressure), hotHeld / hot.size, distribution(MARGIN));
-    redis.record(kept("cold", method, pressure), coldHeld / cold.size, evidence);
+    // The number of victims is met to within 1%, which the cold keys bear.
+    redis.record(kept("cold", method, pressure), coldHeld / cold.size, distribution(MARGIN + 0.01));
   }
   return evicted;
 }
@@ -56,6 +57,7 @@ export default scenario<Observed>({
   about:
     "Of 4,000 keys, 2,000 hot ones are used again a second later. 30% of all keys are evicted, then 50%: how many hot keys stay?",
   needs: ["config", "info"],
+  featured: ([1, 5, 10, 20] as const).map((samples) => kept("hot", samples, "heavy")),
   trials: 12,
   charts: [
     {

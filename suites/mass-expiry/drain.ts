@@ -8,8 +8,11 @@ const TICK_MS = 100;
 const CYCLE_SHARE_OF_TICK = 0.25;
 const CURVE_POINTS = 100;
 
-/** Two ticks and some slack: one until the first cycle, and from 7.4 one after the cursor wraps. */
-const WAITING_MARGIN_MS = 2.5 * TICK_MS;
+/** A tick until the cursor has wrapped, from 7.4, and some slack. */
+const IDLE_ALLOWANCE_MS = 1.5 * TICK_MS;
+/** A server with the same rate of ticks may be anywhere in one when the deadline comes. */
+const FIRST_WAIT_MARGIN_MS = 1.2 * TICK_MS;
+const MAX_TICK_MS = 1100;
 
 interface Sample {
   readonly afterMs: number;
@@ -39,6 +42,25 @@ async function watch(redis: Session, deadlineMs: number, limitMs: number): Promi
   return samples;
 }
 
+/** When the cycle next runs, to within 2 ms. */
+async function nextTickMs(redis: Session): Promise<number> {
+  await redis.send("SET", "sentinel", "value", "PX", 5);
+  const startMs = await redis.time();
+  while ((await redis.count("DBSIZE")) > 0 && (await redis.time()) - startMs < MAX_TICK_MS)
+    await redis.wait(2);
+  await redis.send("DEL", "sentinel");
+  return redis.time();
+}
+
+/** Moves a deadline to just after a tick, so that a server with slow ticks cannot be lucky. */
+async function afterATick(redis: Session): Promise<(earliestMs: number) => number> {
+  const firstMs = await nextTickMs(redis);
+  const lastMs = await nextTickMs(redis);
+  const periodMs = Math.max(1, lastMs - firstMs);
+  return (earliestMs) =>
+    Math.round(lastMs + (Math.ceil((earliestMs - lastMs) / periodMs - 0.15) + 0.15) * periodMs);
+}
+
 /** The corners of the curve, thinned evenly if there are too many. */
 function curve(samples: readonly Sample[], keys: number): number[][] {
   const corners = samples.filter(
@@ -54,7 +76,8 @@ type Observed =
   | "keys held before the deadline"
   | "keys held at the end"
   | "expired_keys"
-  | "ms spent waiting for cycles until 95% were gone"
+  | "ms until the first keys went"
+  | "the cycle worked a quarter of the time from then until 95% were gone"
   | "ms until 95% were gone"
   | "ms until the end"
   | "keys a second"
@@ -68,9 +91,10 @@ function drain(name: string, keys: number, limitMs: number): Scenario<Observed> 
     about: `${figure(keys)} keys share one deadline and nobody reads them; DBSIZE is watched for up to ${limitMs / 1000} s.`,
     needs: ["info"],
     pace: "alone",
+    featured: ["ms until 95% were gone", "keys held at the end"],
     charts: [
       {
-        title: "Keys still held after their shared deadline",
+        title: `${figure(keys)} keys, still held after their shared deadline`,
         x: { label: "ms after the deadline" },
         y: { label: "% of the keys" },
         lines: [{ label: `${figure(keys)} keys`, curve: "drain curve" }],
@@ -79,9 +103,11 @@ function drain(name: string, keys: number, limitMs: number): Scenario<Observed> 
     assumes: [...USUAL_CYCLE, "maxmemory"],
     maxRoundTripMs: POLL_MS,
     async run(redis) {
+      const align = await afterATick(redis);
       const start = await redis.info("stats");
       const deadlineMs = await loadBeforeDeadline(redis, {
         keys,
+        align,
         safetyFactor: 2,
         leadMs: 2 * TICK_MS,
         write: (index, atMs) => ["SET", `key:${index}`, "value", "PXAT", atMs],
@@ -101,13 +127,20 @@ function drain(name: string, keys: number, limitMs: number): Scenario<Observed> 
       redis.record("keys held before the deadline", loaded.held);
       redis.record("keys held at the end", last.held);
       redis.record("expired_keys", growth("expired_keys"));
-      // A slower machine needs more ticks for the same keys, so the ticks spent working are taken out.
+      const untouched = samples.filter(({ held }) => held === loaded.held);
+      const [beforeLast = first, lastWhole = first] = untouched.slice(-2);
+      if (lastWhole.afterMs - beforeLast.afterMs > TICK_MS / 4)
+        redis.stalled("the poll before the first removal was late");
       redis.record(
-        "ms spent waiting for cycles until 95% were gone",
-        Math.max(0, mostGone.afterMs - workMs / CYCLE_SHARE_OF_TICK),
-        within(WAITING_MARGIN_MS),
+        "ms until the first keys went",
+        Math.max(0, lastWhole.afterMs),
+        within(FIRST_WAIT_MARGIN_MS),
       );
-
+      // A slower machine needs more ticks for the same keys, so it is the share that is compared.
+      redis.record(
+        "the cycle worked a quarter of the time from then until 95% were gone",
+        mostGone.afterMs - lastWhole.afterMs <= workMs / CYCLE_SHARE_OF_TICK + IDLE_ALLOWANCE_MS,
+      );
       const spanMs = Math.max(1, last.afterMs);
       recordFigures(redis, {
         "ms until 95% were gone": mostGone.afterMs,

@@ -4,18 +4,21 @@ import {
   cycleTakesLiveKeys,
   noActiveCycle,
   withCosts,
+  withCycleConstants,
   withSettings,
 } from "../../src/testing/broken-cycles.ts";
 import { claimNamed } from "../../src/testing/claim-named.ts";
-import { divergences, findingFrom, findingOn } from "../../src/testing/harness.ts";
+import { decisionFrom, decisionOn, divergences } from "../../src/testing/harness.ts";
 import bystanders from "./bystanders.ts";
-import { drain1k } from "./drain.ts";
+import { drain1k, drain150k } from "./drain.ts";
 import suite from "./index.ts";
 
 describe("mass-expiry catches", () => {
   it.each([
     ["an engine with no active cycle", noActiveCycle, [bystanders, drain1k]],
     ["an engine at hz 1", withSettings({ hz: 1 }), [drain1k]],
+    ["an engine at hz 3", withSettings({ hz: 3 }), [drain1k]],
+    ["a cycle that never repeats a round", withCycleConstants({ toleratedStalePercent: 100 }), [drain1k]],
     ["a cycle that does not count in expired_keys", cycleCountsNothing, [drain1k]],
   ])("%s", async (_, engine, expected) => {
     expect(await divergences([bystanders, drain1k], engine)).toEqual(expected.map(({ id }) => id));
@@ -23,6 +26,10 @@ describe("mass-expiry catches", () => {
 
   it("a cycle that removes keys before their deadline", async () => {
     expect(await divergences([bystanders], cycleTakesLiveKeys)).toEqual([bystanders.id]);
+  });
+
+  it("an engine at hz 3 in the largest drain too", async () => {
+    expect(await divergences([drain150k], withSettings({ hz: 3 }))).toEqual([drain150k.id]);
   });
 
   it("nothing in an engine that is only slower", async () => {
@@ -38,23 +45,23 @@ describe("verdicts follow the server", () => {
     ["b-3000-per-second", "refuted", "a healthy engine", undefined],
     ["b-3000-per-second", "supported", "an engine as slow as the article's", withCosts({ expireKeyUs: 200 })],
   ])("%s is %s on %s", async (id, verdict, _, engine) => {
-    expect(await findingOn(claimNamed(suite, id), suite.scenarios, engine)).toMatchObject({ verdict });
+    expect(await decisionOn(claimNamed(suite, id), suite.scenarios, engine)).toMatchObject({ verdict });
   });
 
   it.each([
     ["b-10k-drained", 5000],
     ["b-50k-drained", 10_000],
   ])("%s needs an empty database within %i ms", (id, limitMs) => {
-    const finding = (left: number, endMs: number) =>
-      findingFrom(claimNamed(suite, id), {
+    const decision = (left: number, endMs: number) =>
+      decisionFrom(claimNamed(suite, id), {
         "keys held before the deadline": 10_000,
         "keys held at the end": left,
         "ms until the end": endMs,
       });
-    expect(finding(0, limitMs).verdict).toBe("supported");
-    expect(finding(0, limitMs + 1).verdict).toBe("refuted");
-    expect(finding(7, limitMs).verdict).toBe("refuted");
-    expect(finding(7, limitMs).evidence).toMatch(/^7 of 10,000 keys were still held/);
+    expect(decision(0, limitMs).verdict).toBe("supported");
+    expect(decision(0, limitMs + 1).verdict).toBe("refuted");
+    expect(decision(7, limitMs).verdict).toBe("refuted");
+    expect(decision(7, limitMs).evidence).toMatch(/^7 of 10,000 keys were still held/);
   });
 
   it("extrapolates a lag only from a cycle that ran out of time", () => {
@@ -64,21 +71,21 @@ describe("verdicts follow the server", () => {
       "cycles that ran out of time": outOfTime,
     });
     const lag = claimNamed(suite, "b-millions-lag");
-    const behind = findingFrom(lag, drain(50_000, 200, 10), drain(150_000, 600, 40));
+    const behind = decisionFrom(lag, drain(50_000, 200, 10), drain(150_000, 600, 40));
     expect(behind.verdict).toBe("supported");
     expect(behind.evidence).toContain("extrapolated to 3,000,000 keys, 12 s");
-    expect(findingFrom(lag, drain(50_000, 90, 0), drain(150_000, 90, 0)).verdict).toBe("refuted");
+    expect(decisionFrom(lag, drain(50_000, 90, 0), drain(150_000, 90, 0)).verdict).toBe("refuted");
   });
 
   it.each([
     [0.25, "supported"],
     [0.01, "refuted"],
   ])("a CPU share of %d during the drain makes b-mass-expiry-raises-cpu %s", (share, verdict) => {
-    const finding = findingFrom(claimNamed(suite, "b-mass-expiry-raises-cpu"), {
+    const decision = decisionFrom(claimNamed(suite, "b-mass-expiry-raises-cpu"), {
       "keys held before the deadline": 150_000,
       "cycle's share of time before the deadline": 0.01,
       "cycle's share of time until 95% were gone": share,
     });
-    expect(finding.verdict).toBe(verdict);
+    expect(decision.verdict).toBe(verdict);
   });
 });

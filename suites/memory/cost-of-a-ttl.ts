@@ -20,6 +20,7 @@ export default scenario<Observed>({
     await settle(redis);
     const withoutTtl = await bytesPerKey(redis, KEYS, VALUE);
     const withTtl = await bytesPerKey(redis, KEYS, VALUE, ["EX", 1000]);
+    // It depends on the allocator.
     redis.record("bytes per key without a TTL", withoutTtl, evidence);
     // Allocators round a table entry of 24 bytes differently; string-keys holds the exact size.
     redis.record("bytes that a TTL adds", withTtl - withoutTtl, within(10));

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { altered } from "../../src/testing/broken-eviction.ts";
 import { claimNamed } from "../../src/testing/claim-named.ts";
-import { divergences, findingFrom, findingOn } from "../../src/testing/harness.ts";
+import { decisionFrom, decisionOn, divergences } from "../../src/testing/harness.ts";
 import costOfATtl from "./cost-of-a-ttl.ts";
 import freedByDeletion from "./freed-by-deletion.ts";
 import freedOnAccess from "./freed-on-access.ts";
@@ -42,14 +42,14 @@ describe("an engine that behaves as the article says supports its claim", () => 
     ["b-memory-not-freed-at-once", "refuted", neverGivesBack],
   ])("%s, otherwise %s", async (id, verdict, engine) => {
     const claim = claimNamed(suite, id);
-    expect((await findingOn(claim, suite.scenarios)).verdict).toBe(verdict);
-    expect((await findingOn(claim, suite.scenarios, engine)).verdict).toBe("supported");
+    expect((await decisionOn(claim, suite.scenarios)).verdict).toBe(verdict);
+    expect((await decisionOn(claim, suite.scenarios, engine)).verdict).toBe("supported");
   });
 });
 
 test("lazy freeing avoids blocking only if it shortens the pause", () => {
   const verdictAt = (pauseMs: number) =>
-    findingFrom(claimNamed(suite, "c-lazyfree-avoids-blocking"), {
+    decisionFrom(claimNamed(suite, "c-lazyfree-avoids-blocking"), {
       "no: shortest pause in ms": 5,
       "yes: shortest pause in ms": pauseMs,
     }).verdict;

@@ -4,6 +4,14 @@ export const MEMBERS = 100_000;
 const MEMBERS_PER_REQUEST = 1000;
 const ROUNDS = 14;
 
+export async function writeLargeSet(redis: Session): Promise<void> {
+  const members = (request: number): string[] =>
+    Array.from({ length: MEMBERS_PER_REQUEST }, (_, index) => `${request}:${index}`);
+  await redis.sendAll(
+    repeat(MEMBERS / MEMBERS_PER_REQUEST, (request) => ["SADD", "large", ...members(request)]),
+  );
+}
+
 /** How long the read takes that finds a copy of the large set expired. */
 async function pauseMs(redis: Session, setting: "no" | "yes"): Promise<number> {
   await redis.configure({ "lazyfree-lazy-expire": setting });
@@ -23,13 +31,7 @@ export default scenario<`${"no" | "yes"}: shortest pause in ms` | "keys left">({
   pace: "alone",
   async run(redis) {
     await redis.send("DEBUG", "SET-ACTIVE-EXPIRE", 0);
-    await redis.sendAll(
-      repeat(MEMBERS / MEMBERS_PER_REQUEST, (request) => [
-        "SADD",
-        "large",
-        ...Array.from({ length: MEMBERS_PER_REQUEST }, (_, index) => `${request}:${index}`),
-      ]),
-    );
+    await writeLargeSet(redis);
     for (const setting of ["no", "yes"] as const) {
       const pauses: number[] = [];
       for (let round = 0; round < ROUNDS; round++) pauses.push(await pauseMs(redis, setting));

@@ -1,5 +1,6 @@
 import type { Suite } from "../../src/core/index.ts";
 import { claims } from "./claims.ts";
+import { loadCounters, loadingOverTheLimit, logPreamble, usesDuringASnapshot } from "./loading.ts";
 import logOfExpiry from "./log-of-expiry.ts";
 import logOfFields from "./log-of-fields.ts";
 import logReplay from "./log-replay.ts";
@@ -28,6 +29,10 @@ export default {
     logOfFields,
     rewrittenCommands,
     recordsOfUse,
+    logPreamble,
+    loadingOverTheLimit,
+    loadCounters,
+    usesDuringASnapshot,
   ],
   claims,
 } satisfies Suite;

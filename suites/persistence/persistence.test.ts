@@ -8,7 +8,7 @@ import {
   replicaDropsOnLoad,
 } from "../../src/testing/broken-durability.ts";
 import { claimNamed } from "../../src/testing/claim-named.ts";
-import { divergences, findingFrom, verdictsBeforeAndAfter } from "../../src/testing/harness.ts";
+import { decisionFrom, divergences, verdictsBeforeAndAfter } from "../../src/testing/harness.ts";
 import suite from "./index.ts";
 
 describe("persistence catches", () => {
@@ -45,12 +45,14 @@ describe("verdicts follow the server", () => {
 
   it("a log entry for a key that is still held refutes a-aof-untouched-until-deleted", () => {
     const observed = { "expired keys held": 2, "logged while expired and held": ["DEL"] };
-    expect(findingFrom(claimNamed(suite, "a-aof-untouched-until-deleted"), observed).verdict).toBe("refuted");
+    expect(decisionFrom(claimNamed(suite, "a-aof-untouched-until-deleted"), observed).verdict).toBe(
+      "refuted",
+    );
   });
 
   it("UNLINK counts as the deletion that a-aof-appends-del asks for, and is named", () => {
     const observed = { "logged after a read": ["UNLINK"], "logged after the cycle": ["UNLINK"] };
-    expect(findingFrom(claimNamed(suite, "a-aof-appends-del"), observed)).toMatchObject({
+    expect(decisionFrom(claimNamed(suite, "a-aof-appends-del"), observed)).toMatchObject({
       verdict: "supported",
       evidence: expect.stringContaining("UNLINK"),
     });

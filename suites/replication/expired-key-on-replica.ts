@@ -15,6 +15,7 @@ const READS = [
 ] as const;
 
 type Observed =
+  | "RANDOMKEY names an expired key"
   | "expired keys taken in the first sync"
   | `${(typeof READS)[number][0]} on the replica`
   | `keys held ${"by the replica" | "by the primary" | "once the primary has read them"}`;
@@ -34,6 +35,7 @@ export default scenario<Observed>({
     await replica.caughtUp();
     await primary.wait(550);
     for (const [name, ...args] of READS) await replica.observe(`${name} on the replica`, name, ...args);
+    replica.record("RANDOMKEY names an expired key", (await replica.send("RANDOMKEY")) !== null);
     await replica.observe("keys held by the replica", "DBSIZE");
     await primary.observe("keys held by the primary", "DBSIZE");
 

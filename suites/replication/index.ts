@@ -3,8 +3,10 @@ import brokenLink from "./broken-link.ts";
 import { claims } from "./claims.ts";
 import expiredFieldOnReplica from "./expired-field-on-replica.ts";
 import expiredKeyOnReplica from "./expired-key-on-replica.ts";
+import lateDeadline from "./late-deadline.ts";
 import promotion from "./promotion.ts";
 import scriptEffects from "./script-effects.ts";
+import { laggingReplica, replicaOverTheLimit } from "./under-maxmemory.ts";
 import whatThePrimarySends from "./what-the-primary-sends.ts";
 import writableReplica from "./writable-replica.ts";
 
@@ -19,6 +21,9 @@ export default {
     promotion,
     writableReplica,
     scriptEffects,
+    lateDeadline,
+    replicaOverTheLimit,
+    laggingReplica,
   ],
   claims,
 } satisfies Suite;

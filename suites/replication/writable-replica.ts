@@ -17,6 +17,8 @@ export default scenario<Observed>({
     await replica.caughtUp();
     await replica.send("SELECT", 1);
     await replica.sendAll(repeat(KEYS_EACH, (index) => ["SET", `own:${index}`, 41, "PX", 50]));
+    // These outlast the first look that the replica takes at them.
+    await replica.sendAll(repeat(KEYS_EACH, (index) => ["SET", `own:later:${index}`, 41, "PX", 400]));
     await primary.wait(1050);
     await replica.observe("own keys held", "DBSIZE");
     await replica.send("SELECT", 0);

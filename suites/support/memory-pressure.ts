@@ -52,3 +52,8 @@ export async function evictKeys(redis: Session, victims: number, valueBytes: num
 export async function waitForLruClock(redis: Session): Promise<void> {
   await redis.waitUntil((await redis.time()) + 1150);
 }
+
+/** Sets maxmemory to what is used now and `bytes` more. */
+export async function leaveRoom(redis: Session, bytes: number): Promise<void> {
+  await redis.configure({ maxmemory: (await usedBytes(redis)) + bytes });
+}

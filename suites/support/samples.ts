@@ -1,9 +1,9 @@
 import {
+  type Check,
   type Command,
   DUMPED_STRING,
   exact,
   RUN_ARGUMENTS,
-  type Rule,
   type Session,
   unordered,
 } from "../../src/core/index.ts";
@@ -15,13 +15,13 @@ export interface Sample {
   readonly name: string;
   readonly writes: readonly Command[];
   readonly read: Command;
-  readonly rule: Rule;
+  readonly check: Check;
   readonly timeLeft: Command;
 }
 
-function keySample(write: Command, read: Command, rule: Rule = exact): Sample {
+function keySample(write: Command, read: Command, check: Check = exact): Sample {
   const name = String(write[1]);
-  return { name, writes: [write, ["EXPIRE", name, LIFETIME_SECONDS]], read, rule, timeLeft: ["PTTL", name] };
+  return { name, writes: [write, ["EXPIRE", name, LIFETIME_SECONDS]], read, check, timeLeft: ["PTTL", name] };
 }
 
 export const EVERY_TYPE: readonly Sample[] = [
@@ -36,7 +36,7 @@ const stringSample = (name: string, write: Command): Sample => ({
   name,
   writes: [write],
   read: ["GET", name],
-  rule: exact,
+  check: exact,
   timeLeft: ["PTTL", name],
 });
 
@@ -52,7 +52,7 @@ export const REWRITTEN: readonly Sample[] = [
       ["XREADGROUP", "GROUP", "readers", "one", "STREAMS", "stream", ">"],
     ],
     read: ["XPENDING", "stream", "readers"],
-    rule: exact,
+    check: exact,
     timeLeft: ["PTTL", "stream"],
   },
   stringSample("restored", ["RESTORE", "restored", LIFETIME_SECONDS * 1000, DUMPED_STRING]),
@@ -65,7 +65,7 @@ export const HASH_FIELD: Sample = {
     ["HEXPIRE", "record", LIFETIME_SECONDS, "FIELDS", 1, "a"],
   ],
   read: ["HMGET", "record", "a", "b"],
-  rule: exact,
+  check: exact,
   timeLeft: ["HPTTL", "record", "FIELDS", 1, "a"],
 };
 
@@ -97,7 +97,7 @@ export async function writeSamples(redis: Session, samples = EVERY_TYPE): Promis
   }
   return async (server, label) => {
     for (const sample of written) {
-      await server.observeAs(sample.rule, `${label}: ${sample.name}`, ...sample.read);
+      await server.observeAs(sample.check, `${label}: ${sample.name}`, ...sample.read);
       const { fromMs, toMs } = await deadlineRange(server, sample);
       server.record(deadlineKept(label, sample.name), fromMs <= sample.toMs && sample.fromMs <= toMs);
     }

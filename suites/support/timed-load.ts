@@ -8,6 +8,8 @@ export interface TimedLoad {
   /** The deadline lies this many times the expected loading time ahead, plus `leadMs`. */
   readonly safetyFactor: number;
   readonly leadMs: number;
+  /** May put the deadline later. */
+  align?(earliestMs: number): number;
   write(index: number, deadlineMs: number): Command;
 }
 
@@ -23,7 +25,8 @@ export async function loadBeforeDeadline(redis: Session, load: TimedLoad): Promi
   await write(Math.ceil(load.keys * REHEARSAL_SHARE), startMs + HOUR_MS);
   const nowMs = await redis.time();
   const expectedMs = (nowMs - startMs) / REHEARSAL_SHARE;
-  const deadlineMs = nowMs + load.leadMs + Math.ceil(load.safetyFactor * expectedMs);
+  const earliestMs = nowMs + load.leadMs + Math.ceil(load.safetyFactor * expectedMs);
+  const deadlineMs = load.align?.(earliestMs) ?? earliestMs;
   await write(load.keys, deadlineMs);
   return deadlineMs;
 }

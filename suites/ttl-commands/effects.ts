@@ -1,6 +1,7 @@
 import { isErrorReply, type Need, type Session, type Value } from "../../src/core/index.ts";
 
-export const EFFECT_NEEDS: readonly Need[] = ["debug", "config", "info", "pubsub"];
+export const EFFECT_NEEDS: readonly Need[] = ["config", "info", "pubsub"];
+export const HELD_EFFECT_NEEDS: readonly Need[] = ["debug", ...EFFECT_NEEDS];
 
 const COUNTERS = ["expired_keys", "keyspace_hits", "keyspace_misses"];
 
@@ -15,9 +16,14 @@ async function counters(redis: Session): Promise<Map<string, number>> {
   return values.set("keys_held", await redis.count("DBSIZE"));
 }
 
-/** Stops the periodic cycle, so that expired keys stay held, and watches notifications and counters. */
-export async function watchEffects(redis: Session): Promise<Watch> {
+/** Stops the periodic cycle first, so that expired keys stay held. */
+export async function watchHeldEffects(redis: Session): Promise<Watch> {
   await redis.send("DEBUG", "SET-ACTIVE-EXPIRE", 0);
+  return watchEffects(redis);
+}
+
+/** Watches notifications and counters. */
+export async function watchEffects(redis: Session): Promise<Watch> {
   // A server without the class for new keys shows that in the events it sends.
   const reply = await redis.attempt("CONFIG", "SET", "notify-keyspace-events", "EAmn");
   if (isErrorReply(reply)) await redis.configure({ "notify-keyspace-events": "EAm" });

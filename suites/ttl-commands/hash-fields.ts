@@ -1,7 +1,7 @@
 import { type Command, type Scenario, type Session, scenario, type Value } from "../../src/core/index.ts";
 import { USUAL_CYCLE } from "../support/assumptions.ts";
 import { FIELD_DEADLINES } from "../support/samples.ts";
-import { EFFECT_NEEDS, replyOnly, type Watch, watchEffects } from "./effects.ts";
+import { HELD_EFFECT_NEEDS, replyOnly, type Watch, watchHeldEffects } from "./effects.ts";
 import { BRIEF_MS, HOUR_MS, lifetime, outliveBriefKeys, PAST_BRIEF_MS, typed } from "./inspect.ts";
 
 const LINES = [
@@ -82,10 +82,10 @@ const pairOf = (name: string, lines: readonly string[], probes: readonly Command
   scenario({
     id: `ttl-commands/${name}-effects`,
     about: "Notifications and counters of hash commands, with expired fields still held.",
-    needs: EFFECT_NEEDS,
+    needs: HELD_EFFECT_NEEDS,
     probes,
     async run(redis) {
-      await runCases(redis, casesOf(lines), await watchEffects(redis));
+      await runCases(redis, casesOf(lines), await watchHeldEffects(redis));
     },
   }),
 ];

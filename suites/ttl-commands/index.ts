@@ -1,4 +1,5 @@
 import type { Suite } from "../../src/core/index.ts";
+import afterAnError from "./after-an-error.ts";
 import blockedClients from "./blocked-clients.ts";
 import blockedReaders from "./blocked-readers.ts";
 import boundaryNumbers from "./boundary-numbers.ts";
@@ -25,6 +26,7 @@ export default {
     ...table,
     boundaryNumbers,
     options,
+    afterAnError,
     exactDeadlines,
     databases,
     wholeKeyspace,

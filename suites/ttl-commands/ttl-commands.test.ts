@@ -8,10 +8,10 @@ const named = (...names: string[]) =>
   suite.scenarios.filter(({ id }) => names.includes(id.split("/")[1] ?? ""));
 
 const CAUGHT_BY: Record<string, string[]> = {
-  "TYPE sees an expired key": ["keys-effects", "reported-type-of-expired-key"],
+  "TYPE sees an expired key": ["keys-held", "reported-type-of-expired-key"],
   "KEYS lists an expired key": ["whole-keyspace"],
-  "PERSIST revives an expired key": ["keys-effects"],
-  "HSET adds to an expired hash": ["hashes-effects", "reported-write-over-expired-collection"],
+  "PERSIST revives an expired key": ["keys-held"],
+  "HSET adds to an expired hash": ["hashes-held", "reported-write-over-expired-collection"],
   "INCR loses the deadline": ["strings"],
   "RENAME loses the deadline": ["exact-deadlines", "blocked-clients", "reported-rename-moves-deadline"],
   "LMOVE onto the same list loses the deadline": ["lists", "reported-rotate-single-item-list"],

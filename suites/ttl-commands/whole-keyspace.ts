@@ -1,5 +1,5 @@
 import { scenario } from "../../src/core/index.ts";
-import { EFFECT_NEEDS, watchEffects } from "./effects.ts";
+import { HELD_EFFECT_NEEDS, watchHeldEffects } from "./effects.ts";
 import { typed } from "./inspect.ts";
 
 const LINES = [
@@ -15,9 +15,9 @@ const LINES = [
 export default scenario({
   id: "ttl-commands/whole-keyspace",
   about: "Which of the commands that name no key hide an expired one, and which delete it.",
-  needs: EFFECT_NEEDS,
+  needs: HELD_EFFECT_NEEDS,
   async run(redis) {
-    const watch = await watchEffects(redis);
+    const watch = await watchHeldEffects(redis);
     for (const line of LINES) {
       redis.beginCase();
       await redis.sendAll([typed("FLUSHDB"), typed("SET key value PX 5")]);

@@ -3,6 +3,8 @@ import type { Slice } from "../slice.ts";
 
 /** Where a command puts its answer. An aggregate's header is followed by that many further replies. */
 export interface Reply {
+  /** What has been written and not yet sent, where it goes to a socket. */
+  readonly pendingBytes?: number;
   /** The version of RESP that the client speaks. */
   protocol: 2 | 3;
   ok(): void;

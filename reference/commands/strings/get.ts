@@ -28,8 +28,14 @@ function mget(client: Client): void {
 }
 
 function getdel(client: Client): void {
+  const { cache } = client;
   const entry = get(client);
-  if (entry !== NO_ENTRY) deleteKey(client, entry, false);
+  if (entry !== NO_ENTRY)
+    deleteKey(
+      client,
+      entry,
+      cache.profile.strings.deletesLazily === "in GETDEL" && cache.settings["lazyfree-lazy-user-del"],
+    );
 }
 
 function getex(client: Client): void {

@@ -88,6 +88,8 @@ function setWithOptions(client: Client): void {
   else if (writes && !returnsOld) reply.ok();
   else reply.nil();
   if (!writes) return;
+  if (returnsOld)
+    client.propagateAs = () => [args.texts().filter((word, index) => index < 3 || !/^get$/i.test(word))];
   if (deadlineMs !== undefined) assignExpiring(client, held, args.at(2), deadlineMs);
   else assign(client, key, db.replace(key, held, "string", options.lifetime === "keepttl"), args.at(2));
 }

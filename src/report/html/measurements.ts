@@ -1,39 +1,9 @@
 import { groupsOf } from "../../core/group-by.ts";
-import type { PlotData, PlotPoint, Report, ThroughputRow } from "../../judge/report.ts";
+import type { Report, ThroughputRow } from "../../judge/report.ts";
 import { benchmarkTable } from "../benchmarks.ts";
 import { type Child, h } from "./dom.ts";
 import { disclosure, numberColumn, table } from "./page.ts";
-import { barChart, lineChart } from "./plot.ts";
-
-/** One set of plots for each oracle and subject: more than two targets in one plot cannot be read. */
-export function plotList({ plots, pairs }: Report): Child[] {
-  const oracles = new Set(pairs.map(({ oracle }) => oracle));
-  const sets = pairs.map(({ oracle, subject }) => {
-    const figures = plots.flatMap((plot) => {
-      const pointsOf = (name: string): PlotPoint[] => plot.points.filter(({ target }) => target === name);
-      // Mechanisms that only the engine has are measured on no oracle.
-      if (!plot.points.some(({ target }) => oracles.has(target))) {
-        return [plotFigure(pointsOf(subject).length > 0 ? { ...plot, points: pointsOf(subject) } : plot)];
-      }
-      if (pointsOf(oracle).length === 0) return [];
-      return [plotFigure({ ...plot, points: [...new Set([oracle, subject])].flatMap(pointsOf) })];
-    });
-    return { title: `${subject} against ${oracle}`, figures };
-  });
-  return sets
-    .filter(({ figures }) => figures.length > 0)
-    .sort((a, b) => b.figures.length - a.figures.length)
-    .map(({ title, figures }, index) => {
-      const grid = h("div.plots", figures);
-      return pairs.length === 1 ? grid : disclosure(index === 0, title, grid);
-    });
-}
-
-function plotFigure(plot: PlotData): HTMLElement {
-  const hasIntervals = plot.points.some(({ low }) => low !== undefined);
-  const caption = [`${plot.suite}.`, plot.about, hasIntervals && "Bars are 95% intervals of the mean."];
-  return h("figure", lineChart(plot), h("figcaption", caption.filter(Boolean).join(" ")));
-}
+import { barChart } from "./plot.ts";
 
 export function throughputList(throughput: readonly ThroughputRow[]): Child[] {
   return groupsOf(throughput, (row) => row.oracle).map((rows, index, all) => {

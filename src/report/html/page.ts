@@ -1,4 +1,5 @@
 import { figure } from "../../core/index.ts";
+import { printable } from "../../core/text.ts";
 import { type Child, h, withAttributes } from "./dom.ts";
 import { PAGE_MARKER } from "./marker.ts";
 import { STYLE } from "./style.ts";
@@ -60,7 +61,12 @@ export function table<Row>(columns: readonly Column<Row>[], rows: readonly Row[]
   const tag = (name: string, { isNumber }: Column<Row>): string => (isNumber ? `${name}.number` : name);
   const head = columns.map((column) => h(tag("th", column), column.title));
   const cellsOf = (row: Row): HTMLElement[] =>
-    columns.map((column) => h(tag("td", column), column.cell(row)));
+    columns.map((column) =>
+      withAttributes(
+        { "data-title": printable(column.title).replace(/[<>&"]/g, " ") },
+        h(tag("td", column), column.cell(row)),
+      ),
+    );
   const body = rows.map((row) => h("tr", cellsOf(row)));
   return h("div.scroll", h("table", h("thead", h("tr", head)), h("tbody", body)));
 }

@@ -72,7 +72,7 @@ export function lineChart({ title, x, y, points: all }: LineChart): Element {
   const legend: LegendEntry[] = [
     ...(lines.length > 1 ? lines : []).map((line, l) => ({ label: line, colour: colourOf(l, 0) })),
     ...targets.filter(Boolean).map((target, t) => ({
-      label: lines.length > 1 ? target : `${target}: ${lines[0]}`,
+      label: `${hasDots ? (t === 0 ? "● " : "○ ") : ""}${lines.length > 1 ? target : `${target}: ${lines[0]}`}`,
       colour: lines.length > 1 ? INK : colourOf(0, t),
       dashes: cycle(DASHES, t),
     })),
@@ -81,7 +81,7 @@ export function lineChart({ title, x, y, points: all }: LineChart): Element {
   return framed(title, legend, {
     height: 290,
     marginLeft: 50,
-    x: { ...scaleOf(x, xs), labelAnchor: "center", inset: 6 },
+    x: { ...scaleOf(x, xs), labelAnchor: "center", inset: 8 },
     y: { ...scaleOf(y, ys), ticks: 5, grid: true, nice: !y.log },
     marks,
   });
@@ -95,11 +95,17 @@ function seriesMarks(
   hasDots: boolean,
 ): Plot.Markish[] {
   const intervals = series.filter(({ low }) => low !== undefined && fitsOn(y, low));
+  // Later targets are rings, so that one at the same place does not hide the first.
   const position = { x: "x", y: "y", stroke };
   return [
     Plot.ruleX(intervals, { x: "x", y1: "low", y2: "high", stroke, marker: "tick" }),
     Plot.line(series, { ...position, strokeWidth: 1.75, strokeDasharray: cycle(DASHES, target) }),
-    hasDots ? Plot.dot(series, { ...position, r: 2.5, fill: target === 0 ? stroke : "white" }) : null,
+    hasDots
+      ? Plot.dot(series, {
+          ...position,
+          ...(target === 0 ? { r: 2.5, fill: stroke } : { r: 3 + 2.5 * target, strokeWidth: 1.25 }),
+        })
+      : null,
   ];
 }
 

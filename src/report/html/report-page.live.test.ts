@@ -23,25 +23,41 @@ test.each([1280, 375])(
 
     expect(events).toEqual([]);
     expect(await page.locator("img, script").count()).toBe(0);
-    expect(await page.locator(".differs .reply").first().innerText()).toContain("<script>alert(1)</script>");
-    expect(await page.evaluate("document.documentElement.scrollWidth")).toBeLessThanOrEqual(width);
-    const [left, right] = await Promise.all(
-      [0, 1].map((at) => page.locator(".differs td").nth(at).boundingBox()),
+    expect(await page.locator(".differs .answers").first().innerText()).toContain(
+      "<script>alert(1)</script>",
     );
-    expect(right?.y).toBe(left?.y);
-    expect(right?.x).toBeGreaterThan(left?.x ?? width);
+    expect(await page.evaluate("document.documentElement.scrollWidth")).toBeLessThanOrEqual(width);
+    const cells = await page
+      .locator("td:visible")
+      .evaluateAll((all) => all.map((cell) => cell.getBoundingClientRect().right));
+    expect(width > 400 || Math.max(...cells) <= width).toBe(true);
     const line = await page.locator('figure [aria-label="line"] path').first().boundingBox();
     expect(line?.width).toBeGreaterThan(200);
   },
 );
 
-test("a scenario further down opens on a click", async () => {
+test("a selection of an example is its commands alone", async () => {
+  const page = await browser.newPage();
+  await page.setContent(renderHtmlReport(reportOf("k")));
+  await page.locator(".example").first().selectText();
+  expect((await page.evaluate("String(getSelection())")).trim()).toBe("SET k\nGET k");
+});
+
+test("in dark mode the page is dark and its text light", async () => {
+  const page = await browser.newPage({ colorScheme: "dark" });
+  await page.setContent(renderHtmlReport(reportOf("k")));
+  const red = async (property) =>
+    Number(/\d+/.exec(await page.evaluate(`getComputedStyle(document.body).${property}`))[0]);
+  expect((await red("color")) - (await red("backgroundColor"))).toBeGreaterThan(150);
+});
+
+test("a finding further down opens on a click", async () => {
   const page = await browser.newPage();
   await page.setContent(renderHtmlReport(reportOf("text", 5, 5)));
-  const last = page.locator("#divergences details").last();
-  expect(await last.locator(".transcript").isVisible()).toBe(false);
+  const last = page.locator("#findings > details").last();
+  expect(await last.locator(".example").isVisible()).toBe(false);
   await last.locator("summary").click();
-  expect(await last.locator(".transcript").isVisible()).toBe(true);
+  expect(await last.locator(".example").isVisible()).toBe(true);
 });
 
 test("a standalone chart loads as an image", async () => {

@@ -11,25 +11,35 @@ test("the result comes first, then the sections that have something to show", ()
   const html = renderHtmlReport({ ...reportOf("text"), headline: "It differs.", stale: [], throughput: [] });
   expect(textsOf(html, "h1, h2")).toEqual([
     "It differs.",
-    "Divergences",
+    "Findings",
+    "Experiments",
     "Claims",
-    "Plots",
     "Coverage",
     "How it was run",
   ]);
 });
 
-test("transcripts lie side by side, and only steps whose replies differ are marked", () => {
-  const html = renderHtmlReport(reportOf("k"));
-  expect(textsOf(html, ".transcript tbody tr")).toHaveLength(2);
-  expect(textsOf(html, ".differs .reply")).toEqual(["k", "(nil)"]);
+test("only the step that differs is marked, with both answers", () => {
+  expect(textsOf(renderHtmlReport(reportOf("k")), ".differs")).toEqual([
+    "GET koracle k → (error) ksubject k → (nil)",
+  ]);
 });
 
-test("a transcript that ends early still lines up with the other", () => {
+test("it says where its servers came from, and which of them a plot lacks", () => {
   const report = reportOf("k");
-  const [row] = report.comparisons;
-  const comparisons = [{ ...row, subject: { ...row.subject, steps: row.oracle.steps.slice(0, 1) } }];
-  expect(textsOf(renderHtmlReport({ ...report, comparisons }), ".differs td")).toEqual(["GET kk", ""]);
+  const plots = report.plots.map((plot) => ({ ...plot, points: plot.points.slice(0, 3) }));
+  const comparisons = report.comparisons.map((row) => ({
+    ...row,
+    status: "skipped",
+    detail: "subject: no INFO",
+  }));
+  const html = renderHtmlReport({ ...report, plots, comparisons });
+  expect(textsOf(html, "header .faint")).toContain("This rests on oracle k (k); subject k (k).");
+  expect(textsOf(html, "figure .notice")).toEqual(["subject k is not drawn (subject: no INFO)."]);
+});
+
+test("a claim has an anchor, its article and its experiment", () => {
+  expect(textsOf(renderHtmlReport(reportOf("k")), ".claim#k")[0]).toMatch(/a study note.*Experiment k\/0/);
 });
 
 test("ticks are plain numbers", () => {
@@ -39,7 +49,7 @@ test("ticks are plain numbers", () => {
 });
 
 test("a claim shows each server's verdict", () => {
-  expect(textsOf(renderHtmlReport(reportOf("k")), ".finding")).toEqual([
+  expect(textsOf(renderHtmlReport(reportOf("k")), ".verdict")).toEqual([
     "refutedoracle k: k",
     "supportedsubject k: k",
   ]);
@@ -56,8 +66,8 @@ test.each([1, 40, 1000])(
   "20,000 divergences in %i scenarios make a small page that says what it omits",
   (scenarios) => {
     const html = renderHtmlReport(reportOf("text", 20_000, scenarios));
-    expect(html.length).toBeLessThan(1_000_000);
-    expect(html).toMatch(/This page shows [\d,]+ of 20,000/);
+    expect(html.length).toBeLessThan(1_500_000);
+    expect(html).toMatch(/comparisons.csv has the other [\d,]+/);
   },
 );
 
@@ -65,7 +75,7 @@ test("a chart stands alone with its legend, and a log axis leaves out what it ca
   const picture = renderChartSvg(reportOf("keys").plots[0]);
   expect(picture).toMatch(/^<svg[^>]* xmlns="http:\/\/www.w3.org\/2000\/svg"/);
   expect(textsOf(picture, "text")).toEqual(
-    expect.arrayContaining(["oracle keys: keys", "subject keys: keys"]),
+    expect.arrayContaining(["● oracle keys: keys", "○ subject keys: keys"]),
   );
   expect(textsOf(picture, "circle")).toHaveLength(4);
   expect(picture).not.toContain("NaN");

@@ -2,10 +2,12 @@ import { groupsOf } from "../../core/group-by.ts";
 import { figure } from "../../core/index.ts";
 import { type Comparison, type PairSummary, type Report, STATUSES } from "../../judge/report.ts";
 import type { RunHeader } from "../../record/format.ts";
+import { entryText } from "../findings.ts";
 import { claimList } from "./claims.ts";
-import { comparisonList, STATUS_TONES } from "./comparisons.ts";
 import { type Child, h } from "./dom.ts";
-import { benchmarkList, plotList, throughputList } from "./measurements.ts";
+import { experimentList } from "./experiments.ts";
+import { findingList, unansweredList } from "./findings.ts";
+import { benchmarkList, throughputList } from "./measurements.ts";
 import { badge, notices, numberColumn, renderPage, table } from "./page.ts";
 
 export function renderHtmlReport(report: Report): string {
@@ -15,13 +17,17 @@ export function renderHtmlReport(report: Report): string {
     summary: [
       notices(report.notices),
       report.pairs.map((pair) => pairSummary(pair, report.pairs.length > 1)),
+      basis(report),
     ],
     sections: [
-      { title: "Divergences", content: comparisonList(report, ["diverge"], true) },
-      { title: "Without an answer", content: comparisonList(report, ["error", "inconclusive"]) },
-      { title: "Known divergences", content: [staleList(report), ...comparisonList(report, ["known"])] },
-      { title: "Claims", content: claimList(report.verdicts) },
-      { title: "Plots", content: plotList(report) },
+      { title: "Findings", content: findingList(report, false) },
+      { title: "Without an answer", content: unansweredList(report, false) },
+      {
+        title: "Known divergences",
+        content: [staleList(report), ...findingList(report, true), ...unansweredList(report, true)],
+      },
+      { title: "Experiments", content: experimentList(report) },
+      { title: "Claims", content: claimList(report) },
       { title: "Benchmarks", content: benchmarkList(report) },
       { title: "Throughput", content: throughputList(report.throughput) },
       { title: "Coverage", content: [suiteTable(report.comparisons), ...report.pairs.map(skipList)] },
@@ -30,11 +36,22 @@ export function renderHtmlReport(report: Report): string {
   });
 }
 
-function pairSummary({ counts, sentence }: PairSummary, isOneOfSeveral: boolean): Child {
-  const badges = STATUSES.filter((status) => counts[status] > 0).map((status) =>
-    badge(STATUS_TONES[status], `${figure(counts[status])} ${status}`),
+function pairSummary({ scores, sentence }: PairSummary, isOneOfSeveral: boolean): Child {
+  const badges = scores.map(({ level, kept, checked }) =>
+    badge(
+      kept === checked ? "good" : level === "contract" ? "bad" : "mixed",
+      `${level}: ${kept} of ${checked} rules kept`,
+    ),
   );
-  return h("p", badges, isOneOfSeveral && sentence);
+  return h("p", isOneOfSeveral && h("span", sentence, h("br")), badges);
+}
+
+/** The page travels alone, so it says where each server came from. */
+function basis({ runs }: Report): Child {
+  const origins = new Set(
+    runs.flatMap(({ targets }) => targets.map(({ name, origin }) => `${name} (${origin})`)),
+  );
+  return h("p.faint", `This rests on ${[...origins].join("; ")}.`);
 }
 
 function staleList({ stale }: Report): Child {
@@ -43,8 +60,7 @@ function staleList({ stale }: Report): Child {
     h("p.notice", "These no longer occur. Take them off the list of known divergences."),
     table<Report["stale"][number]>(
       [
-        { title: "Scenario", cell: (entry) => entry.scenario },
-        { title: "Observation", cell: (entry) => entry.observation },
+        { title: "Entry", cell: entryText },
         { title: "Reason given", cell: (entry) => entry.reason },
       ],
       stale,

@@ -72,13 +72,17 @@ class LoopbackContainer extends GenericContainer {
   }
 }
 
-/** The image's entrypoint and command, which its servers are started with. */
-async function startCommandOf(image: string): Promise<string[]> {
+/** The image's entrypoint and command, which its servers are started with, and where it came from. */
+async function inspectImage(image: string): Promise<{ startCommand: string[]; origin: string }> {
   const client = await localDocker();
   await pull(client, image);
-  const { Config } = await client.image.inspect(ImageName.fromString(image));
+  const { Config, RepoDigests } = await client.image.inspect(ImageName.fromString(image));
   await startReaper(client);
-  return [Config.Entrypoint ?? [], Config.Cmd ?? []].flat();
+  const digest = /sha256:\w{12}/.exec(RepoDigests?.[0] ?? "")?.[0];
+  return {
+    startCommand: [Config.Entrypoint ?? [], Config.Cmd ?? []].flat(),
+    origin: `image ${image}, ${digest ?? "made locally and not pulled from a registry"}`,
+  };
 }
 
 /** Where a container's servers listen, and where keyfall reaches them. */
@@ -151,7 +155,7 @@ async function hostWithoutProxy(image: string, startCommand: readonly string[]):
 }
 
 /** An image with a start command of its own kind runs as it is, and is flushed between scenarios. */
-async function foreignImageTarget(spec: string, image: string): Promise<Target> {
+async function foreignImageTarget(spec: string, image: string, origin: string): Promise<Target> {
   const container = await new LoopbackContainer(image).withExposedPorts(REDIS_PORT).startForRun();
   const connect = (): Promise<SocketConnection> =>
     SocketConnection.open({ host: LOOPBACK, port: container.getMappedPort(REDIS_PORT) });
@@ -163,18 +167,18 @@ async function foreignImageTarget(spec: string, image: string): Promise<Target> 
     throw new TargetDown(`${spec} does not answer PING on port ${REDIS_PORT}`);
   }
   const build = buildOf(await readInfo(connect));
-  return sharedTarget({ spec, name: spec, ...build, source: "container", origin: `image ${image}` }, connect);
+  return sharedTarget({ spec, name: spec, ...build, source: "container", origin }, connect);
 }
 
 export async function containerTarget(spec: string, image: string): Promise<Target> {
   try {
-    const startCommand = await startCommandOf(image);
+    const { startCommand, origin } = await inspectImage(image);
     if (!startCommand.some((word) => TAKES_REDIS_ARGUMENTS.test(word)))
-      return await foreignImageTarget(spec, image);
+      return await foreignImageTarget(spec, image, origin);
     const container = await idleContainer(image)
       .withExposedPorts(...PORTS)
       .startForRun();
-    const found = { spec, source: "container", origin: `image ${image}` } as const;
+    const found = { spec, source: "container", origin } as const;
     const target = await launchedTarget(
       found,
       containerHost(container, publishedPorts(container), startCommand),

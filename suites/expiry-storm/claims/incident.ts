@@ -1,9 +1,9 @@
 import {
   type Claim,
   claim,
+  type Decision,
   decide,
   decideParts,
-  type Finding,
   figure,
   percent,
   type Seen,
@@ -43,7 +43,7 @@ const applicationP99 = (seen: Seen<typeof oneDeadline>): number =>
   seen.number("application's p99 latency, ms");
 const missed = (seen: Seen<typeof oneDeadline>): number => seen.number("share of session reads that missed");
 const hasIncident = (seen: Seen<typeof oneDeadline>): boolean => applicationP99(seen) >= INCIDENT_P99_MS;
-const noIncident = (seen: Seen<typeof oneDeadline>): Finding =>
+const noIncident = (seen: Seen<typeof oneDeadline>): Decision =>
   undecided(`The incident did not happen: the application's p99 was ${figure(applicationP99(seen))} ms.`);
 
 const APPLICATION =

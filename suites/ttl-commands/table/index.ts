@@ -1,13 +1,16 @@
 import { type Command, type Scenario, scenario } from "../../../src/core/index.ts";
-import { EFFECT_NEEDS, replyOnly, watchEffects } from "../effects.ts";
+import { EFFECT_NEEDS, HELD_EFFECT_NEEDS, replyOnly, watchEffects, watchHeldEffects } from "../effects.ts";
 import { typed } from "../inspect.ts";
-import { crossTypeCells, ownTypeCells } from "./cells.ts";
+import { type Cell, crossTypeCells, ownTypeCells } from "./cells.ts";
 import { FAMILIES, type Family } from "./rows.ts";
 import { runCells } from "./run.ts";
 
 const probesOf = ({ probe }: Family): Command[] => (probe ? [typed(probe)] : []);
 
-/** Two scenarios a family: one that any server can run, and one that looks behind the replies. */
+const effectCells = (family: Family): Cell[] =>
+  ownTypeCells(family).filter(({ state }) => state !== "permanent");
+
+/** Three scenarios a family: one that any server can run, one that looks behind the replies, and one that takes DEBUG too. */
 export const table: readonly Scenario[] = FAMILIES.flatMap((family) => [
   scenario({
     id: `ttl-commands/${family.name}`,
@@ -17,12 +20,17 @@ export const table: readonly Scenario[] = FAMILIES.flatMap((family) => [
   }),
   scenario({
     id: `ttl-commands/${family.name}-effects`,
-    about: "Each command's notifications and counters, with expired keys still held.",
+    about: "Each command's notifications and counters, on a missing key and on a live one.",
     needs: EFFECT_NEEDS,
     probes: probesOf(family),
-    async run(redis) {
-      const cells = ownTypeCells(family).filter(({ state }) => state !== "permanent");
-      await runCells(redis, cells, await watchEffects(redis));
-    },
+    run: async (redis) =>
+      runCells(redis, effectCells(family), await watchEffects(redis), ["missing", "live"]),
+  }),
+  scenario({
+    id: `ttl-commands/${family.name}-held`,
+    about: "Each command's notifications and counters, on an expired key that is still held.",
+    needs: HELD_EFFECT_NEEDS,
+    probes: probesOf(family),
+    run: async (redis) => runCells(redis, effectCells(family), await watchHeldEffects(redis), ["expired"]),
   }),
 ]);

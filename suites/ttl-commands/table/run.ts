@@ -10,7 +10,7 @@ import {
   sorted,
   typed,
 } from "../inspect.ts";
-import { type Cell, nameOf } from "./cells.ts";
+import { type Cell, nameOf, type State } from "./cells.ts";
 import { create } from "./samples.ts";
 
 const ROLES = /\b(key|other|absent)\b/g;
@@ -55,11 +55,17 @@ async function steadyReply(redis: Session, command: Command): Promise<Value> {
 }
 
 /** Records one observation a cell: the reply, whatever `watch` adds, and each key afterwards. */
-export async function runCells(redis: Session, cells: readonly Cell[], watch: Watch): Promise<void> {
-  await redis.sendAll(cells.flatMap(expiring));
-  await outliveBriefKeys(redis);
-
-  for (const [index, cell] of cells.entries()) {
+export async function runCells(
+  redis: Session,
+  cells: readonly Cell[],
+  watch: Watch,
+  states?: readonly State[],
+): Promise<void> {
+  const chosen = [...cells.entries()].filter(([, { state }]) => states?.includes(state) ?? true);
+  const dying = chosen.flatMap(([index, cell]) => expiring(cell, index));
+  await redis.sendAll(dying);
+  if (dying.length > 0) await outliveBriefKeys(redis);
+  for (const [index, cell] of chosen) {
     redis.beginCase(expiring(cell, index), PAST_BRIEF_MS);
     await redis.sendAll(setUp(cell, index));
     const command = await render(redis, cell.line, index);

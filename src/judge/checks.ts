@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { median } from "simple-statistics";
 import { figure } from "../core/figures.ts";
-import { isErrorReply, type Rule, type Value } from "../core/observation.ts";
+import { type Check, isErrorReply, type Value } from "../core/observation.ts";
 import { shift } from "../core/statistics.ts";
 
 export interface Ruling {
@@ -24,21 +24,21 @@ function deeply(value: Value, change: (value: Value) => Value): Value {
 const inTextOrder = (a: Value, b: Value): number =>
   Buffer.compare(Buffer.from(JSON.stringify(a)), Buffer.from(JSON.stringify(b)));
 
-function canonical(rule: Rule, value: Value): Value {
-  if (rule.kind === "unordered")
+export function canonical(check: Check, value: Value): Value {
+  if (check.kind === "unordered")
     return deeply(value, (it) => (Array.isArray(it) ? it.toSorted(inTextOrder) : it));
-  if (rule.kind !== "error-prefix") return value;
+  if (check.kind !== "error-prefix") return value;
   return deeply(value, (it) =>
-    isErrorReply(it) ? { error: it.error.split(" ", rule.words).join(" ") } : it,
+    isErrorReply(it) ? { error: it.error.split(" ", check.words).join(" ") } : it,
   );
 }
 
 /** Trial by trial; the first that differs is the one reported. */
-function compareValues(rule: Rule, oracle: readonly Value[], subject: readonly Value[]): Ruling {
+function compareValues(check: Check, oracle: readonly Value[], subject: readonly Value[]): Ruling {
   const differing = oracle
     .slice(0, subject.length)
     .findIndex(
-      (value, trial) => !isDeepStrictEqual(canonical(rule, value), canonical(rule, subject[trial] ?? null)),
+      (value, trial) => !isDeepStrictEqual(canonical(check, value), canonical(check, subject[trial] ?? null)),
     );
   const shown = Math.max(differing, 0);
   return {
@@ -67,9 +67,9 @@ const areNumbers = (values: readonly Value[]): values is number[] =>
   values.every((value) => typeof value === "number");
 
 /** Compares one observation, given its value in each trial of each side. */
-export function applyRule(rule: Rule, oracle: readonly Value[], subject: readonly Value[]): Ruling {
-  if (!("margin" in rule)) return compareValues(rule, oracle, subject);
-  const { margin } = rule;
+export function applyCheck(check: Check, oracle: readonly Value[], subject: readonly Value[]): Ruling {
+  if (!("margin" in check)) return compareValues(check, oracle, subject);
+  const { margin } = check;
   if (!areNumbers(oracle) || !areNumbers(subject)) {
     const oddOne = (values: readonly Value[]): Value =>
       values.reduce((a, b) => (typeof a === "number" ? b : a));
@@ -83,7 +83,7 @@ export function applyRule(rule: Rule, oracle: readonly Value[], subject: readonl
     };
   }
   const medians = { oracle: median(oracle), subject: median(subject), margin };
-  if (rule.kind === "distribution") return { ...medians, ...compareDistributions(margin, oracle, subject) };
+  if (check.kind === "distribution") return { ...medians, ...compareDistributions(margin, oracle, subject) };
   const difference = medians.subject - medians.oracle;
   return {
     ...medians,

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { distribution, errorPrefix, exact, shift, unordered, within } from "../core/index.ts";
-import { applyRule } from "./rules.ts";
+import { applyCheck } from "./checks.ts";
 
 const around = (centre, spread, count = 20) =>
   Array.from({ length: count }, (_, index) => centre + spread * (index / (count - 1) - 0.5));
@@ -41,8 +41,8 @@ test.each([
     "inconclusive",
   ],
   ["too few trials decide nothing", distribution(0.03), [1, 1, 1], [1, 1, 1], "inconclusive"],
-])("%s", (_, rule, oracle, subject, status) => {
-  expect(applyRule(rule, oracle, subject).status).toBe(status);
+])("%s", (_, check, oracle, subject, status) => {
+  expect(applyCheck(check, oracle, subject).status).toBe(status);
 });
 
 test("the interval for 20 trials a side ends at the tabled rank of the Mann–Whitney test", () => {

@@ -1,0 +1,109 @@
+import { isDeepStrictEqual } from "node:util";
+import type { Step } from "../core/observation.ts";
+import { COMMANDS_EXIST, ERROR_WORDING, type Rule } from "../core/rule.ts";
+import { type Difference, differences, errorsIn, hasFields, rewording } from "./differences.ts";
+import { type Cause, WHOLE_SCENARIO } from "./report.ts";
+import { byLevel, type ScenarioRules } from "./rulebook.ts";
+import type { Row } from "./scenario.ts";
+
+export interface Attribution {
+  readonly rule: Rule;
+  readonly checked: readonly Rule[];
+  readonly cause?: Cause;
+  readonly differences: readonly Difference[];
+}
+
+const UNKNOWN_COMMAND = /^\(error\) .*(?:unknown|unsupported) (sub)?command/i;
+
+/** An error without the names and numbers of one case. */
+const template = (error: string): string =>
+  error.replace(/(?<!\w)(['`"]).*?\1/g, "'…'").replace(/\b[\da-f]{40}\b|\d+/g, "N");
+
+function unknownCommands(steps: readonly Step[]): string[] {
+  return steps.flatMap(([command, reply]) => {
+    const match = UNKNOWN_COMMAND.exec(reply);
+    const words = command.replace(/^[a-z][a-z\d ]*> /, "").split(" ", match?.[1] ? 2 : 1);
+    return match ? [words.join(" ").toUpperCase()] : [];
+  });
+}
+
+function missingCommand({ oracle, subject }: Row): Cause | undefined {
+  const [ofOracle, ofSubject] = [unknownCommands(oracle.steps), unknownCommands(subject.steps)];
+  const missing = ofSubject.findLast((name) => !ofOracle.includes(name));
+  if (missing) return { id: `missing ${missing}`, summary: `${missing} is missing.` };
+  const extra = ofOracle.findLast((name) => !ofSubject.includes(name));
+  return extra
+    ? { id: `extra ${extra}`, summary: `The subject has ${extra}, and the oracle does not.` }
+    : undefined;
+}
+
+/** A scenario that stopped early: all that stopped on the same refusal have one cause. */
+function ending({ detail, subject }: Row): Cause {
+  const reason = detail.replace(/^subject: /, "");
+  const [command = "", reply = ""] = subject.steps.findLast((step) => step[1].startsWith("(error)")) ?? [];
+  return {
+    id: `ending ${reason.endsWith(reply) && reply ? `${command.split(" ")[0]} ${template(reply)}` : template(reason)}`,
+    summary: `A scenario cannot go on: ${reason}.`,
+  };
+}
+
+/** Of several differences in one value, the reply and the keys come before what follows from them. */
+function worstDifference(row: Row, rules: ScenarioRules): Omit<Attribution, "checked"> {
+  const home = rules.of(row.observation);
+  const all = differences(row.check, row.oracle.value, row.subject.value).map((difference) => {
+    const texts = rewording(difference);
+    const owner = rules.of(row.observation, difference.path[0]);
+    if (!texts || byLevel(owner, ERROR_WORDING) > 0) return { difference, rule: owner };
+    const cause = { id: `wording ${template(texts[0])}`, summary: `"${texts[0]}" is worded "${texts[1]}".` };
+    return { difference, rule: ERROR_WORDING, cause };
+  });
+  const [worst] = all.toSorted(
+    (a, b) => byLevel(a.rule, b.rule) || Number(b.rule === home) - Number(a.rule === home),
+  );
+  const rule = worst?.rule ?? home;
+  return {
+    rule,
+    cause: worst?.cause ?? { id: rule.id, summary: rule.says },
+    differences: all.filter((it) => it.rule === rule).map(({ difference }) => difference),
+  };
+}
+
+function attributeRow(row: Row, rules: ScenarioRules): Attribution {
+  const isWhole = row.observation === WHOLE_SCENARIO;
+  const home = isWhole ? rules.worst : rules.of(row.observation);
+  const { value } = row.oracle;
+  const fields = hasFields(value) ? Object.keys(value).map((field) => rules.of(row.observation, field)) : [];
+  const checked = isWhole
+    ? []
+    : [...new Set([home, ...fields, COMMANDS_EXIST, ...(errorsIn(value).length > 0 ? [ERROR_WORDING] : [])])];
+  if (row.status !== "diverge") {
+    const found =
+      row.status === "inconclusive" && !isWhole ? differences(row.check, value, row.subject.value) : [];
+    return { rule: home, checked, differences: found };
+  }
+  const found = isWhole ? { rule: home, cause: ending(row), differences: [] } : worstDifference(row, rules);
+  const missing =
+    found.rule === ERROR_WORDING &&
+    !errorsIn(row.subject.value).some((text) => UNKNOWN_COMMAND.test(`(error) ${text}`))
+      ? undefined
+      : missingCommand(row);
+  if (!missing) return { ...found, checked };
+  // Nothing was learnt about the rule itself.
+  const rule = home.level === "contract" ? COMMANDS_EXIST : home;
+  return { ...found, rule, cause: missing, checked: [rule] };
+}
+
+const pathsOf = (attribution: Attribution): unknown => attribution.differences.map(({ path }) => path);
+
+/** The rule that each of a scenario's rows keeps or breaks, and the cause of each divergence. */
+export function attribute(rows: readonly Row[], rules: ScenarioRules): (Row & Attribution)[] {
+  const byName = new Map(rows.map((row) => [row.observation, { ...row, ...attributeRow(row, rules) }]));
+  return [...byName].map(([name, own]) => {
+    const control = own.cause && byName.get(own.rule.control?.(name) ?? "");
+    const isAlike =
+      control?.cause &&
+      control.rule.level === own.rule.level &&
+      isDeepStrictEqual(pathsOf(control), pathsOf(own));
+    return isAlike ? { ...own, rule: control.rule, cause: control.cause, checked: [control.rule] } : own;
+  });
+}

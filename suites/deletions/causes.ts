@@ -1,0 +1,78 @@
+import { type Client, type Command, DUMPED_STRING, type Session } from "../../src/core/index.ts";
+import { evictAllThatMayGo } from "../support/memory-pressure.ts";
+
+const BRIEF_MS = 250;
+const HOUR_MS = 3_600_000;
+const POLL_MS = 20;
+const MAX_POLLS = 150;
+
+/** One way in which a key goes. */
+export interface Cause {
+  readonly name: string;
+  /** The key has to fall due by itself. */
+  readonly isTimed?: boolean;
+  readonly needsString?: boolean;
+  remove(redis: Session, key: string): Promise<unknown>;
+}
+
+const byCommand = (name: string, command: (key: string) => Command, needsString = false): Cause => ({
+  name,
+  needsString,
+  remove: (redis, key) => redis.attempt(...command(key)),
+});
+
+async function untilEmpty(redis: Session): Promise<void> {
+  for (let poll = 0; poll < MAX_POLLS && (await redis.count("DBSIZE")) > 0; poll++) await redis.wait(POLL_MS);
+}
+
+export const WITHOUT_EVICTION: readonly Cause[] = [
+  { name: "a read after the deadline", isTimed: true, remove: (redis, key) => redis.send("EXISTS", key) },
+  { name: "the periodic cycle", isTimed: true, remove: untilEmpty },
+  byCommand("EXPIRE into the past", (key) => ["EXPIRE", key, -1]),
+  byCommand("PEXPIREAT into the past", (key) => ["PEXPIREAT", key, 1000]),
+  byCommand("GETEX into the past", (key) => ["GETEX", key, "PXAT", 1000], true),
+  byCommand("RESTORE into the past", (key) => ["RESTORE", key, 1000, DUMPED_STRING, "ABSTTL", "REPLACE"]),
+  byCommand("GETDEL", (key) => ["GETDEL", key], true),
+  byCommand("DEL", (key) => ["DEL", key]),
+  byCommand("UNLINK", (key) => ["UNLINK", key]),
+];
+
+export const EVICTION: Cause = {
+  name: "eviction",
+  async remove(redis) {
+    await redis.configure({ "maxmemory-policy": "volatile-random", maxmemory: 1 });
+    await evictAllThatMayGo(redis);
+    await redis.configure({ maxmemory: 0 });
+  },
+};
+
+export interface Deletion {
+  readonly key: string;
+  /** The default is a string. */
+  readonly write?: Command;
+  /** Runs while the key is there. */
+  prepare?(): Promise<unknown>;
+}
+
+/** Writes a key with a deadline to an empty database, and has the cause remove it. */
+export async function deleteBy(
+  redis: Session,
+  cause: Cause,
+  { key, write, prepare }: Deletion,
+): Promise<void> {
+  redis.beginCase();
+  await redis.send(...(write ?? ["SET", key, "value"]));
+  const lifetimeMs = cause.isTimed ? (prepare ? BRIEF_MS : POLL_MS) : HOUR_MS;
+  const startMs = await redis.time();
+  await redis.send("PEXPIRE", key, lifetimeMs);
+  const dueMs = (await redis.time()) + lifetimeMs;
+  if (prepare) {
+    await prepare();
+    await redis.ensureBefore(startMs + lifetimeMs, "preparing for the deletion");
+  }
+  if (cause.isTimed) await redis.waitUntil(dueMs);
+  await cause.remove(redis, key);
+}
+
+/** So that a key which a cause failed to remove does not disturb the next case. */
+export const clear = (redis: Client): Promise<unknown> => redis.send("FLUSHDB");

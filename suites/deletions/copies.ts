@@ -1,0 +1,81 @@
+import { type Session, scenario } from "../../src/core/index.ts";
+import { LOG_ON } from "../support/disk.ts";
+import { freedInBackground, largeSet } from "../support/lazy-freeing.ts";
+import { clear, deleteBy, EVICTION, WITHOUT_EVICTION } from "./causes.ts";
+
+const CAUSES = [...WITHOUT_EVICTION, EVICTION];
+const LAZY_SETTINGS = ["expire", "eviction", "user-del", "server-del"].map((name) => `lazyfree-lazy-${name}`);
+
+/** Turns one of the settings on, and the others off. */
+const freeLazily = (redis: Session, setting: string): Promise<void> =>
+  redis.configure(Object.fromEntries(LAZY_SETTINGS.map((name) => [name, name === setting ? "yes" : "no"])));
+
+export const log = scenario({
+  id: "deletions/log",
+  about:
+    "The command that each deletion leaves in the append-only log, with each kind of lazy freeing on in turn.",
+  needs: ["files", "config"],
+  settings: LOG_ON,
+  async run(redis) {
+    const names: string[] = [];
+    for (const setting of LAZY_SETTINGS) {
+      await freeLazily(redis, setting);
+      for (const cause of CAUSES) {
+        names.push(`${cause.name}, with ${setting}`);
+        await deleteBy(redis, cause, { key: `key:${names.length}` });
+      }
+    }
+    const logged = await redis.loggedCommands();
+    for (const [index, name] of names.entries()) {
+      const own = logged.filter(([, key]) => key === `key:${index + 1}`);
+      redis.beginCase();
+      // The first two wrote the key and its deadline.
+      redis.record(
+        name,
+        own.slice(2).map(([command = ""]) => command),
+      );
+    }
+  },
+});
+
+export const replica = scenario({
+  id: "deletions/replica",
+  about: "Each deletion reaches a replica, in a database other than 0.",
+  needs: ["replica", "config", "databases"],
+  async run(primary) {
+    const follower = await primary.startReplica();
+    for (const server of [primary, follower]) await server.send("SELECT", 3);
+    for (const cause of CAUSES) {
+      await deleteBy(primary, cause, { key: "key" });
+      await follower.caughtUp();
+      await follower.observe(cause.name, "DBSIZE");
+      await clear(primary);
+    }
+  },
+});
+
+export const lazyFreeing = scenario({
+  id: "deletions/lazy-freeing",
+  about: "Which setting sends a large value to the background thread, for each deletion.",
+  needs: ["config", "info"],
+  async run(redis) {
+    const overwriting = {
+      name: "SET over it",
+      remove: () =>
+        redis.sendAll([
+          ["SET", "key", "small"],
+          ["DEL", "key"],
+        ]),
+    };
+    let before = await freedInBackground(redis);
+    for (const setting of LAZY_SETTINGS) {
+      await freeLazily(redis, setting);
+      for (const cause of [...CAUSES.filter(({ needsString }) => !needsString), overwriting]) {
+        await deleteBy(redis, cause, { key: "key", write: largeSet(100) });
+        const freed = await freedInBackground(redis);
+        redis.record(`${cause.name}, with ${setting}`, freed - before);
+        before = freed;
+      }
+    }
+  },
+});

@@ -1,0 +1,101 @@
+import { type Scenario, type Session, scenario, type Value } from "../../src/core/index.ts";
+import { USUAL_CYCLE } from "../support/assumptions.ts";
+import { type Cause, clear, deleteBy, EVICTION, WITHOUT_EVICTION } from "./causes.ts";
+
+const KEY = "key";
+
+/** Starts watching a server, and gives back the step that tries one cause. */
+type Witness = (redis: Session) => Promise<(cause: Cause) => Promise<Value>>;
+
+/** Eviction has a scenario of its own, so that the other causes run on a server without maxmemory. */
+function scenariosOf(name: string, rest: Omit<Scenario, "id" | "run">, witness: Witness): Scenario[] {
+  const trying =
+    (causes: readonly Cause[]) =>
+    async (redis: Session): Promise<void> => {
+      const observe = await witness(redis);
+      for (const cause of causes) {
+        redis.record(cause.name, await observe(cause));
+        await clear(redis);
+      }
+    };
+  return [
+    scenario({ ...rest, id: `deletions/${name}`, assumes: USUAL_CYCLE, run: trying(WITHOUT_EVICTION) }),
+    scenario({
+      ...rest,
+      id: `deletions/${name}-on-eviction`,
+      needs: [...(rest.needs ?? []), "config"],
+      run: trying([EVICTION]),
+    }),
+  ];
+}
+
+const events = scenariosOf(
+  "events",
+  {
+    about: "The notifications of each deletion, on both kinds of channel, in a database other than 0.",
+    needs: ["config", "pubsub", "databases"],
+    settings: { "notify-keyspace-events": "KEgxe" },
+  },
+  async (redis) => {
+    const subscription = await redis.subscribe("__key*");
+    await redis.send("SELECT", 3);
+    return async (cause) => {
+      await deleteBy(redis, cause, { key: KEY, prepare: () => subscription.take() });
+      return (await subscription.take()).map(({ channel, payload }) => `${channel} ${payload}`);
+    };
+  },
+);
+
+const watch = scenariosOf(
+  "watch",
+  { about: "Each deletion of a watched key breaks the transaction." },
+  async (redis) => {
+    const watcher = await redis.connect();
+    return async (cause) => {
+      await watcher.attempt("UNWATCH");
+      await deleteBy(redis, cause, { key: KEY, prepare: () => watcher.attempt("WATCH", KEY) });
+      return (await watcher.attemptAll([["MULTI"], ["PING"], ["EXEC"]])).at(-1) ?? null;
+    };
+  },
+);
+
+const tracking = scenariosOf(
+  "tracking",
+  {
+    about: "Each deletion of a cached key tells the client that cached it.",
+    needs: ["pubsub"],
+    probes: [["CLIENT", "TRACKING", "OFF"]],
+  },
+  async (redis) => {
+    const messages = await redis.track();
+    const prepare = async (): Promise<unknown> => redis.send("GET", KEY).then(() => messages.take());
+    return async (cause) => {
+      await deleteBy(redis, cause, { key: KEY, prepare });
+      return (await messages.take()).some(({ payload }) => payload === KEY);
+    };
+  },
+);
+
+const COUNTERS = ["expired_keys", "evicted_keys", "rdb_changes_since_last_save"];
+
+const counters = scenariosOf(
+  "counters",
+  { about: "Which of INFO's counters each deletion raises.", needs: ["info"] },
+  async (redis) => {
+    async function read(): Promise<number[]> {
+      const info = await redis.info();
+      return COUNTERS.map((field) => info.number(field));
+    }
+    return async (cause) => {
+      let before: number[] = [];
+      const prepare = async (): Promise<void> => {
+        before = await read();
+      };
+      await deleteBy(redis, cause, { key: KEY, prepare });
+      const after = await read();
+      return Object.fromEntries(COUNTERS.map((field, at) => [field, Number(after[at]) - Number(before[at])]));
+    };
+  },
+);
+
+export default [...events, ...watch, ...tracking, ...counters];

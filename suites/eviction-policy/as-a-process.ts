@@ -1,0 +1,123 @@
+import { median } from "simple-statistics";
+import { type Command, type Reply, repeat, type Session, scenario, within } from "../../src/core/index.ts";
+import { KeyGroup, writeInTurn } from "../support/key-group.ts";
+import { longestEventMs } from "../support/latency.ts";
+import { leaveRoom, usedBytes } from "../support/memory-pressure.ts";
+
+const VALUE = "x".repeat(100);
+const GAPS = 5;
+const BACKGROUND_MS = 400;
+const ROOM_BYTES = 300_000;
+
+const limitTo = (bytes: number): Command => ["CONFIG", "SET", "maxmemory", bytes];
+const steps = (values: readonly number[]): number[] =>
+  values.slice(1).map((value, index) => value - Number(values[index]));
+const micros = (time: Reply): number =>
+  Array.isArray(time) ? Number(time[0]) * 1e6 + Number(time[1]) : Number.NaN;
+
+/** In one pipeline nothing but eviction runs between two commands, so the gaps between their TIMEs are its turns. */
+async function turnMicros(redis: Session, tenacity: number, keys: number): Promise<number> {
+  await new KeyGroup(String(tenacity), keys).write(redis, "v");
+  redis.beginCase();
+  await redis.configure({ "maxmemory-eviction-tenacity": tenacity });
+  const replies = await redis.sendAll([limitTo(1), ...repeat(GAPS + 1, () => ["TIME"]), limitTo(0)]);
+  // A busy machine can only lengthen a turn.
+  return steps(replies.slice(1, -1).map(micros)).sort((a, b) => a - b)[1] ?? 0;
+}
+
+export const timeLimit = scenario({
+  id: "eviction-policy/time-limit",
+  about:
+    "How long eviction holds up one command when far more has to go, at three values of maxmemory-eviction-tenacity.",
+  needs: ["config"],
+  settings: { "maxmemory-policy": "allkeys-lru", "latency-monitor-threshold": 1 },
+  pace: "alone",
+  async run(redis) {
+    // A fifth of the turn: it overruns by up to 16 victims.
+    redis.record("µs of a turn at tenacity 10", await turnMicros(redis, 10, 50_000), within(100));
+    redis.record("µs of a turn at tenacity 20", await turnMicros(redis, 20, 150_000), within(400));
+    redis.record("LATENCY has eviction-cycle", (await longestEventMs(redis, "eviction-cycle")) > 0);
+
+    redis.beginCase();
+    await new KeyGroup("100", 50_000).write(redis, "v");
+    await redis.configure({ "maxmemory-eviction-tenacity": 100 });
+    const held = await redis.count("DBSIZE");
+    const [, left] = await redis.sendAll([limitTo(1), ["DBSIZE"], limitTo(0)]);
+    redis.record("one turn takes most keys at tenacity 100", Number(left) < held / 2);
+  },
+});
+
+const KEYS = new KeyGroup("key", 2000);
+
+async function writeAnew(redis: Session): Promise<void> {
+  redis.beginCase();
+  await redis.sendAll([limitTo(0), ["FLUSHALL", "SYNC"]]);
+  await writeInTurn(redis, VALUE, [KEYS, () => ["EX", 1000]]);
+}
+
+/** The one command that asks can have evicted 16 itself. */
+async function wentUnasked(redis: Session): Promise<boolean> {
+  await redis.wait(BACKGROUND_MS);
+  return (await redis.count("DBSIZE")) < KEYS.size / 2;
+}
+
+export const inTheBackground = scenario({
+  id: "eviction-policy/in-the-background",
+  about:
+    "At tenacity 0 eviction stops at its first look at the clock. Commands go on meanwhile, and so does eviction without them.",
+  needs: ["config", "info"],
+  settings: { "maxmemory-policy": "volatile-random", "maxmemory-eviction-tenacity": 0 },
+  async run(redis) {
+    await writeAnew(redis);
+    const sizes = await redis.attemptAll([
+      limitTo(1),
+      ...repeat(GAPS + 1, () => ["DBSIZE"]),
+      ["SET", "new", "value"],
+    ]);
+    redis.record("keys evicted before each command", -median(steps(sizes.slice(1, -1).map(Number))));
+    redis.record("a write while eviction is under way", sizes.at(-1) ?? null);
+
+    await writeAnew(redis);
+    await redis.send(...limitTo(1));
+    redis.record("keys go unasked once the limit is lowered", await wentUnasked(redis));
+
+    await writeAnew(redis);
+    await leaveRoom(redis, ROOM_BYTES);
+    await redis.sendAll([["SETRANGE", "large", 5 * ROOM_BYTES, "x"], ["PING"]]);
+    redis.record("keys go unasked after a large write", await wentUnasked(redis));
+  },
+});
+
+const OVER_MS = 200;
+
+export const timeOverTheLimit = scenario({
+  id: "eviction-policy/time-over-the-limit",
+  about: "INFO counts the time for which memory is over the limit, and adds it up once it is under again.",
+  needs: ["config", "info"],
+  settings: { "maxmemory-policy": "noeviction" },
+  async run(redis) {
+    async function afterAWhile(): Promise<{ current: number; total: number }> {
+      await redis.send("PING");
+      await redis.waitUntil((await redis.time()) + OVER_MS);
+      const stats = await redis.info("stats");
+      return {
+        current: stats.number("current_eviction_exceeded_time"),
+        total: stats.number("total_eviction_exceeded_time"),
+      };
+    }
+    const roomy = (await usedBytes(redis)) + 100 * ROOM_BYTES;
+    await redis.send(...limitTo(1));
+    const over = await afterAWhile();
+    redis.record(
+      "both figures count the time over the limit",
+      Math.min(over.current, over.total) >= OVER_MS - 1,
+    );
+    await redis.send(...limitTo(roomy));
+    const under = await afterAWhile();
+    redis.record("the current figure, under the limit", under.current);
+    redis.record(
+      "the total is kept, and stands still",
+      under.total >= over.total && (await afterAWhile()).total === under.total,
+    );
+  },
+});

@@ -1,0 +1,62 @@
+import { isErrorReply, repeat, scenario } from "../../src/core/index.ts";
+import { LOG_ON } from "../support/disk.ts";
+import { KeyGroup } from "../support/key-group.ts";
+import { leaveRoom } from "../support/memory-pressure.ts";
+import { TWO_TICKS_MS } from "../support/weighing.ts";
+import { evictedKeys } from "./policies.ts";
+
+const MEGABYTE = 2 ** 20;
+const VICTIMS = new KeyGroup("key", 200);
+const KILOBYTE_VALUE = "x".repeat(1000);
+const EVICTING = { "maxmemory-policy": "allkeys-random" } as const;
+
+export const replies = scenario({
+  id: "eviction-policy/replies-count",
+  about: "Replies that a client has yet to read count against maxmemory, so a large read can evict keys.",
+  needs: ["config", "info"],
+  settings: EVICTING,
+  async run(redis) {
+    await VICTIMS.write(redis, KILOBYTE_VALUE);
+    await redis.send("EVAL", "return 1", 0);
+    await leaveRoom(redis, MEGABYTE);
+    const read = "local all = {} for i = 1, 3000 do all[i] = redis.call('GET', KEYS[1]) end return all";
+    await redis.sendAll([["EVAL", read, 1, "key:0"], ["PING"]]);
+    redis.record("3 MB of replies in 1 MB of room evict keys", (await evictedKeys(redis)) > 0);
+  },
+});
+
+export const logBuffer = scenario({
+  id: "eviction-policy/log-buffer-does-not-count",
+  about:
+    "Writes that wait to go into the append-only log evict nothing, or each eviction's DEL would call for another.",
+  needs: ["config", "info", "files"],
+  settings: { ...EVICTING, ...LOG_ON },
+  async run(redis) {
+    await VICTIMS.write(redis, KILOBYTE_VALUE);
+    await redis.send("EVAL", "return 1", 0);
+    await leaveRoom(redis, 2 * MEGABYTE);
+    const write = "local text = string.rep('x', 50000) for i = 1, 10 do redis.call('SET', KEYS[1], text) end";
+    await redis.sendAll(repeat(12, () => ["EVAL", write, 1, "rewritten"]));
+    redis.record("keys evicted for 6 MB of log in 2 MB of room", await evictedKeys(redis));
+  },
+});
+
+/** Redis doubles its table at 65,536 keys and Valkey at 57,344. The new one takes 1 MB, the keys between half of that. */
+const [FEW_KEYS, MORE_KEYS, TABLE_ROOM_BYTES] = [56_000, 10_000, 900_000];
+
+export const tableGrowth = scenario({
+  id: "eviction-policy/table-growth",
+  about: "The table of keys is due to double, and there is room for the new keys but not for the new table.",
+  needs: ["config", "info"],
+  settings: { "maxmemory-policy": "noeviction" },
+  async run(redis) {
+    await new KeyGroup("a", FEW_KEYS).write(redis, "1");
+    await redis.waitUntil((await redis.time()) + 2 * TWO_TICKS_MS);
+    await leaveRoom(redis, TABLE_ROOM_BYTES);
+    const written = await redis.attemptAll(
+      repeat(MORE_KEYS, (index) => ["MSET", `b:${index}`, 1]),
+      200,
+    );
+    redis.record("first refusal", written.find(isErrorReply) ?? null);
+  },
+});

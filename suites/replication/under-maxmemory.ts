@@ -1,0 +1,47 @@
+import { repeat, scenario } from "../../src/core/index.ts";
+import { KeyGroup } from "../support/key-group.ts";
+import { evictAllThatMayGo, leaveRoom } from "../support/memory-pressure.ts";
+
+const KEYS = new KeyGroup("key", 100);
+const MEGABYTE = 2 ** 20;
+
+export const replicaOverTheLimit = scenario({
+  id: "replication/replica-over-the-limit",
+  about: "A replica leaves eviction to its primary, unless replica-ignore-maxmemory is turned off.",
+  needs: ["replica", "config"],
+  async run(primary) {
+    const replica = await primary.startReplica({ "maxmemory-policy": "allkeys-random" });
+    await replica.configure({ maxmemory: 1 });
+    await KEYS.write(primary, "value");
+    await replica.caughtUp();
+    await evictAllThatMayGo(replica);
+    await replica.observe("keys held by a replica that is over its limit", "DBSIZE");
+    await replica.configure({ "replica-ignore-maxmemory": "no" });
+    await evictAllThatMayGo(replica);
+    await replica.observe("keys held once it heeds its limit", "DBSIZE");
+    await primary.observe("keys held by the primary", "DBSIZE");
+  },
+});
+
+const ASLEEP_SECONDS = 2;
+const LARGE_VALUE = "x".repeat(MEGABYTE / 16);
+
+export const laggingReplica = scenario({
+  id: "replication/lagging-replica",
+  about:
+    "One key is overwritten with 24 MB in all while a replica reads nothing. What waits for the replica evicts no key.",
+  needs: ["replica", "config", "info", "debug"],
+  settings: { "maxmemory-policy": "allkeys-random", "repl-backlog-size": "1mb" },
+  async run(primary) {
+    const replica = await primary.startReplica();
+    await KEYS.write(primary, "value");
+    await replica.caughtUp();
+    await leaveRoom(primary, 4 * MEGABYTE);
+    const writing = primary.sendAll(
+      repeat(24 * 16, () => ["SET", "large", LARGE_VALUE]),
+      4,
+    );
+    await Promise.all([replica.send("DEBUG", "SLEEP", ASLEEP_SECONDS), writing]);
+    primary.record("keys evicted", (await primary.info("stats")).number("evicted_keys"));
+  },
+});
