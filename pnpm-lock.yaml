@@ -4,6 +4,8 @@ settings:
   autoInstallPeers: true
   excludeLinksFromLockfile: false
 
+pnpmfileChecksum: sha256-HNvG5dGjv+sPwnSp5jsNS3LXtfiy3GjwsvGrF3qC+nE=
+
 importers:
 
   .:

@@ -7,5 +7,5 @@ allowBuilds:
   ssh2: false
 
 # Otherwise pnpm echoes a script's arguments, and with them the password in a redis:// URL.
-# `pnpm install --reporter=default` shows an install's progress and errors.
+# .pnpmfile.cjs lets installs speak.
 reporter: silent

@@ -12,7 +12,7 @@ export const isWithin = (level: Level, deepest: Level): boolean =>
 export interface Coverage {
   readonly scenario: RegExp;
   readonly observation?: RegExp;
-  /** One field of the values that have several. */
+  /** One field of the values that have several, such as `events` or `key.ttl`. */
   readonly field?: RegExp;
 }
 
@@ -25,6 +25,8 @@ export interface Rule {
   /** Where Redis documents or implements it. */
   readonly source: string;
   readonly covers: readonly Coverage[];
+  /** Each command that breaks it is a finding of its own. */
+  readonly isPerCommand?: boolean;
   /**
    * Names the same case without a deadline's part in it. Where that differs in the same way, the cause is
    * not this rule.

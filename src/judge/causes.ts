@@ -1,7 +1,9 @@
 import { isDeepStrictEqual } from "node:util";
+import { groupBy } from "../core/group-by.ts";
 import type { Step } from "../core/observation.ts";
 import { COMMANDS_EXIST, ERROR_WORDING, type Rule } from "../core/rule.ts";
 import { type Difference, differences, errorsIn, hasFields, rewording } from "./differences.ts";
+import { UNKNOWN_COMMAND } from "./example.ts";
 import { type Cause, WHOLE_SCENARIO } from "./report.ts";
 import { byLevel, type ScenarioRules } from "./rulebook.ts";
 import type { Row } from "./scenario.ts";
@@ -13,11 +15,13 @@ export interface Attribution {
   readonly differences: readonly Difference[];
 }
 
-const UNKNOWN_COMMAND = /^\(error\) .*(?:unknown|unsupported) (sub)?command/i;
-
 /** An error without the names and numbers of one case. */
 const template = (error: string): string =>
   error.replace(/(?<!\w)(['`"]).*?\1/g, "'…'").replace(/\b[\da-f]{40}\b|\d+/g, "N");
+
+/** Most observations are named after their command. */
+export const commandOf = ({ observation }: Pick<Row, "observation">): string | undefined =>
+  /^(?:\d+\. )?([A-Z]{3,})\b/.exec(observation)?.[1];
 
 function unknownCommands(steps: readonly Step[]): string[] {
   return steps.flatMap(([command, reply]) => {
@@ -52,7 +56,7 @@ function worstDifference(row: Row, rules: ScenarioRules): Omit<Attribution, "che
   const home = rules.of(row.observation);
   const all = differences(row.check, row.oracle.value, row.subject.value).map((difference) => {
     const texts = rewording(difference);
-    const owner = rules.of(row.observation, difference.path[0]);
+    const owner = rules.of(row.observation, difference.path.join("."));
     if (!texts || byLevel(owner, ERROR_WORDING) > 0) return { difference, rule: owner };
     const cause = { id: `wording ${template(texts[0])}`, summary: `"${texts[0]}" is worded "${texts[1]}".` };
     return { difference, rule: ERROR_WORDING, cause };
@@ -63,12 +67,16 @@ function worstDifference(row: Row, rules: ScenarioRules): Omit<Attribution, "che
   const rule = worst?.rule ?? home;
   return {
     rule,
-    cause: worst?.cause ?? { id: rule.id, summary: rule.says },
+    cause: worst?.cause ?? {
+      id: rule.isPerCommand ? `${rule.id} ${commandOf(row)}` : rule.id,
+      summary: rule.says,
+    },
     differences: all.filter((it) => it.rule === rule).map(({ difference }) => difference),
   };
 }
 
-function attributeRow(row: Row, rules: ScenarioRules): Attribution {
+/** The rule that a row keeps or breaks, and the cause of a divergence. */
+export function attribute(row: Row, rules: ScenarioRules): Attribution {
   const isWhole = row.observation === WHOLE_SCENARIO;
   const home = isWhole ? rules.worst : rules.of(row.observation);
   const { value } = row.oracle;
@@ -95,15 +103,17 @@ function attributeRow(row: Row, rules: ScenarioRules): Attribution {
 
 const pathsOf = (attribution: Attribution): unknown => attribution.differences.map(({ path }) => path);
 
-/** The rule that each of a scenario's rows keeps or breaks, and the cause of each divergence. */
-export function attribute(rows: readonly Row[], rules: ScenarioRules): (Row & Attribution)[] {
-  const byName = new Map(rows.map((row) => [row.observation, { ...row, ...attributeRow(row, rules) }]));
-  return [...byName].map(([name, own]) => {
-    const control = own.cause && byName.get(own.rule.control?.(name) ?? "");
-    const isAlike =
-      control?.cause &&
-      control.rule.level === own.rule.level &&
-      isDeepStrictEqual(pathsOf(control), pathsOf(own));
-    return isAlike ? { ...own, rule: control.rule, cause: control.cause, checked: [control.rule] } : own;
+/** Gives a divergence the cause of its rule's control, where that differs in the same way. */
+export function withControls<T extends Attribution & Pick<Row, "observation">>(rows: readonly T[]): T[] {
+  const byName = groupBy(
+    rows.filter(({ cause }) => cause),
+    ({ observation }) => observation,
+  );
+  return rows.map((own) => {
+    const controls = own.cause && byName.get(own.rule.control?.(own.observation) ?? "");
+    const control = controls?.find(
+      (it) => it.rule.level === own.rule.level && isDeepStrictEqual(pathsOf(it), pathsOf(own)),
+    );
+    return control ? { ...own, rule: control.rule, cause: control.cause, checked: [control.rule] } : own;
   });
 }

@@ -2,7 +2,7 @@ import { COMMANDS_EXIST, isWithin, type Level, type Rule } from "../core/rule.ts
 import { isCompared } from "../core/scenario.ts";
 import { commandLine } from "../core/text.ts";
 import type { RecordedTarget, Run, ScenarioNote } from "../record/format.ts";
-import { attribute } from "./causes.ts";
+import { attribute, withControls } from "./causes.ts";
 import { type JudgedPair, withKnown } from "./known.ts";
 import type { Comparison } from "./report.ts";
 import { ScenarioRules } from "./rulebook.ts";
@@ -46,9 +46,11 @@ export function comparePairs(run: Run, rules: readonly Rule[]): JudgedPair[] {
         trialsOf(run.trials, pair.subject, id),
         mayHaveChanged,
       );
-      return attribute(rows, new ScenarioRules(rules, scenario)).map(
+      const own = new ScenarioRules(rules, scenario);
+      return rows.map(
         (row): Comparison => ({
           ...row,
+          ...attribute(row, own),
           suite: suiteOf(id),
           scenario: id,
           oracle: { ...row.oracle, name: oracle.name },
@@ -57,7 +59,7 @@ export function comparePairs(run: Run, rules: readonly Rule[]): JudgedPair[] {
         }),
       );
     });
-    return withKnown({ oracle, subject, comparisons }, run.known);
+    return withKnown({ oracle, subject, comparisons: withControls(comparisons) }, run.known);
   });
 }
 

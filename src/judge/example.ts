@@ -18,6 +18,8 @@ export interface PairedStep {
   readonly subject: string;
 }
 
+export const UNKNOWN_COMMAND = /^\(error\) .*(?:unknown|unsupported) (sub)?command/i;
+
 /** Deadlines and waits are each side's own. */
 const timeless = ([command]: Step): string => command.replace(/\d{10,}|(?<=^# .*)\d+/g, "N");
 
@@ -51,12 +53,21 @@ export function exampleOf(row: Comparison): ExampleStep[] {
     row.oracle.steps,
     row.subject.steps.length > 0 ? row.subject.steps : row.oracle.steps,
   );
+  const upTo = (last: number): ExampleStep[] =>
+    steps
+      .slice(0, last + 1)
+      .map(({ command, oracle, subject }, index) =>
+        index === last
+          ? { command, answers: [oracle && oracle !== subject ? oracle : "no error", subject] }
+          : { command },
+      );
+  const unknown = steps.findLastIndex(({ subject }) => UNKNOWN_COMMAND.test(subject));
+  if (row.cause?.id.startsWith("missing ") && unknown >= 0) return upTo(unknown);
   if (row.observation === WHOLE_SCENARIO) {
-    const ending = [answer(row.oracle.value), row.detail.replace(/^subject: /, "")] as const;
     const commands = steps.map(({ command }) => ({ command }));
-    return row.status === "diverge"
-      ? [...commands, { command: "# the scenario", answers: ending }]
-      : commands;
+    if (!row.cause) return commands;
+    if (steps.at(-1)?.subject.startsWith("(error)")) return upTo(steps.length - 1);
+    return [...commands, { command: "# the scenario", answers: ["ends", row.cause.summary] }];
   }
   const marked = new Set<PairedStep>();
   const remarks: ExampleStep[] = [];

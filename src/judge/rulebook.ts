@@ -34,9 +34,8 @@ export class ScenarioRules {
 
   /** The first rule that names the field, else the first that names the observation. */
   of(name: string, fieldName?: string): Rule {
-    const byField = fieldName && this.#coverage.find(({ field }) => field?.test(fieldName));
-    return (
-      (byField || this.#coverage.find(({ observation }) => observation?.test(name)))?.rule ?? this.#fallback
-    );
+    const named = this.#coverage.filter(({ observation }) => observation?.test(name) ?? true);
+    const byField = fieldName && named.find(({ field }) => field?.test(fieldName));
+    return (byField || named.find(({ observation, field }) => observation && !field))?.rule ?? this.#fallback;
   }
 }

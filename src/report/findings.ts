@@ -37,15 +37,11 @@ export function explanation(row: Comparison, maxSteps = Number.POSITIVE_INFINITY
       ? `${command.padEnd(COMMAND_COLUMN)}  ${row.oracle.name} → ${expected}    ${row.subject.name} → ${actual}`
       : command;
   });
-  const remark = answersOrRemark(example, row);
-  return [...(example.length > maxSteps ? ["# …"] : []), ...lines, ...remark, `rerun: ${row.rerun}`].map(
-    printable,
-  );
-}
-
-/** An ending's reason is already its last step. */
-function answersOrRemark(example: readonly ExampleStep[], row: Comparison): string[] {
   const remark = remarkOn(row);
-  const last = example.at(-1)?.answers?.[1];
-  return remark && remark !== `subject: ${last}` ? [`# ${remark}`] : [];
+  return [
+    ...(example.length > maxSteps ? ["# …"] : []),
+    ...lines,
+    ...(remark ? [`# ${remark}`] : []),
+    `rerun: ${row.rerun}`,
+  ].map(printable);
 }

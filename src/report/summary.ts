@@ -1,7 +1,8 @@
+import { sum } from "simple-statistics";
 import { figure } from "../core/figures.ts";
 import { groupBy } from "../core/group-by.ts";
 import { counted } from "../core/text.ts";
-import type { Comparison, Finding, Report, ThroughputRow } from "../judge/report.ts";
+import type { Comparison, Finding, PairSummary, Report, ThroughputRow } from "../judge/report.ts";
 import { entryText, isUnanswered, newFindings, scoresText } from "./findings.ts";
 
 /** What the terminal and the Markdown summary both say, before either styles it. */
@@ -53,6 +54,17 @@ function verdictLines({ verdicts }: Report): string[] {
     });
 }
 
+/** What an older oracle does not have yet is no news, so it takes one line. */
+function skipLines(skips: PairSummary["skips"]): string[] {
+  const byReason = groupBy(skips, ({ reason }) =>
+    reason.startsWith("oracle: it refuses ") ? "oracle: it lacks their command or policy" : reason,
+  );
+  return [...byReason].map(
+    ([reason, own]) =>
+      `Skipped ${counted(sum(own.map(({ scenarios }) => scenarios)), "scenario")} (${reason})`,
+  );
+}
+
 export function summarize(report: Report, room: { explained: number; listed: number }): Summary {
   const { pairs, stale, comparisons } = report;
   const findings = newFindings(report);
@@ -88,7 +100,7 @@ export function summarize(report: Report, room: { explained: number; listed: num
         : []),
       ...pairs.flatMap(({ sentence, skips }) => [
         ...(pairs.length > 1 ? [sentence] : []),
-        ...skips.map(({ reason, scenarios }) => `Skipped ${counted(scenarios, "scenario")} (${reason})`),
+        ...skipLines(skips),
       ]),
       ...throughputLines(report),
       ...verdictLines(report),

@@ -38,8 +38,8 @@ function distant(roundTripMs) {
 
 test.each([
   [0.3, 0],
-  [1.5, 1],
-  [20, 5],
+  [1.5, 2],
+  [20, 6],
 ])(
   "%d ms away a healthy server agrees, and %i scenarios that need a nearer one are skipped",
   async (ms, skipped) => {

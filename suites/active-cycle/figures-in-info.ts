@@ -39,9 +39,14 @@ export const averageTtl = scenario({
       "it falls slowly after all lifetimes were cut to 10 minutes",
       minutes > 800 && minutes < 990,
     );
-    await redis.send("SWAPDB", 0, 1);
-    redis.record("it moves with SWAPDB", minutesIn(await redis.info("keyspace"), "db1") > 700);
-    await redis.send("SWAPDB", 0, 1);
+    for (const database of ["db1", "db0"]) {
+      await redis.send("SWAPDB", 0, 1);
+      redis.record(
+        `it moves to ${database} with SWAPDB`,
+        minutesIn(await redis.info("keyspace"), database) > 100,
+      );
+      await redis.wait(SWEEP_MS / 2);
+    }
     await redis.sendAll(repeat(KEYS, (index) => ["PERSIST", `key:${index}`]));
     redis.record("minutes, with no deadline left", await averageTtlMinutes(redis));
   },
@@ -83,14 +88,15 @@ export const staleEstimate = scenario({
   id: "active-cycle/stale-estimate",
   about:
     "One cycle finds only an expired key. INFO's expired_stale_perc then rises to 5, and loses 5% with each later cycle.",
-  needs: ["config", "info"],
+  needs: ["info"],
   assumes: USUAL_CYCLE,
   async run(redis) {
-    await redis.send("CONFIG", "RESETSTAT");
+    const estimate = async (): Promise<number> => (await redis.info("stats")).number("expired_stale_perc");
+    if ((await estimate()) > 0) redis.skip("its statistics cannot be reset");
     const startMs = await redis.time();
     await redis.send("SET", "key", "value", "PX", 5);
     await redis.wait(SWEEP_MS);
-    const percent = (await redis.info("stats")).number("expired_stale_perc");
+    const percent = await estimate();
     await redis.ensureBefore(startMs + 1000, "reading the estimate");
     const cycles = Math.log(percent / (100 * NEWEST)) / Math.log(1 - NEWEST);
     redis.record(

@@ -3,7 +3,10 @@ import { repeat, scenario } from "../../src/core/index.ts";
 export const KEYS_EACH = 5;
 
 type Observed =
-  `${"own" | "replicated"} keys held` | "INCR of an expired replicated key" | "GET after that INCR";
+  | `${"own" | "replicated"} keys held`
+  | "INCR of an expired replicated key"
+  | "GET after that INCR"
+  | "a write either sees an expired replicated key or deletes it";
 
 export default scenario<Observed>({
   id: "replication/writable-replica",
@@ -24,6 +27,11 @@ export default scenario<Observed>({
     await replica.send("SELECT", 0);
     await replica.observe("replicated keys held", "DBSIZE");
 
+    const reply = await replica.send("PERSIST", "replicated:1");
+    const isSettled = reply === 1 || (await replica.count("DBSIZE")) < KEYS_EACH;
+    replica.record("a write either sees an expired replicated key or deletes it", isSettled);
+    // A server that hides such a key and keeps it would add it a second time, which can crash it.
+    if (!isSettled) return;
     await replica.observe("INCR of an expired replicated key", "INCR", "replicated:0");
     await replica.observe("GET after that INCR", "GET", "replicated:0");
   },

@@ -21,6 +21,8 @@ const besideCell = (state: RegExp, control: string, rule: Rule): Rule => ({
   control: (name) => name.replace(state, control),
 });
 
+const perCommand = (rule: Rule): Rule => ({ ...rule, isPerCommand: true });
+
 /** The first rule that names an observation has it, so the order counts. */
 export const COMMAND_RULES: readonly Rule[] = [
   contract(
@@ -62,7 +64,8 @@ export const COMMAND_RULES: readonly Rule[] = [
     "encodings",
     "OBJECT ENCODING and DUMP give Redis's own forms of a value.",
     command("object-encoding"),
-    cells("OBJECT ENCODING|DUMP", "(live|permanent) .*"),
+    cells("OBJECT ENCODING"),
+    cells("DUMP", "(live|permanent) .*"),
   ),
   besideCell(
     /expired .*/,
@@ -143,7 +146,6 @@ export const COMMAND_RULES: readonly Rule[] = [
     "SET with KEEPTTL keeps the key's deadline.",
     command("set"),
     cells("M?SET(EX)? [^,]*KEEPTTL"),
-    from("ttl-commands/exact-deadlines", /KEEPTTL/),
     reported("set-keepttl"),
   ),
   contract(
@@ -162,10 +164,9 @@ export const COMMAND_RULES: readonly Rule[] = [
   ),
   contract(
     "deadline-follows-value",
-    "RENAME, COPY, MOVE and SWAPDB carry a deadline along, to the millisecond.",
+    "RENAME, COPY, MOVE and SWAPDB carry a deadline along.",
     command("rename"),
     cells("RENAME|RENAMENX|COPY"),
-    from("ttl-commands/exact-deadlines", /^(RENAME|COPY)/),
     from("ttl-commands/databases"),
     reported("rename-moves-deadline"),
   ),
@@ -183,25 +184,38 @@ export const COMMAND_RULES: readonly Rule[] = [
       "Reading or editing a value keeps its deadline, and the deadline goes with the key.",
       command("expire"),
       from(TABLES, /, on live /),
-      from("ttl-commands/exact-deadlines", /^APPEND/),
       from("ttl-commands/blocked-clients"),
       reported("rotate-single-item-list"),
     ),
   ),
   contract(
-    "ordinary-replies",
-    "Without a deadline in play, these commands answer and write as in Redis.",
-    manual("commands"),
-    from(TABLES),
-    from("lazy-expiry/.*", /never existed$/),
-    from("throughput/pipelined-writes-are-kept|ttl-commands/zero-bytes"),
+    "exact-deadlines",
+    "A deadline keeps its millisecond wherever it is carried, and EXPIRETIME rounds it to the nearest second.",
+    command("pexpiretime"),
+    from("ttl-commands/exact-deadlines"),
+  ),
+  perCommand(
+    contract(
+      "ordinary-replies",
+      "Deadlines aside, a command answers and writes as in Redis.",
+      manual("commands"),
+      fieldOf(TABLES, "\\w+\\.(type|holds)", /, on (live|permanent) /),
+      fieldOf(
+        table("hashes|lists|sets|sorted-sets|streams"),
+        "reply",
+        /^(?!TTL|PERSIST|EXPIRE).*, on live (?!string)/,
+      ),
+      from(TABLES),
+      from("lazy-expiry/.*", /never existed$/),
+      from("throughput/pipelined-writes-are-kept|ttl-commands/zero-bytes"),
+    ),
   ),
   detail(
     "extreme-lifetimes",
     "Lifetimes near the ends of 53 and 64 bits are kept exactly, or refused, as in Redis.",
     code("expire.c"),
     from("ttl-commands/boundary-numbers", /\d{16}/),
-    from("ttl-commands/exact-deadlines"),
+    from("ttl-commands/exact-deadlines", /\d{16}/),
   ),
   contract(
     "valid-lifetimes",

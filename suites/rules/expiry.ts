@@ -7,8 +7,14 @@ const DRAINS = "mass-expiry/\\d+k-keys";
 
 export const EXPIRY_RULES: readonly Rule[] = [
   contract(
+    "live-keys-stay",
+    "A key with a later deadline, or none, outlasts the expiry of others.",
+    command("expire"),
+    from("mass-expiry/spares-other-keys", /^keys left/),
+  ),
+  detail(
     "unread-keys-go",
-    "Expired keys go without being read, and no other key goes with them.",
+    "Expired keys leave memory and DBSIZE without being read.",
     command("expire"),
     from("lazy-expiry/untouched-key|mass-expiry/spares-other-keys"),
   ),

@@ -8,9 +8,10 @@ export const from = (scenario: string, observation?: RegExp): Coverage => ({
   observation,
 });
 
-export const fieldOf = (scenario: string, field: string): Coverage => ({
+export const fieldOf = (scenario: string, field: string, observation?: RegExp): Coverage => ({
   scenario: whole(scenario),
   field: whole(field),
+  observation,
 });
 
 export const command = (name: string): string => `https://redis.io/docs/latest/commands/${name}/`;
