@@ -1,3 +1,5 @@
+import type { Value } from "./observation.ts";
+
 /**
  * Worst first. `contract` is what an application relies on. `detail` is wording, counters, encodings and defaults.
  * At `internals` a server of another design may differ and be right.
@@ -16,6 +18,13 @@ export interface Coverage {
   readonly field?: RegExp;
 }
 
+/** One place in which two values differ. The path leads through their named fields. */
+export interface Difference {
+  readonly path: readonly string[];
+  readonly oracle: Value | undefined;
+  readonly subject: Value | undefined;
+}
+
 /** One thing that Redis does. */
 export interface Rule {
   readonly id: string;
@@ -25,8 +34,8 @@ export interface Rule {
   /** Where Redis documents or implements it. */
   readonly source: string;
   readonly covers: readonly Coverage[];
-  /** Each command that breaks it is a finding of its own. */
-  readonly isPerCommand?: boolean;
+  /** For a rule that many unrelated faults break: divergences with the same symptom are one finding. */
+  symptom?(observation: string, differences: readonly Difference[]): string;
   /**
    * Names the same case without a deadline's part in it. Where that differs in the same way, the cause is
    * not this rule.

@@ -1,8 +1,8 @@
 import { isDeepStrictEqual } from "node:util";
 import { groupBy } from "../core/group-by.ts";
 import type { Step } from "../core/observation.ts";
-import { COMMANDS_EXIST, ERROR_WORDING, type Rule } from "../core/rule.ts";
-import { type Difference, differences, errorsIn, hasFields, rewording } from "./differences.ts";
+import { COMMANDS_EXIST, type Difference, ERROR_WORDING, type Rule } from "../core/rule.ts";
+import { differences, errorsIn, hasFields, rewording } from "./differences.ts";
 import { UNKNOWN_COMMAND } from "./example.ts";
 import { type Cause, WHOLE_SCENARIO } from "./report.ts";
 import { byLevel, type ScenarioRules } from "./rulebook.ts";
@@ -18,10 +18,6 @@ export interface Attribution {
 /** An error without the names and numbers of one case. */
 const template = (error: string): string =>
   error.replace(/(?<!\w)(['`"]).*?\1/g, "'…'").replace(/\b[\da-f]{40}\b|\d+/g, "N");
-
-/** Most observations are named after their command. */
-export const commandOf = ({ observation }: Pick<Row, "observation">): string | undefined =>
-  /^(?:\d+\. )?([A-Z]{3,})\b/.exec(observation)?.[1];
 
 function unknownCommands(steps: readonly Step[]): string[] {
   return steps.flatMap(([command, reply]) => {
@@ -65,14 +61,9 @@ function worstDifference(row: Row, rules: ScenarioRules): Omit<Attribution, "che
     (a, b) => byLevel(a.rule, b.rule) || Number(b.rule === home) - Number(a.rule === home),
   );
   const rule = worst?.rule ?? home;
-  return {
-    rule,
-    cause: worst?.cause ?? {
-      id: rule.isPerCommand ? `${rule.id} ${commandOf(row)}` : rule.id,
-      summary: rule.says,
-    },
-    differences: all.filter((it) => it.rule === rule).map(({ difference }) => difference),
-  };
+  const own = all.filter((it) => it.rule === rule).map(({ difference }) => difference);
+  const id = `${rule.id} ${rule.symptom?.(row.observation, own) ?? ""}`;
+  return { rule, cause: worst?.cause ?? { id, summary: rule.says }, differences: own };
 }
 
 /** The rule that a row keeps or breaks, and the cause of a divergence. */

@@ -1,13 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { type Check, isErrorReply, type Value } from "../core/observation.ts";
+import type { Difference } from "../core/rule.ts";
 import { canonical } from "./checks.ts";
-
-/** One place in which two values differ. The path leads through their named fields. */
-export interface Difference {
-  readonly path: readonly string[];
-  readonly oracle: Value | undefined;
-  readonly subject: Value | undefined;
-}
 
 export const hasFields = (value: Value | undefined): value is Record<string, Value> =>
   typeof value === "object" && value !== null && !Array.isArray(value) && !isErrorReply(value);

@@ -1,8 +1,8 @@
 import { diffArrays } from "diff";
 import { figure } from "../core/figures.ts";
 import type { Step, Value } from "../core/observation.ts";
+import type { Difference } from "../core/rule.ts";
 import { replyText } from "../core/transcript-text.ts";
-import type { Difference } from "./differences.ts";
 import { type Comparison, WHOLE_SCENARIO } from "./report.ts";
 
 /** A command, or a remark that starts with `#`. Only a step that differs has the two answers. */

@@ -1,6 +1,5 @@
 import { groupsOf } from "../core/group-by.ts";
 import { LEVELS, type Rule } from "../core/rule.ts";
-import { commandOf } from "./causes.ts";
 import { type ExampleStep, exampleOf } from "./example.ts";
 import type { Comparison, Finding, RuleResult, Score } from "./report.ts";
 import { byLevel } from "./rulebook.ts";
@@ -14,8 +13,9 @@ const length = (example: readonly ExampleStep[]): number =>
   example.length +
   (example.some(({ command, answers }) => answers && !command.startsWith("#")) ? 0 : INDIRECT);
 
+/** Most observations are named after their command. */
 function commandsIn(rows: readonly Comparison[]): string {
-  const names = [...new Set(rows.flatMap((row) => commandOf(row) ?? []))];
+  const names = [...new Set(rows.flatMap(({ observation }) => /^[A-Z]{3,}\b/.exec(observation) ?? []))];
   if (names.length === 0) return "";
   const more = names.length > LISTED_COMMANDS ? ` and ${names.length - LISTED_COMMANDS} more` : "";
   return ` Seen with ${names.slice(0, LISTED_COMMANDS).join(", ")}${more}.`;

@@ -1,10 +1,9 @@
 import type { Decision } from "../core/claim.ts";
 import type { ExitCode } from "../core/exit.ts";
 import type { Check, Step, Value } from "../core/observation.ts";
-import type { Level, Rule } from "../core/rule.ts";
+import type { Difference, Level, Rule } from "../core/rule.ts";
 import type { Axis } from "../core/scenario.ts";
 import type { KnownDivergence, RunHeader } from "../record/format.ts";
-import type { Difference } from "./differences.ts";
 import type { ExampleStep } from "./example.ts";
 
 export const STATUSES = ["agree", "diverge", "known", "inconclusive", "skipped", "error"] as const;

@@ -21,7 +21,18 @@ const besideCell = (state: RegExp, control: string, rule: Rule): Rule => ({
   control: (name) => name.replace(state, control),
 });
 
-const perCommand = (rule: Rule): Rule => ({ ...rule, isPerCommand: true });
+/** A key that is left behind, or has another type, is one fault under many commands. Any other is its command's. */
+const bySymptom = (rule: Rule): Rule => ({
+  ...rule,
+  symptom(observation, differences) {
+    const typed = differences.find(({ path }) => path.at(-1) === "type");
+    if (typed) return `${typed.oracle} as ${typed.subject}`;
+    const isLeft = differences.every(
+      ({ path, oracle }) => path.length === 1 && path[0] !== "reply" && oracle === null,
+    );
+    return isLeft ? "left behind" : (/^[A-Z]+/.exec(observation)?.[0] ?? "");
+  },
+});
 
 /** The first rule that names an observation has it, so the order counts. */
 export const COMMAND_RULES: readonly Rule[] = [
@@ -98,7 +109,7 @@ export const COMMAND_RULES: readonly Rule[] = [
     "wrong-type-refused",
     "A command on a live key of another type is refused, or replaces it, as in Redis.",
     manual("develop/data-types"),
-    from(table("strings|set-ifeq|delifeq|delex|msetex|increx"), /, on live list$/),
+    from(table("strings|scripts|set-ifeq|delifeq|delex|msetex|increx"), /, on live list$/),
     from(table("hashes|lists|sets|sorted-sets|streams"), /, on live string$/),
   ),
   contract(
@@ -194,7 +205,7 @@ export const COMMAND_RULES: readonly Rule[] = [
     command("pexpiretime"),
     from("ttl-commands/exact-deadlines"),
   ),
-  perCommand(
+  bySymptom(
     contract(
       "ordinary-replies",
       "Deadlines aside, a command answers and writes as in Redis.",
