@@ -29,7 +29,7 @@ function withProbe(trial: Trial): Trial {
 
 /** Up to keyfall 0.2 a table's expired keys were part of its `-effects` scenario. */
 const movedTo = (scenario: string, observation: string): string =>
-  observation.includes(", on expired ")
+  /, on expired |PXAT 1000.*, on /.test(observation)
     ? scenario.replace(/^(ttl-commands\/.*)-effects$/, "$1-held")
     : scenario;
 

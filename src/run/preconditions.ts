@@ -1,5 +1,5 @@
 import { lackForSetting, lackText } from "../core/capabilities.ts";
-import { isErrorReply } from "../core/observation.ts";
+import { isErrorReply, type Reply } from "../core/observation.ts";
 import type { Scenario } from "../core/scenario.ts";
 import type { Command } from "../core/session.ts";
 import { type Connection, Lacking, type Server, type Target, Unsupported } from "../core/target.ts";
@@ -9,20 +9,35 @@ import type { TrialLog } from "./trial-log.ts";
 /** A busy machine lengthens some round trips. Distance lengthens all. */
 const MOST_PINGS = 50;
 
+type Refusal = readonly [probe: Command, reply: Reply];
+
 /** On a server of their own, since a probe may write a key or change a setting. */
-async function sendProbes(target: Target, probes: readonly Command[], log: TrialLog): Promise<void> {
+async function firstRefusal(target: Target, probes: readonly Command[]): Promise<Refusal | undefined> {
   const server = await target.start();
   try {
     const connection = await server.connect();
     for (const probe of probes) {
       const reply = await connection.call(probe);
-      if (!isErrorReply(reply)) continue;
-      log.transcript.sent("", probe)(reply);
-      throw new Lacking(`it refuses ${commandText(probe)}`);
+      if (isErrorReply(reply)) return [probe, reply];
     }
+    return undefined;
   } finally {
     await server.stop();
   }
+}
+
+/** Many scenarios have the same probes, and each answer costs a server. */
+const answers = new WeakMap<Target, Map<string, Promise<Refusal | undefined>>>();
+
+async function sendProbes(target: Target, probes: readonly Command[], log: TrialLog): Promise<void> {
+  const own = answers.get(target) ?? new Map<string, Promise<Refusal | undefined>>();
+  const key = JSON.stringify(probes.map((probe) => probe.map(String)));
+  const answer = own.get(key) ?? firstRefusal(target, probes);
+  answers.set(target, own.set(key, answer));
+  const refusal = await answer;
+  if (!refusal) return;
+  log.transcript.sent("", refusal[0])(refusal[1]);
+  throw new Lacking(`it refuses ${commandText(refusal[0])}`);
 }
 
 /** Throws if the target lacks something that the scenario needs or is about. */

@@ -129,7 +129,7 @@ function drain(name: string, keys: number, limitMs: number): Scenario<Observed> 
       redis.record("expired_keys", growth("expired_keys"));
       const untouched = samples.filter(({ held }) => held === loaded.held);
       const [beforeLast = first, lastWhole = first] = untouched.slice(-2);
-      if (lastWhole.afterMs - beforeLast.afterMs > TICK_MS / 4)
+      if (lastWhole.afterMs - beforeLast.afterMs > TICK_MS / 2)
         redis.stalled("the poll before the first removal was late");
       redis.record(
         "ms until the first keys went",

@@ -10,6 +10,9 @@ const probesOf = ({ probe }: Family): Command[] => (probe ? [typed(probe)] : [])
 const effectCells = (family: Family): Cell[] =>
   ownTypeCells(family).filter(({ state }) => state !== "permanent");
 
+/** Some releases store a key whose deadline is over, and the cycle could find that one too. */
+const isHeld = ({ state, line }: Cell): boolean => state === "expired" || line.includes("PXAT 1000");
+
 /** Three scenarios a family: one that any server can run, one that looks behind the replies, and one that takes DEBUG too. */
 export const table: readonly Scenario[] = FAMILIES.flatMap((family) => [
   scenario({
@@ -24,13 +27,14 @@ export const table: readonly Scenario[] = FAMILIES.flatMap((family) => [
     needs: EFFECT_NEEDS,
     probes: probesOf(family),
     run: async (redis) =>
-      runCells(redis, effectCells(family), await watchEffects(redis), ["missing", "live"]),
+      runCells(redis, effectCells(family), await watchEffects(redis), (cell) => !isHeld(cell)),
   }),
   scenario({
     id: `ttl-commands/${family.name}-held`,
-    about: "Each command's notifications and counters, on an expired key that is still held.",
+    about:
+      "Each command's notifications and counters, where an expired key is still held before it or after it.",
     needs: HELD_EFFECT_NEEDS,
     probes: probesOf(family),
-    run: async (redis) => runCells(redis, effectCells(family), await watchHeldEffects(redis), ["expired"]),
+    run: async (redis) => runCells(redis, effectCells(family), await watchHeldEffects(redis), isHeld),
   }),
 ]);

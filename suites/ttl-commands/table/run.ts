@@ -10,7 +10,7 @@ import {
   sorted,
   typed,
 } from "../inspect.ts";
-import { type Cell, nameOf, type State } from "./cells.ts";
+import { type Cell, nameOf } from "./cells.ts";
 import { create } from "./samples.ts";
 
 const ROLES = /\b(key|other|absent)\b/g;
@@ -59,9 +59,9 @@ export async function runCells(
   redis: Session,
   cells: readonly Cell[],
   watch: Watch,
-  states?: readonly State[],
+  isChosen: (cell: Cell) => boolean = () => true,
 ): Promise<void> {
-  const chosen = [...cells.entries()].filter(([, { state }]) => states?.includes(state) ?? true);
+  const chosen = [...cells.entries()].filter(([, cell]) => isChosen(cell));
   const dying = chosen.flatMap(([index, cell]) => expiring(cell, index));
   await redis.sendAll(dying);
   if (dying.length > 0) await outliveBriefKeys(redis);
