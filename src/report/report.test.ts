@@ -19,7 +19,11 @@ describe("text from a server", () => {
     { transcript: [[hostile, hostile]] },
   );
   const report = judge(
-    [runOf([trialOf(0, { [hostile]: { error: hostile }, ttl: -2, digits: 1 }), subject])],
+    [
+      runOf([trialOf(0, { [hostile]: { error: hostile }, ttl: -2, digits: 1 }), subject], {
+        scenarios: [{ id: "demo/one", about: hostile }],
+      }),
+    ],
     [],
   );
   const control = /[^\P{Cc}\n]/u;

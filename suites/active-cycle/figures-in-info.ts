@@ -55,7 +55,7 @@ export const averageTtl = scenario({
 export const expiredFields = scenario({
   id: "active-cycle/expired-fields-counter",
   about: "Expired fields have a counter of their own, which counts reads and the sweep alike.",
-  needs: ["debug", "info"],
+  needs: ["debug", "info", "config"],
   probes: FIELD_DEADLINES,
   assumes: USUAL_CYCLE,
   async run(redis) {

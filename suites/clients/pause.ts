@@ -15,6 +15,8 @@ export default [
       "While writes are paused, an expired key reads as missing, but neither a read nor the cycle deletes it.",
     ...PAUSING,
     async run(redis) {
+      const expiredKeys = async (): Promise<number> => (await redis.info("stats")).number("expired_keys");
+      const expiredBefore = await expiredKeys();
       const startMs = await redis.time();
       await redis.sendAll(["read", "unread"].map((key) => ["SET", key, "v", "PX", LIFETIME_MS]));
       await redis.send("CLIENT", "PAUSE", PAUSE_MS, "WRITE");
@@ -23,7 +25,7 @@ export default [
       await redis.observe("GET while paused", "GET", "read");
       await redis.observe("TTL while paused", "TTL", "read");
       await redis.observe("keys held while paused", "DBSIZE");
-      redis.record("expired while paused", (await redis.info("stats")).number("expired_keys"));
+      redis.record("expired while paused", (await expiredKeys()) - expiredBefore);
       await redis.send("CLIENT", "UNPAUSE");
       await redis.ensureBefore(startMs + PAUSE_MS, "reading while paused");
       await redis.wait(SWEEP_MS);

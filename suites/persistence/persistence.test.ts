@@ -25,7 +25,11 @@ describe("persistence catches", () => {
       propagatesRelativeLifetimes,
       ["logged-lifetimes", "log-replay", "scripts-streams-and-restore"],
     ],
-    ["a log without deletions", keepsDeletionsToItself, ["log-of-expiry", "logged-lifetimes"]],
+    [
+      "a log without deletions",
+      keepsDeletionsToItself,
+      ["log-of-expiry", "logged-lifetimes", "loading-over-the-limit"],
+    ],
   ])("%s", async (_, engine, names) => {
     expect(await divergences(suite.scenarios, engine)).toEqual(names.map((name) => `persistence/${name}`));
   });

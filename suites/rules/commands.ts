@@ -3,7 +3,7 @@ import { code, command, contract, detail, fieldOf, from, manual } from "./writin
 
 const FAMILIES =
   "keys|strings|hashes|lists|sets|sorted-sets|streams|restore|scripts|set-ifeq|delifeq|delex|msetex|increx";
-const TABLES = `ttl-commands/(${FAMILIES})(-effects|-held)?`;
+const TABLES = `ttl-commands/(${FAMILIES}|counters)(-effects|-held)?`;
 const HASH_FIELDS = "ttl-commands/hash-(fields|get-and-set)(-effects)?";
 const WITH_EFFECTS = `${TABLES}|${HASH_FIELDS}|ttl-commands/whole-keyspace`;
 

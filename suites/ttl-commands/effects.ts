@@ -16,6 +16,17 @@ async function counters(redis: Session): Promise<Map<string, number>> {
   return values.set("keys_held", await redis.count("DBSIZE"));
 }
 
+export const watchCounters =
+  (redis: Session): Watch =>
+  async (action) => {
+    const before = await counters(redis);
+    const reply = await action();
+    const changes = [...(await counters(redis))]
+      .map(([name, value]) => [name, value - (before.get(name) ?? 0)] as const)
+      .filter(([, change]) => change !== 0);
+    return { reply, ...Object.fromEntries(changes) };
+  };
+
 /** Stops the periodic cycle first, so that expired keys stay held. */
 export async function watchHeldEffects(redis: Session): Promise<Watch> {
   await redis.send("DEBUG", "SET-ACTIVE-EXPIRE", 0);
@@ -29,15 +40,13 @@ export async function watchEffects(redis: Session): Promise<Watch> {
   if (isErrorReply(reply)) await redis.configure({ "notify-keyspace-events": "EAm" });
   const subscription = await redis.subscribe("__keyevent@*");
 
+  const watch = watchCounters(redis);
   return async (action) => {
-    const before = await counters(redis);
     await subscription.take();
-    const reply = await action();
-    const messages = await subscription.take();
-    const changes = [...(await counters(redis))]
-      .map(([name, value]) => [name, value - (before.get(name) ?? 0)] as const)
-      .filter(([, change]) => change !== 0);
-    const events = messages.map(({ channel, payload }) => `${channel.split(":")[1]} ${payload}`);
-    return { reply, events, ...Object.fromEntries(changes) };
+    const { reply = null, ...changes } = await watch(action);
+    const events = (await subscription.take()).map(
+      ({ channel, payload }) => `${channel.split(":")[1]} ${payload}`,
+    );
+    return { reply, events, ...changes };
   };
 }

@@ -14,7 +14,7 @@ import numbersAndOptions from "./reported/numbers-and-options.ts";
 import outOfMemory from "./reported/out-of-memory.ts";
 import pastTheDeadline from "./reported/past-the-deadline.ts";
 import timed from "./reported/timed.ts";
-import { table } from "./table/index.ts";
+import { counters, table } from "./table/index.ts";
 import { watchedKeyAlreadyExpired, watchedKeyChanges } from "./watch.ts";
 import wholeKeyspace from "./whole-keyspace.ts";
 import zeroBytes from "./zero-bytes.ts";
@@ -24,6 +24,7 @@ export default {
   about: "What each command does to a deadline, and with a key that is past it.",
   scenarios: [
     ...table,
+    counters,
     boundaryNumbers,
     options,
     afterAnError,

@@ -1,5 +1,12 @@
 import { type Command, type Scenario, scenario } from "../../../src/core/index.ts";
-import { EFFECT_NEEDS, HELD_EFFECT_NEEDS, replyOnly, watchEffects, watchHeldEffects } from "../effects.ts";
+import {
+  EFFECT_NEEDS,
+  HELD_EFFECT_NEEDS,
+  replyOnly,
+  watchCounters,
+  watchEffects,
+  watchHeldEffects,
+} from "../effects.ts";
 import { typed } from "../inspect.ts";
 import { type Cell, crossTypeCells, ownTypeCells } from "./cells.ts";
 import { FAMILIES, type Family } from "./rows.ts";
@@ -38,3 +45,13 @@ export const table: readonly Scenario[] = FAMILIES.flatMap((family) => [
     run: async (redis) => runCells(redis, effectCells(family), await watchHeldEffects(redis), isHeld),
   }),
 ]);
+
+export const counters = scenario({
+  id: "ttl-commands/counters",
+  about: "Each common command's hits and misses, for a server whose notifications keyfall may not turn on.",
+  needs: ["info"],
+  run(redis) {
+    const cells = FAMILIES.filter(({ probe }) => !probe).flatMap(effectCells);
+    return runCells(redis, cells, watchCounters(redis), (cell) => !isHeld(cell));
+  },
+});
