@@ -6,7 +6,6 @@ export default scenario({
   about: "Whether an expired key that no command names is still held two seconds later.",
   pace: "idle",
   assumes: USUAL_CYCLE,
-  featured: ["keys held"],
   async run(redis) {
     await redis.send("SET", "permanent", "value");
     await redis.send("SET", "untouched", "value", "PX", 50);

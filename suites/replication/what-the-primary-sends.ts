@@ -37,8 +37,10 @@ export default scenario<Observed>({
     primary.record("sent after an eviction", await sentAfterTheWrite("evicted"));
 
     primary.beginCase();
+    const startMs = await primary.time();
     const observeSamples = await writeSamples(primary);
     await replica.caughtUp();
-    await observeSamples(replica, "replicated");
+    // Redis 6.2 sends a replica the lifetime, so there the deadline is later by the time that the command took to arrive.
+    await observeSamples(replica, "replicated", (await primary.time()) - startMs);
   },
 });

@@ -86,8 +86,8 @@ async function deadlineRange(
   return { fromMs: beforeMs + leftMs, toMs: (await redis.time()) + leftMs };
 }
 
-/** Records, under names that start with `label`, the values on `server` and whether their deadlines moved. */
-type ObserveSamples = (server: Session, label: string) => Promise<void>;
+/** Records, under names that start with `label`, the values on `server` and whether their deadlines moved by more than `lagMs`. */
+type ObserveSamples = (server: Session, label: string, lagMs?: number) => Promise<void>;
 
 export async function writeSamples(redis: Session, samples = EVERY_TYPE): Promise<ObserveSamples> {
   const written: (Sample & { fromMs: number; toMs: number })[] = [];
@@ -95,11 +95,11 @@ export async function writeSamples(redis: Session, samples = EVERY_TYPE): Promis
     await redis.sendAll(sample.writes);
     written.push({ ...sample, ...(await deadlineRange(redis, sample)) });
   }
-  return async (server, label) => {
+  return async (server, label, lagMs = 0) => {
     for (const sample of written) {
       await server.observeAs(sample.check, `${label}: ${sample.name}`, ...sample.read);
       const { fromMs, toMs } = await deadlineRange(server, sample);
-      server.record(deadlineKept(label, sample.name), fromMs <= sample.toMs && sample.fromMs <= toMs);
+      server.record(deadlineKept(label, sample.name), fromMs <= sample.toMs + lagMs && sample.fromMs <= toMs);
     }
   };
 }
