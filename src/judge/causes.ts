@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
+import { diffWordsWithSpace } from "diff";
 import { groupBy } from "../core/group-by.ts";
 import type { Step } from "../core/observation.ts";
 import { COMMANDS_EXIST, type Difference, ERROR_WORDING, type Rule } from "../core/rule.ts";
@@ -15,9 +16,23 @@ export interface Attribution {
   readonly differences: readonly Difference[];
 }
 
+const LONGEST_ERROR = 500;
+
 /** An error without the names and numbers of one case. */
 const template = (error: string): string =>
-  error.replace(/(?<!\w)(['`"]).*?\1/g, "'…'").replace(/\b[\da-f]{40}\b|\d+/g, "N");
+  error
+    .slice(0, LONGEST_ERROR)
+    .replace(/(?<!\w)(['`"]).*?\1/g, "'…'")
+    .replace(/\b[\da-f]{40}\b|\d+/g, "N");
+
+/** Words that are only added or left out, such as a prefix, are one cause in every message. Otherwise each message is. */
+function rewordingOf(oracle: string, subject: string): string {
+  const changes = diffWordsWithSpace(template(oracle), template(subject)).filter(
+    (it) => it.added || it.removed,
+  );
+  const [only] = changes;
+  return only && changes.length === 1 ? `${only.added} ${only.value.trim()}` : template(oracle);
+}
 
 function unknownCommands(steps: readonly Step[]): string[] {
   return steps.flatMap(([command, reply]) => {
@@ -54,7 +69,10 @@ function worstDifference(row: Row, rules: ScenarioRules): Omit<Attribution, "che
     const texts = rewording(difference);
     const owner = rules.of(row.observation, difference.path.join("."));
     if (!texts || byLevel(owner, ERROR_WORDING) > 0) return { difference, rule: owner };
-    const cause = { id: `wording ${template(texts[0])}`, summary: `"${texts[0]}" is worded "${texts[1]}".` };
+    const cause = {
+      id: `wording ${rewordingOf(...texts)}`,
+      summary: `"${texts[0]}" is worded "${texts[1]}".`,
+    };
     return { difference, rule: ERROR_WORDING, cause };
   });
   const [worst] = all.toSorted(
@@ -81,11 +99,8 @@ export function attribute(row: Row, rules: ScenarioRules): Attribution {
     return { rule: home, checked, differences: found };
   }
   const found = isWhole ? { rule: home, cause: ending(row), differences: [] } : worstDifference(row, rules);
-  const missing =
-    found.rule === ERROR_WORDING &&
-    !errorsIn(row.subject.value).some((text) => UNKNOWN_COMMAND.test(`(error) ${text}`))
-      ? undefined
-      : missingCommand(row);
+  const isUnknown = errorsIn(row.subject.value).some((text) => UNKNOWN_COMMAND.test(`(error) ${text}`));
+  const missing = (found.rule !== ERROR_WORDING || isUnknown) && missingCommand(row);
   if (!missing) return { ...found, checked };
   // Nothing was learnt about the rule itself.
   const rule = home.level === "contract" ? COMMANDS_EXIST : home;

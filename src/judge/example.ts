@@ -11,7 +11,7 @@ export interface ExampleStep {
   readonly answers?: readonly [oracle: string, subject: string];
 }
 
-export interface PairedStep {
+interface PairedStep {
   readonly command: string;
   /** Undefined where only the subject was sent it. */
   readonly oracle: string | undefined;
@@ -24,7 +24,7 @@ export const UNKNOWN_COMMAND = /^\(error\) .*(?:unknown|unsupported) (sub)?comma
 const timeless = ([command]: Step): string => command.replace(/\d{10,}|(?<=^# .*)\d+/g, "N");
 
 /** The subject's steps, each with the oracle's reply to the same command. */
-export function pairedSteps(oracle: readonly Step[], subject: readonly Step[]): PairedStep[] {
+function pairedSteps(oracle: readonly Step[], subject: readonly Step[]): PairedStep[] {
   const [expected, actual] = [[...oracle], [...subject]];
   return diffArrays(oracle.map(timeless), subject.map(timeless)).flatMap(({ added, removed, count }) => {
     const others = added ? [] : expected.splice(0, count);
@@ -39,6 +39,12 @@ export function pairedSteps(oracle: readonly Step[], subject: readonly Step[]): 
 function answer(value: Value | undefined): string {
   if (value === undefined) return "(none)";
   return typeof value === "number" && !Number.isInteger(value) ? figure(value) : replyText(value);
+}
+
+/** Long values are cut, unless that would hide where they differ. */
+function answersOf({ oracle, subject }: Difference): [string, string] {
+  const isHidden = answer(oracle) === answer(subject);
+  return isHidden ? [JSON.stringify(oracle), JSON.stringify(subject)] : [answer(oracle), answer(subject)];
 }
 
 /** Replies also differ by the clock and by hash order, so a step is marked only if it gave a value that was compared. */
@@ -84,7 +90,7 @@ export function exampleOf(row: Comparison): ExampleStep[] {
     else
       remarks.push({
         command: `# ${difference.path.join(" ") || row.observation}`,
-        answers: [answer(difference.oracle), answer(difference.subject)],
+        answers: answersOf(difference),
       });
   }
   const end =

@@ -54,6 +54,13 @@ describe("findings", () => {
     expect(listed(report)).toEqual(["detail error-wording 2", "detail error-wording 1"]);
   });
 
+  test("have one for a prefix that every error gets", () => {
+    const prefixed = (text) => [error(text), error(`Failed: ${text}`)];
+    expect(listed(judged({ a: prefixed("ERR syntax error"), b: prefixed("WRONGTYPE wrong kind") }))).toEqual([
+      "detail error-wording 2",
+    ]);
+  });
+
   test("count a refusal in place of an answer against the contract", () => {
     expect(listed(judged({ [KEEPTTL]: [{ reply: "OK" }, error("ERR syntax error")] }))).toEqual([
       "contract set-keepttl 1",

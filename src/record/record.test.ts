@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
+import { RULES } from "../../suites/rules/index.ts";
 import { judge } from "../judge/judge.ts";
 import { scratchFolder } from "../testing/command-line.ts";
 import { runOf, trialOf } from "../testing/runs.ts";
@@ -76,6 +77,30 @@ describe("a recorded run", () => {
     };
     const [{ observations }] = recordingOf([runOf([trial])], "x", undefined).trials;
     expect(observations.map(({ name }) => name)).toEqual(["counter before"]);
+  });
+
+  test("of format 2 has its cells on expired keys where they are now", () => {
+    const cells = { "GET key, on live string": 1, "GET key, on expired string": 2 };
+    const { trials } = recordingOf(
+      [runOf([trialOf(0, cells, { scenario: "ttl-commands/strings-effects" })])],
+      "x",
+      undefined,
+    );
+    expect(trials.map(({ scenario, observations }) => [scenario, observations.length])).toEqual([
+      ["ttl-commands/strings-effects", 1],
+      ["ttl-commands/strings-held", 1],
+    ]);
+  });
+
+  test("of format 3 opens whole, with the known divergences of format 2 that it was run with", async () => {
+    const folder = join(FORMAT_1, "../format-3");
+    const runs = await readRuns(folder);
+    expect(await readKnown(join(folder, "known.json"))).toEqual(runs[0].known);
+    expect(judge(runs, [], RULES)).toMatchObject({
+      exitCode: 0,
+      runs: [{ level: "detail" }],
+      findings: [{ isKnown: true }, { isKnown: true }],
+    });
   });
 
   test("stands in for its oracle, or for the target that is named", () => {
