@@ -30,7 +30,15 @@ export const evenlySpaced = (text: string): string => text.replace(/\s+/g, " ").
 const filled = z.string().overwrite(evenlySpaced).min(1, "is empty");
 
 const knownEntry = { reason: filled, oracle: filled.optional(), intermittent: z.boolean().optional() };
-const knownRule = z.object({ rule: filled, observations: position.optional(), ...knownEntry });
+const knownRule = z.object({
+  rule: filled,
+  observations: z
+    .union([z.number(), z.string().min(1)])
+    .transform(Number)
+    .pipe(position)
+    .optional(),
+  ...knownEntry,
+});
 const knownObservation = z.object({
   scenario: filled,
   observation: filled,
