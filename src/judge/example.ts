@@ -20,6 +20,8 @@ interface PairedStep {
 
 export const UNKNOWN_COMMAND = /^\(error\) .*(?:unknown|unsupported) (sub)?command/i;
 
+const BLOCKING = /^client \d+> (B[LRZ]|.* BLOCK )/;
+
 /** Deadlines and waits are each side's own. */
 const timeless = ([command]: Step): string => command.replace(/\d{10,}|(?<=^# .*)\d+/g, "N");
 
@@ -93,10 +95,10 @@ export function exampleOf(row: Comparison): ExampleStep[] {
         answers: answersOf(difference),
       });
   }
-  const end =
-    remarks.length > 0 || marked.size === 0
-      ? steps.length
-      : steps.findLastIndex((step) => marked.has(step)) + 1;
+  // A blocked command is answered by the steps that follow it.
+  const isComplete =
+    remarks.length === 0 && marked.size > 0 && ![...marked].some(({ command }) => BLOCKING.test(command));
+  const end = isComplete ? steps.findLastIndex((step) => marked.has(step)) + 1 : steps.length;
   const shown = steps
     .slice(0, end)
     .map(

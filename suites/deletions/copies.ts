@@ -1,5 +1,5 @@
 import { type Session, scenario } from "../../src/core/index.ts";
-import { LOG_ON } from "../support/disk.ts";
+import { LOG_ON, loggedFor } from "../support/disk.ts";
 import { freedInBackground, largeSet } from "../support/lazy-freeing.ts";
 import { clear, deleteBy, EVICTION, WITHOUT_EVICTION } from "./causes.ts";
 
@@ -17,23 +17,15 @@ export const log = scenario({
   needs: ["files", "config"],
   settings: LOG_ON,
   async run(redis) {
-    const names: string[] = [];
+    let cases = 0;
     for (const setting of LAZY_SETTINGS) {
       await freeLazily(redis, setting);
       for (const cause of CAUSES) {
-        names.push(`${cause.name}, with ${setting}`);
-        await deleteBy(redis, cause, { key: `key:${names.length}` });
+        const key = `key:${++cases}`;
+        await deleteBy(redis, cause, { key });
+        // The first two wrote the key and its deadline.
+        redis.record(`${cause.name}, with ${setting}`, (await loggedFor(redis, key)).slice(2));
       }
-    }
-    const logged = await redis.loggedCommands();
-    for (const [index, name] of names.entries()) {
-      const own = logged.filter(([, key]) => key === `key:${index + 1}`);
-      redis.beginCase();
-      // The first two wrote the key and its deadline.
-      redis.record(
-        name,
-        own.slice(2).map(([command = ""]) => command),
-      );
     }
   },
 });
