@@ -1,4 +1,31 @@
-import { NEEDS, type Need } from "./scenario.ts";
+/** What a scenario can need beyond ordinary commands. A target without it skips the scenario. */
+const MEANS = {
+  debug: "DEBUG SET-ACTIVE-EXPIRE",
+  config: "CONFIG SET",
+  info: "INFO with counters",
+  databases: "separate databases",
+  pubsub: "publish and subscribe",
+  pristine: "a server that keyfall starts, with its default settings",
+  files: "a server that keyfall starts, whose files it can read",
+  restart: "a server that keyfall can restart",
+  replica: "a server for which keyfall can start a replica",
+} as const;
+
+/** What an experiment can rely on a server to do. Each has a rule that a server without it breaks. */
+const BEHAVIOURS = {
+  counting: "a DBSIZE that counts the keys",
+  holding: "a DBSIZE that counts an expired key until it is removed",
+  refusing: "a maxmemory at which writes are refused",
+  evicting: "a maxmemory at which keys are evicted",
+  announcing: "notifications of expired keys",
+} as const;
+
+export const NEEDS = { ...MEANS, ...BEHAVIOURS } as const;
+
+export type Need = keyof typeof NEEDS;
+export type Behaviour = keyof typeof BEHAVIOURS;
+
+export const isBehaviour = (need: Need): need is Behaviour => need in BEHAVIOURS;
 
 /** The settings that scenarios change. Each is probed by itself. */
 export const PROBED_SETTINGS = `maxmemory maxmemory-policy maxmemory-samples maxmemory-eviction-tenacity
@@ -15,11 +42,17 @@ export const PROBED_FIELDS = `hz blocked_clients used_memory lazyfree_pending_ob
 /** What a probe found missing. `errors` is a connection that outlasts an error reply. */
 export type Lack = Need | "errors" | `setting ${string}` | `field ${string}`;
 
+export interface Capabilities {
+  readonly lacks: readonly Lack[];
+  /** For what the server may well have, but keyfall may not use: the reason. */
+  readonly withheld?: Readonly<Partial<Record<Lack, string>>>;
+}
+
 /** Why a scenario is skipped. */
-export function lackText(lack: Exclude<Lack, "errors">): string {
+export function lackText(lack: Exclude<Lack, "errors">, { withheld }: Partial<Capabilities> = {}): string {
   const [kind, name] = lack.split(" ");
-  if (name === undefined) return `no ${NEEDS[lack as Need]}`;
-  return kind === "setting" ? `no ${name} that can be set` : `no ${name} in INFO`;
+  const thing = kind === "setting" ? `a ${name} that can be set` : `${name} in INFO`;
+  return withheld?.[lack] ?? `it needs ${name === undefined ? NEEDS[lack as Need] : thing}`;
 }
 
 /** What keeps a target from taking this setting. */

@@ -1,4 +1,5 @@
 /// <reference types="node" preserve="true" />
+export { NEEDS, type Need } from "./capabilities.ts";
 export * from "./claim.ts";
 export * from "./commands.ts";
 export * from "./figures.ts";

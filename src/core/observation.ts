@@ -1,3 +1,5 @@
+import type { Bearing } from "./rule.ts";
+
 /** Whatever a scenario records. An error reply is `{ error: text }`. */
 export type Value = null | boolean | number | string | readonly Value[] | { readonly [field: string]: Value };
 
@@ -32,15 +34,29 @@ export const distribution = (margin: number): Check => ({ kind: "distribution", 
 /** Kept for claims and plots, never compared: for figures that depend on the machine. */
 export const evidence: Check = { kind: "evidence" };
 
-/** A transcript line as redis-cli would take and answer it. Remarks start with `#` and have no reply. */
-export type Step = readonly [command: string, reply: string];
+/** A deadline in a command, as the time from then on in its unit. */
+export interface Deadline {
+  readonly afterMs: number;
+  readonly unitMs: number;
+}
 
-export interface Observation {
+/**
+ * A transcript line as redis-cli would take and answer it. Remarks start with `#` and have no reply. Where the
+ * line cannot be sent again as it stands, because it was cut or has a deadline in it, its words follow.
+ */
+export type Step = readonly [command: string, reply: string, words?: readonly (string | Deadline)[]];
+
+/** Evidence and set-up have no rule. */
+export interface Observation extends Partial<Bearing<string>> {
   readonly name: string;
   readonly value: Value;
   readonly check: Check;
   /** The steps that led to it, as positions in the trial's transcript. */
   readonly steps: readonly number[];
+  /** The commands and options of its case that the server lacks. */
+  readonly missing?: readonly string[];
+  /** The rules that it says nothing about on this server, each with the reason. */
+  readonly unmet?: Readonly<Record<string, string>>;
 }
 
 export function isErrorReply(value: unknown): value is ErrorReply {

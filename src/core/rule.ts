@@ -1,3 +1,4 @@
+import type { Need } from "./capabilities.ts";
 import type { Value } from "./observation.ts";
 
 /**
@@ -7,16 +8,18 @@ import type { Value } from "./observation.ts";
 export const LEVELS = ["contract", "detail", "internals"] as const;
 export type Level = (typeof LEVELS)[number];
 
+export const LEVEL_MEANINGS: Readonly<Record<Level, string>> = {
+  contract: "An application relies on these.",
+  detail:
+    "These are wording, counters, encodings and defaults. Monitoring and tools notice them, and most applications do not.",
+  internals: "These are how Redis does it. A server of another design may differ here and be right.",
+};
+
 export const isWithin = (level: Level, deepest: Level): boolean =>
   LEVELS.indexOf(level) <= LEVELS.indexOf(deepest);
 
-/** Which observations a rule decides. Without `observation` and `field`, all that no other rule takes. */
-export interface Coverage {
-  readonly scenario: RegExp;
-  readonly observation?: RegExp;
-  /** One field of the values that have several, such as `events` or `key.ttl`. */
-  readonly field?: RegExp;
-}
+export const byLevel = (a: { level: Level }, b: { level: Level }): number =>
+  LEVELS.indexOf(a.level) - LEVELS.indexOf(b.level);
 
 /** One place in which two values differ. The path leads through their named fields. */
 export interface Difference {
@@ -25,37 +28,78 @@ export interface Difference {
   readonly subject: Value | undefined;
 }
 
+/** One way to break a rule. Divergences with the same `id` are one finding. */
+export interface Symptom {
+  readonly id: string;
+  /** What the subject does, given the topics of the finding's observations as a list. */
+  says(topics: string): string;
+}
+
 /** One thing that Redis does. */
 export interface Rule {
   readonly id: string;
   readonly level: Level;
   /** One plain sentence. */
   readonly says: string;
+  /** What a server does that breaks it: the start of a finding's title. */
+  readonly fault: string;
   /** Where Redis documents or implements it. */
   readonly source: string;
-  readonly covers: readonly Coverage[];
-  /** For a rule that many unrelated faults break: divergences with the same symptom are one finding. */
-  symptom?(observation: string, differences: readonly Difference[]): string;
-  /**
-   * Names the same case without a deadline's part in it. Where that differs in the same way, the cause is
-   * not this rule.
-   */
-  control?(observation: string): string;
+  /** Without these a server that breaks it looks like one that keeps it, or the other way round. */
+  readonly needs?: readonly Need[];
+  /** For a rule that unrelated faults break. It gets an observation's first difference. */
+  symptom?(difference: Difference, topic: string): Symptom | undefined;
 }
 
-/** These two hold in every scenario, and are decided by the kind of difference. */
-export const COMMANDS_EXIST: Rule = {
-  id: "commands-exist",
-  level: "contract",
-  says: "The commands that set, read or meet a deadline are there.",
-  source: "https://redis.io/docs/latest/commands/",
-  covers: [],
-};
+/** How an observation bears on the rules. A record has their ids in their place. */
+export interface Bearing<Named = Rule> {
+  readonly rule: Named;
+  /** It can break `rule`, but a server that breaks `rule` could well pass it. */
+  readonly isWeak?: boolean;
+  /** The fields that have a rule of their own, such as `key.ttl`. The longest name that fits counts. */
+  readonly fields?: Readonly<Record<string, Named>>;
+  /** Fields that follow from the others, and so count only where nothing else differs. */
+  readonly effects?: Readonly<Record<string, Named>>;
+  /** Names the same case without the rule's part in it. What goes as wrong there is not this rule's fault. */
+  readonly control?: string;
+  /** What was tried, for a finding's title: usually a command with its options. */
+  readonly topic?: string;
+}
 
-export const ERROR_WORDING: Rule = {
-  id: "error-wording",
-  level: "detail",
-  says: "An error has Redis's code and words.",
-  source: "https://redis.io/docs/latest/develop/reference/protocol-spec/#simple-errors",
-  covers: [],
-};
+export const rulesIn = <Named>({ rule, fields = {}, effects = {} }: Bearing<Named>): Named[] => [
+  ...new Set([rule, ...Object.values(fields), ...Object.values(effects)]),
+];
+
+export const weakly = (rule: Rule, topic?: string): Bearing => ({ rule, isWeak: true, topic });
+
+/** The rules that any scenario can break. The kind of difference decides them. */
+export const GENERAL_RULES = {
+  commandsExist: {
+    id: "commands-exist",
+    level: "contract",
+    says: "The commands and options that set, read or meet a deadline are there.",
+    fault: "These are missing",
+    source: "https://redis.io/docs/latest/commands/",
+  },
+  toolsExist: {
+    id: "tool-commands-exist",
+    level: "detail",
+    says: "The commands and options that monitoring and administration use are there.",
+    fault: "These are missing",
+    source: "https://redis.io/docs/latest/commands/",
+  },
+  validCallsWork: {
+    id: "valid-calls-work",
+    level: "contract",
+    says: "A call that Redis takes is not refused while there is room for it.",
+    fault: "A call that Redis takes is refused",
+    source: "https://redis.io/docs/latest/commands/",
+  },
+  errorWording: {
+    id: "error-wording",
+    level: "detail",
+    says: "An error has Redis's code and words.",
+    fault: "An error has other words",
+    source: "https://redis.io/docs/latest/develop/reference/protocol-spec/#simple-errors",
+  },
+} as const satisfies Record<string, Rule>;

@@ -1,20 +1,6 @@
-import type { Level } from "./rule.ts";
+import type { Need } from "./capabilities.ts";
+import type { Rule } from "./rule.ts";
 import type { Command, Session, Settings } from "./session.ts";
-
-/** What a scenario can need beyond ordinary commands. A target without it skips the scenario. */
-export const NEEDS = {
-  debug: "DEBUG SET-ACTIVE-EXPIRE",
-  config: "CONFIG SET",
-  info: "INFO counters",
-  databases: "separate databases",
-  pubsub: "publish and subscribe",
-  pristine: "certainty that its settings are the defaults",
-  files: "access to its files",
-  restart: "restarts",
-  replica: "replica",
-} as const;
-
-export type Need = keyof typeof NEEDS;
 
 /**
  * How a scenario shares the machine. `alone` measures time or CPU, so its trials run one by one with
@@ -50,8 +36,8 @@ export interface Scenario<Name extends string = string> {
   readonly about?: string;
   /** The public report that it comes from. */
   readonly source?: string;
-  /** For a scenario of your own, which is a rule by itself. The default is `contract`. */
-  readonly level?: Level;
+  /** Those that its observations name. They are unchecked where it is skipped, and `--level` chooses it by them. */
+  readonly rules: readonly Rule[];
   /** Observations whose values the HTML report shows first. */
   readonly featured?: readonly string[];
   readonly needs?: readonly Need[];

@@ -1,4 +1,6 @@
+import type { Behaviour } from "./capabilities.ts";
 import type { Check, Reply, Value } from "./observation.ts";
+import type { Bearing, Rule } from "./rule.ts";
 
 export type Argument = string | number | bigint | Buffer;
 export type Command = readonly [name: string, ...args: Argument[]];
@@ -35,20 +37,29 @@ export interface Client<Name extends string = string> {
   sendAll(commands: Iterable<Command>, depth?: number): Promise<Reply[]>;
   /** Pipelines commands that may fail. */
   attemptAll(commands: Iterable<Command>, depth?: number): Promise<Reply[]>;
+  /**
+   * Like `sendAll`, but a command that the server lacks costs only the case that it sets up, not the scenario.
+   * False if any was refused.
+   */
+  arrange(commands: readonly Command[]): Promise<boolean>;
   /** Sends a command and records its reply, an error too, for exact comparison. */
-  observe(name: Name, ...command: Command): Promise<Reply>;
-  observeAs(check: Check, name: Name, ...command: Command): Promise<Reply>;
+  observe(under: Rule | Bearing, name: Name, ...command: Command): Promise<Reply>;
+  observeAs(under: Rule | Bearing, check: Check, name: Name, ...command: Command): Promise<Reply>;
 }
 
 /** A scenario's view of one fresh server. It cannot tell which kind of target that is. */
 export interface Session<Name extends string = string> extends Client<Name> {
   /** Records a value under a name that is unique in the scenario. The default check is `exact`. */
-  record(name: Name, value: Value, check?: Check): void;
+  record(under: Rule | Bearing, name: Name, value: Value, check?: Check): void;
+  /** Records a figure that depends on the machine, for claims and plots. It is never compared. */
+  note(name: Name, value: Value): void;
   /**
    * Starts an independent case: later observations show the settings in force, then the transcript from
    * here on. Where one batch and one wait prepared many cases, pass this case's part to have it shown too.
    */
   beginCase(setUp?: readonly Command[], waitedMs?: number): void;
+  /** On a server that does not do this, the rest of the case says nothing. */
+  relyOn(behaviour: Behaviour): void;
   /** From 0 up to 1. The run's seed, the scenario and the trial decide it, so both sides draw alike. */
   random(): number;
 
@@ -67,6 +78,8 @@ export interface Session<Name extends string = string> extends Client<Name> {
 
   /** CONFIG SET, one setting at a time. A refusal ends the scenario, as it does for `send`. */
   configure(settings: Settings): Promise<void>;
+  /** Empties every database, and has the memory back when it returns. */
+  flush(): Promise<void>;
   info(section?: string): Promise<Info>;
   /** Skips the scenario, for a need that it tests for itself at its start. Earlier observations still count. */
   skip(why: string): never;

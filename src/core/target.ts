@@ -1,4 +1,4 @@
-import type { Lack } from "./capabilities.ts";
+import type { Capabilities } from "./capabilities.ts";
 import type { Reply } from "./observation.ts";
 import type { Command, RestartOptions, Settings } from "./session.ts";
 
@@ -24,7 +24,14 @@ export class ConnectionLost extends Error {}
 export class Unsupported extends Error {}
 
 /** Before the trial, the server refused a command or a setting that the scenario is about. */
-export class Lacking extends Error {}
+export class Lacking extends Error {
+  readonly missing: readonly string[];
+
+  constructor(...missing: string[]) {
+    super(`it lacks ${missing.join(", ")}`);
+    this.missing = missing;
+  }
+}
 
 /** Error replies come back as values. Only `ConnectionLost` and `Unsupported` are thrown. */
 export interface Connection {
@@ -59,9 +66,8 @@ export interface ReplicaServer extends Server {
 }
 
 /** A source of empty servers. */
-export interface Target {
+export interface Target extends Capabilities {
   readonly identity: TargetIdentity;
-  readonly lacks: readonly Lack[];
   /** Whether several of its servers can usefully run at once. */
   readonly isParallel: boolean;
   /** Only the engine uses the seed. */

@@ -1,9 +1,9 @@
 import type { Decision } from "../core/claim.ts";
 import type { ExitCode } from "../core/exit.ts";
 import type { Check, Step, Value } from "../core/observation.ts";
-import type { Difference, Level, Rule } from "../core/rule.ts";
+import type { Difference, Level, Rule, Symptom } from "../core/rule.ts";
 import type { Axis } from "../core/scenario.ts";
-import type { KnownDivergence, RunHeader } from "../record/format.ts";
+import type { KnownEntry, RunHeader } from "../record/format.ts";
 import type { ExampleStep } from "./example.ts";
 
 export const STATUSES = ["agree", "diverge", "known", "inconclusive", "skipped", "error"] as const;
@@ -18,10 +18,14 @@ export interface Side {
   readonly steps: readonly Step[];
 }
 
-/** Divergences with the same id are one finding. */
-export interface Cause {
-  readonly id: string;
-  readonly summary: string;
+/** One rule that a row breaks. */
+export interface Breach {
+  readonly rule: Rule;
+  /** Breaches with the same id are one finding. */
+  readonly cause: Symptom;
+  /** What a title lists: the commands that show it, or those that are missing. */
+  readonly topics: readonly string[];
+  readonly differences: readonly Difference[];
 }
 
 export interface Comparison {
@@ -35,11 +39,16 @@ export interface Comparison {
   readonly margin?: number;
   /** The worst rule that it breaks, or else the one that it is about. */
   readonly rule: Rule;
-  /** Every rule that it puts to the test. */
-  readonly checked: readonly Rule[];
-  readonly cause?: Cause;
-  /** Where it breaks its rule. */
-  readonly differences: readonly Difference[];
+  /** Every rule that it is about. */
+  readonly about: readonly Rule[];
+  /** The rules that it shows to hold: a server that breaks one would have differed here. */
+  readonly upholds: readonly Rule[];
+  /** The rules that it cannot decide on one of these servers, by id, each with the reason. */
+  readonly undecided: Readonly<Record<string, string>>;
+  /** Worst first. */
+  readonly breaches: readonly Breach[];
+  /** The commands and options that only the subject lacks. */
+  readonly missing: readonly string[];
   readonly status: Status;
   readonly detail: string;
   /** The command line that runs this scenario again. */
@@ -50,25 +59,41 @@ export { WHOLE_SCENARIO } from "../record/format.ts";
 
 /** All of one pair's divergences that have one cause. */
 export interface Finding {
+  /** Unique in the report, the same in every run, and fit for a URL's fragment. */
+  readonly id: string;
   readonly rule: Rule;
+  /** What the subject does. */
   readonly summary: string;
   readonly isKnown: boolean;
-  /** Of the first row. */
+  /** Of the first row, which is a typical one. */
   readonly example: readonly ExampleStep[];
   readonly rows: readonly [Comparison, ...Comparison[]];
+  /** For the finding on missing commands: all of them. */
+  readonly missing: readonly string[];
 }
+
+export const RULE_STATUSES = ["kept", "broken", "unchecked"] as const;
+
+export type RuleStatus = (typeof RULE_STATUSES)[number];
 
 export interface RuleResult {
   readonly rule: Rule;
-  readonly observations: number;
-  readonly broken: number;
+  readonly status: RuleStatus;
+  /** What an unchecked rule needs, how a broken one is broken, or on how many observations a kept one rests. */
+  readonly reason: string;
+  /** For an unchecked rule: whom that is due to. `run` is a scenario that was not selected, or left undecided. */
+  readonly dueTo?: "subject" | "oracle" | "run";
 }
 
-/** Counts rules. */
-export interface Score {
+/** Counts all of a level's rules. */
+export interface Score extends Readonly<Record<RuleStatus, number>> {
   readonly level: Level;
-  readonly checked: number;
-  readonly kept: number;
+}
+
+/** A rule that the known file takes to be checked, and that this run could not check. */
+export interface LostRule extends RuleResult {
+  readonly oracle: string;
+  readonly subject: string;
 }
 
 export interface KeyFigure {
@@ -83,6 +108,7 @@ export interface PairSummary {
   readonly oracle: string;
   readonly subject: string;
   readonly counts: Readonly<Record<Status, number>>;
+  /** Every rule of the levels asked for. */
   readonly rules: readonly RuleResult[];
   readonly scores: readonly Score[];
   readonly scenarios: number;
@@ -162,8 +188,9 @@ export interface Report {
   readonly pairs: readonly PairSummary[];
   readonly findings: readonly Finding[];
   readonly comparisons: readonly Comparison[];
-  /** Known divergences that no longer occur. */
-  readonly stale: readonly KnownDivergence[];
+  /** Entries of the known file that no longer hold. */
+  readonly stale: readonly KnownEntry[];
+  readonly lost: readonly LostRule[];
   /** One for each claim and real oracle, in the articles' order. */
   readonly verdicts: readonly ClaimVerdict[];
   readonly throughput: readonly ThroughputRow[];

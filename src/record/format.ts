@@ -47,7 +47,7 @@ export interface Throughput {
 /** In place of an observation's name: how the scenario ended. */
 export const WHOLE_SCENARIO = "(whole scenario)";
 
-interface KnownEntry {
+interface Excuse {
   readonly reason: string;
   /** Limits the entry to one oracle, such as `redis:7.2`. */
   readonly oracle?: string;
@@ -55,20 +55,32 @@ interface KnownEntry {
   readonly intermittent?: boolean;
 }
 
-export interface KnownObservation extends KnownEntry {
+export interface KnownObservation extends Excuse {
   readonly scenario: string;
   readonly observation: string;
   /** The subject's. Entries of format 1 have none, and take any. */
   readonly value?: Value;
 }
 
-export interface KnownRule extends KnownEntry {
+export interface KnownRule extends Excuse {
   readonly rule: string;
   /** The most that may break it. */
   readonly observations?: number;
 }
 
-export type KnownDivergence = KnownObservation | KnownRule;
+/** Commands and options that the subject lacks. */
+export interface KnownMissing extends Excuse {
+  readonly missing: readonly string[];
+}
+
+export type KnownDivergence = KnownObservation | KnownRule | KnownMissing;
+
+/** A rule that the subject gives no way to check. */
+export interface KnownUnchecked extends Excuse {
+  readonly unchecked: string;
+}
+
+export type KnownEntry = KnownDivergence | KnownUnchecked;
 
 export interface ScenarioNote {
   readonly id: string;

@@ -1,15 +1,20 @@
-import { COMMANDS_EXIST, ERROR_WORDING, type Rule } from "../../src/core/index.ts";
+import { GENERAL_RULES, type Rule } from "../../src/core/index.ts";
+import { CLIENT_RULES } from "./clients.ts";
 import { COMMAND_RULES } from "./commands.ts";
 import { COPY_RULES } from "./copies.ts";
 import { EVICTION_RULES } from "./eviction.ts";
 import { EXPIRY_RULES } from "./expiry.ts";
+import { MEMORY_RULES } from "./memory.ts";
 
-/** The specification. Every observation of every suite belongs to one of these. */
-export const RULES: readonly Rule[] = [
-  COMMANDS_EXIST,
-  ERROR_WORDING,
+/** The specification. Each observation that is compared names one of these. */
+export const rule = {
+  ...GENERAL_RULES,
   ...COMMAND_RULES,
+  ...CLIENT_RULES,
   ...EXPIRY_RULES,
+  ...MEMORY_RULES,
   ...EVICTION_RULES,
   ...COPY_RULES,
-];
+};
+
+export const RULES: readonly Rule[] = Object.values(rule);
