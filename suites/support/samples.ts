@@ -4,6 +4,7 @@ import {
   DUMPED_STRING,
   exact,
   RUN_ARGUMENTS,
+  type Rule,
   type Session,
   unordered,
 } from "../../src/core/index.ts";
@@ -87,7 +88,7 @@ async function deadlineRange(
 }
 
 /** Records, under names that start with `label`, the values on `server` and whether their deadlines moved by more than `lagMs`. */
-type ObserveSamples = (server: Session, label: string, lagMs?: number) => Promise<void>;
+type ObserveSamples = (rule: Rule, server: Session, label: string, lagMs?: number) => Promise<void>;
 
 export async function writeSamples(redis: Session, samples = EVERY_TYPE): Promise<ObserveSamples> {
   const written: (Sample & { fromMs: number; toMs: number })[] = [];
@@ -95,11 +96,16 @@ export async function writeSamples(redis: Session, samples = EVERY_TYPE): Promis
     await redis.sendAll(sample.writes);
     written.push({ ...sample, ...(await deadlineRange(redis, sample)) });
   }
-  return async (server, label, lagMs = 0) => {
+  return async (rule, server, label, lagMs = 0) => {
     for (const sample of written) {
-      await server.observeAs(sample.check, `${label}: ${sample.name}`, ...sample.read);
+      const under = { rule, topic: sample.name };
+      await server.observeAs(under, sample.check, `${label}: ${sample.name}`, ...sample.read);
       const { fromMs, toMs } = await deadlineRange(server, sample);
-      server.record(deadlineKept(label, sample.name), fromMs <= sample.toMs + lagMs && sample.fromMs <= toMs);
+      server.record(
+        under,
+        deadlineKept(label, sample.name),
+        fromMs <= sample.toMs + lagMs && sample.fromMs <= toMs,
+      );
     }
   };
 }
