@@ -1,5 +1,6 @@
 import { median } from "simple-statistics";
-import { scenario, within } from "../../src/core/index.ts";
+import { scenario, weakly, within } from "../../src/core/index.ts";
+import { rule } from "../rules/index.ts";
 import {
   awaitRemovals,
   DATABASES,
@@ -24,14 +25,15 @@ export default scenario<Observed>({
   id: "active-cycle/database-order",
   about:
     "Each of the 16 databases holds one expired key; notifications show which ones a cycle visits, and in what order.",
-  needs: ["debug", "databases", "pubsub"],
+  rules: [rule.cycleOrder],
+  needs: ["debug", "databases", "pubsub", "announcing"],
   settings: NOTIFY_EXPIRED,
   async run(redis) {
     const subscription = await subscribeToRemovals(redis);
     const cycles: Removal[][] = [];
     for (let cycle = 0; cycle < CYCLES; cycle++) {
       await pauseCycle(redis);
-      await redis.send("FLUSHALL");
+      await redis.flush();
       await subscription.take();
       for (let database = 0; database < DATABASES; database++) {
         await redis.send("SELECT", database);
@@ -43,10 +45,18 @@ export default scenario<Observed>({
 
     const steps = cycles.flatMap(databaseSteps);
     const starts = new Set(cycles.flatMap((removals) => removals[0]?.database ?? []));
-    redis.record("cycles watched", cycles.filter((removals) => removals.length > 0).length);
-    redis.record("databases visited by a cycle", median(cycles.map((removals) => removals.length)));
-    redis.record("steps out of numerical order", steps.filter((step) => step !== 1).length);
+    redis.record(
+      weakly(rule.cycleOrder),
+      "cycles watched",
+      cycles.filter((removals) => removals.length > 0).length,
+    );
+    redis.record(
+      weakly(rule.cycleOrder),
+      "databases visited by a cycle",
+      median(cycles.map((removals) => removals.length)),
+    );
+    redis.record(rule.cycleOrder, "steps out of numerical order", steps.filter((step) => step !== 1).length);
     // A cycle that the machine holds up past its time limit moves the start of the later ones.
-    redis.record("different starting databases", starts.size, within(1));
+    redis.record(weakly(rule.cycleOrder), "different starting databases", starts.size, within(1));
   },
 });

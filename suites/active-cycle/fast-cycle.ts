@@ -1,5 +1,6 @@
 import { quantile } from "simple-statistics";
-import { evidence, type Scenario, type Session, scenario, within } from "../../src/core/index.ts";
+import { type Bearing, type Scenario, type Session, scenario, weakly, within } from "../../src/core/index.ts";
+import { rule } from "../rules/index.ts";
 import { awaitTick, pauseCycle, resumeCycle, setKeys, TICK_MS } from "./probes.ts";
 
 const HZ = 500;
@@ -62,6 +63,7 @@ const fastCycle = (name: string, effort: number, spacingMs: number): Scenario<Ob
   scenario<Observed>({
     id: `active-cycle/${name}`,
     about: `After a cycle ran out of time, requests keep the event loop awake between two ticks: how long and how frequent are fast cycles at effort ${effort}?`,
+    rules: effort === 1 ? [rule.fastCycle] : [rule.fastCycle, rule.cycleEffort],
     needs: ["debug", "config", "info"],
     settings: { hz: HZ, "active-expire-effort": effort },
     pace: "alone",
@@ -90,16 +92,25 @@ const fastCycle = (name: string, effort: number, spacingMs: number): Scenario<Ob
       }
 
       const cycles = last.outOfTime - first.outOfTime;
-      redis.record("fast cycles ran", cycles > 0);
+      const timing: Bearing =
+        effort === 1
+          ? { rule: rule.fastCycle }
+          : { ...weakly(rule.cycleEffort, "fast cycles"), control: "fast cycles ran" };
+      redis.record(weakly(rule.fastCycle), "fast cycles ran", cycles > 0);
       // A cycle overruns by up to 16 rounds, which grow with the effort.
       redis.record(
+        timing,
         "ms of a fast cycle",
         cycles > 0 ? typicalLengthMs(changes) : 0,
         within(0.5 + effort / 10),
       );
-      redis.record(`at most one every ${spacingMs} ms`, cycles <= spanMs / spacingMs + 1);
-      redis.record("fast cycles a second", Math.round((1000 * cycles) / spanMs), evidence);
-      redis.record("requests a second", Math.round((1000 * requests) / spanMs), evidence);
+      redis.record(
+        { ...timing, isWeak: true },
+        `at most one every ${spacingMs} ms`,
+        cycles <= spanMs / spacingMs + 1,
+      );
+      redis.note("fast cycles a second", Math.round((1000 * cycles) / spanMs));
+      redis.note("requests a second", Math.round((1000 * requests) / spanMs));
     },
   });
 

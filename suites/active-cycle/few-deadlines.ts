@@ -1,4 +1,5 @@
-import { evidence, repeat, type Session, scenario, within } from "../../src/core/index.ts";
+import { repeat, type Session, scenario, weakly, within } from "../../src/core/index.ts";
+import { rule } from "../rules/index.ts";
 import { USUAL_CYCLE } from "../support/assumptions.ts";
 import { setKeys, TICK_MS } from "./probes.ts";
 
@@ -41,6 +42,7 @@ async function msUntilMostAreGone(redis: Session, permanent: number): Promise<nu
 export const amongPermanent = scenario<`ms until 90% were gone among ${PermanentKeys}`>({
   id: "active-cycle/among-permanent-keys",
   about: `How soon ${DUE_KEYS} expired keys go when the database also holds none, 20,000 or 200,000 without a deadline.`,
+  rules: [rule.cyclePeriod, rule.cycleSkipsPermanentKeys],
   pace: "alone",
   assumes: [...USUAL_CYCLE, "maxmemory"],
   maxRoundTripMs: POLL_MS,
@@ -50,31 +52,49 @@ export const amongPermanent = scenario<`ms until 90% were gone among ${Permanent
       await addPermanentKeys(redis, held, permanent);
       held = permanent;
       const tookMs = await msUntilMostAreGone(redis, permanent);
-      redis.record(`ms until 90% were gone among ${permanent}`, tookMs, within(PHASE_MARGIN_MS));
+      const under =
+        permanent === 0
+          ? weakly(rule.cyclePeriod)
+          : { rule: rule.cycleSkipsPermanentKeys, control: "ms until 90% were gone among 0" };
+      redis.record(under, `ms until 90% were gone among ${permanent}`, tookMs, within(PHASE_MARGIN_MS));
     }
   },
 });
 
-export const againstReaders = scenario<"expired keys" | "removed by reads">({
+/** Lets keys expire and reads one after the other for a second. Counts those that the read had to remove. */
+async function removedByReads(redis: Session, permanent: number): Promise<number> {
+  await addPermanentKeys(redis, 0, permanent);
+  await setKeys(redis, "due", DUE_KEYS, LIFETIME_MS);
+  await redis.wait(LIFETIME_MS + 2);
+
+  let removed = 0;
+  for (let index = 0; index < DUE_KEYS; index++) {
+    const [before, , after] = await redis.sendAll([["DBSIZE"], ["GET", `due:${index}`], ["DBSIZE"]]);
+    if (after !== before) removed++;
+    if (after === permanent) break;
+    await redis.wait(1000 / DUE_KEYS);
+  }
+  return removed;
+}
+
+/** Reads remove ten keys in a tick. */
+const sameWait = within((PHASE_MARGIN_MS * DUE_KEYS) / 1000);
+
+export const againstReaders = scenario<"expired keys" | `removed by reads${"" | ", with no other keys"}`>({
   id: "active-cycle/against-readers",
   about: `${DUE_KEYS} keys expire among 20,000 permanent ones, and each is read within a second: who removes them, reads or the cycle?`,
+  rules: [rule.cyclePeriod, rule.cycleSkipsPermanentKeys],
   pace: "alone",
   assumes: USUAL_CYCLE,
   maxRoundTripMs: POLL_MS,
   async run(redis) {
-    await addPermanentKeys(redis, 0, 20_000);
-    await setKeys(redis, "due", DUE_KEYS, LIFETIME_MS);
-    await redis.wait(LIFETIME_MS + 2);
+    const control = "removed by reads, with no other keys";
+    redis.record(weakly(rule.cyclePeriod), control, await removedByReads(redis, 0), sameWait);
 
-    let removedByReads = 0;
-    for (let index = 0; index < DUE_KEYS; index++) {
-      const [before, , after] = await redis.sendAll([["DBSIZE"], ["GET", `due:${index}`], ["DBSIZE"]]);
-      if (after !== before) removedByReads++;
-      if (after === 20_000) break;
-      await redis.wait(1000 / DUE_KEYS);
-    }
-    redis.record("expired keys", DUE_KEYS, evidence);
-    // Reads remove ten keys in a tick.
-    redis.record("removed by reads", removedByReads, within((PHASE_MARGIN_MS * DUE_KEYS) / 1000));
+    redis.beginCase();
+    await redis.flush();
+    redis.note("expired keys", DUE_KEYS);
+    const under = { ...weakly(rule.cycleSkipsPermanentKeys), control };
+    redis.record(under, "removed by reads", await removedByReads(redis, 20_000), sameWait);
   },
 });

@@ -1,4 +1,5 @@
-import { evidence, type Session, scenario } from "../../src/core/index.ts";
+import { type Session, scenario, weakly } from "../../src/core/index.ts";
+import { rule } from "../rules/index.ts";
 import { FALL_DUE_MS, pauseCycle, setKeys } from "./probes.ts";
 
 export const WALK_SIZES = [15_000, 60_000] as const;
@@ -17,6 +18,7 @@ export default scenario<Observed>({
   id: "active-cycle/full-walk",
   about:
     "The cost of the walk that the cycle avoids. KEYS checks the deadline of every key, and has none to return when all have expired.",
+  rules: [rule.lookupDeletes],
   needs: ["debug"],
   pace: "alone",
   assumes: ["maxmemory"],
@@ -27,8 +29,8 @@ export default scenario<Observed>({
       await redis.wait(FALL_DUE_MS);
       const timesMs: number[] = [];
       for (let walk = 0; walk < WALKS; walk++) timesMs.push(await walkMs(redis));
-      redis.record(`ms to walk ${size} keys`, Math.min(...timesMs), evidence);
+      redis.note(`ms to walk ${size} keys`, Math.min(...timesMs));
     }
-    await redis.observe("keys held after the walks", "DBSIZE");
+    await redis.observe(weakly(rule.lookupDeletes, "KEYS"), "keys held after the walks", "DBSIZE");
   },
 });

@@ -10,7 +10,7 @@ import { againstReaders, amongPermanent } from "./few-deadlines.ts";
 import { averageTtl, expiredFields, staleEstimate } from "./figures-in-info.ts";
 import fullWalk from "./full-walk.ts";
 import keyOrder from "./key-order.ts";
-import { period, raisedHz, staleTrigger } from "./period.ts";
+import { doubledHz, period, raisedHz, staleTrigger } from "./period.ts";
 import { effort, rounds } from "./rounds.ts";
 import slowBudget from "./slow-budget.ts";
 
@@ -19,6 +19,7 @@ export default {
   about: "The periodic cycle seen from outside: when it runs, what it looks at, and when it stops.",
   scenarios: [
     period,
+    doubledHz,
     raisedHz,
     databaseOrder,
     keyOrder,

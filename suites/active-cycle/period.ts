@@ -1,5 +1,7 @@
 import { median, quantile } from "simple-statistics";
-import { evidence, type Session, scenario, within } from "../../src/core/index.ts";
+import { type Session, scenario, weakly, within } from "../../src/core/index.ts";
+import { CYCLES_IN_TIME } from "../rules/expiry.ts";
+import { rule } from "../rules/index.ts";
 import { USUAL_CYCLE } from "../support/assumptions.ts";
 import { LONG_LIFETIME_MS, setKeys, TICK_MS } from "./probes.ts";
 
@@ -9,6 +11,7 @@ const NEAR_MS = 2;
 const GAPS = 8;
 const RAISED_GAPS = 30;
 const RAISED_HZ = 50;
+const DOUBLED_HZ = 20;
 
 interface Mix {
   readonly live: number;
@@ -51,27 +54,53 @@ const sameTick = within(TICK_MS / 10);
 export const period = scenario<"ms between cycles">({
   id: "active-cycle/period",
   about: "The time between cycles on the server's own hz, from how long expired keys stay.",
+  rules: [rule.cyclePeriod],
   pace: "alone",
   assumes: USUAL_CYCLE,
   maxRoundTripMs: NEAR_MS,
   async run(redis) {
-    redis.record("ms between cycles", await msBetweenCycles(redis, FEW_EXPIRED), sameTick);
+    redis.record(
+      weakly(rule.cyclePeriod),
+      "ms between cycles",
+      await msBetweenCycles(redis, FEW_EXPIRED),
+      sameTick,
+    );
+  },
+});
+
+export const doubledHz = scenario<"ms between cycles">({
+  id: "active-cycle/doubled-hz",
+  about: `The time between cycles at hz ${DOUBLED_HZ}, which a running server can show too.`,
+  rules: [rule.cyclePeriod],
+  needs: ["config"],
+  pace: "alone",
+  assumes: USUAL_CYCLE,
+  maxRoundTripMs: NEAR_MS,
+  async run(redis) {
+    await redis.configure({ hz: DOUBLED_HZ });
+    redis.record(rule.cyclePeriod, "ms between cycles", await msBetweenCycles(redis, FEW_EXPIRED), sameTick);
   },
 });
 
 export const raisedHz = scenario<"default hz" | "raised hz" | "ms between cycles">({
   id: "active-cycle/raised-hz",
   about: `The default hz, and the time between cycles at hz ${RAISED_HZ}.`,
+  rules: [rule.cyclePeriod, rule.defaultSettings],
   needs: ["config", "pristine"],
   pace: "alone",
   maxRoundTripMs: NEAR_MS,
   async run(redis) {
     const setting = await redis.send("CONFIG", "GET", "hz");
-    redis.record("default hz", Array.isArray(setting) ? Number(setting[1]) : null);
+    redis.record(
+      weakly(rule.defaultSettings, "hz"),
+      "default hz",
+      Array.isArray(setting) ? Number(setting[1]) : null,
+    );
     await redis.configure({ hz: RAISED_HZ });
-    redis.record("raised hz", RAISED_HZ, evidence);
+    redis.note("raised hz", RAISED_HZ);
     // Two polls.
     redis.record(
+      rule.cyclePeriod,
       "ms between cycles",
       await msBetweenCycles(redis, FEW_EXPIRED, RAISED_GAPS),
       within(2 * POLL_MS),
@@ -79,18 +108,25 @@ export const raisedHz = scenario<"default hz" | "raised hz" | "ms between cycles
   },
 });
 
-export const staleTrigger = scenario<"stale estimate, %" | "ms between cycles">({
+export const staleTrigger = scenario<"stale estimate, %" | `ms between cycles${"" | " with few expired"}`>({
   id: "active-cycle/stale-trigger",
   about:
     "Every cycle finds 90% of the keys expired but ends in time: do fast cycles then run between the ticks?",
+  rules: [rule.cyclePeriod, rule.fastCycle],
   needs: ["info"],
   pace: "alone",
   assumes: USUAL_CYCLE,
   maxRoundTripMs: NEAR_MS,
   async run(redis) {
+    const control = "ms between cycles with few expired";
+    redis.record(weakly(rule.cyclePeriod), control, await msBetweenCycles(redis, FEW_EXPIRED), sameTick);
+
+    redis.beginCase();
+    await redis.flush();
     // The stale estimate is a moving average; the first pass lets it climb past 25%.
     await msBetweenCycles(redis, MOSTLY_EXPIRED);
-    redis.record("stale estimate, %", (await redis.info("stats")).number("expired_stale_perc"), evidence);
-    redis.record("ms between cycles", await msBetweenCycles(redis, MOSTLY_EXPIRED), sameTick);
+    redis.note("stale estimate, %", (await redis.info("stats")).number("expired_stale_perc"));
+    const under = { ...weakly(rule.fastCycle, CYCLES_IN_TIME), control };
+    redis.record(under, "ms between cycles", await msBetweenCycles(redis, MOSTLY_EXPIRED), sameTick);
   },
 });

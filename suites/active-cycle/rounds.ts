@@ -1,5 +1,7 @@
 import { sum } from "simple-statistics";
-import { type Session, type Subscription, scenario, within } from "../../src/core/index.ts";
+import { type Session, type Subscription, scenario, weakly, within } from "../../src/core/index.ts";
+import { ROUND_SIZE } from "../rules/expiry.ts";
+import { rule } from "../rules/index.ts";
 import {
   awaitRemovals,
   DATABASES,
@@ -30,7 +32,7 @@ async function keysPerVisit(
 ): Promise<number> {
   const due = Math.round(keys * expiredShare);
   await pauseCycle(redis);
-  await redis.send("FLUSHALL");
+  await redis.flush();
   await subscription.take();
   for (let database = 0; database < DATABASES; database++) {
     await redis.send("SELECT", database);
@@ -46,7 +48,7 @@ async function keysPerVisit(
 }
 
 const setUp = {
-  needs: ["debug", "databases", "pubsub"],
+  needs: ["debug", "databases", "pubsub", "announcing"],
   settings: { ...NOTIFY_EXPIRED, hz: 50 },
 } as const;
 
@@ -54,12 +56,13 @@ export const rounds = scenario<"keys in a round" | `share of rounds repeated at 
   id: "active-cycle/rounds",
   about:
     "Keys looked at in a visit to a database where 3%, 7%, 13% or 20% have expired: a round's size, and when another follows.",
+  rules: [rule.cycleRounds],
   ...setUp,
   async run(redis) {
     const subscription = await subscribeToRemovals(redis);
     // At 3% hardly any round finds enough for another, so a visit is one round.
     const keysPerRound = await keysPerVisit(redis, subscription, 0.03);
-    redis.record("keys in a round", keysPerRound, within(2));
+    redis.record({ rule: rule.cycleRounds, topic: ROUND_SIZE }, "keys in a round", keysPerRound, within(2));
 
     // At 13% a quarter of the rounds find exactly three, which is just over the threshold. That takes more keys to see.
     for (const [expiredPercent, margin, size] of [
@@ -69,7 +72,8 @@ export const rounds = scenario<"keys in a round" | `share of rounds repeated at 
     ] as const) {
       const keys = await keysPerVisit(redis, subscription, expiredPercent / 100, size);
       const repeated = keys > 0 ? Math.max(0, 1 - keysPerRound / keys) : 0;
-      redis.record(`share of rounds repeated at ${expiredPercent}% expired`, repeated, within(margin));
+      const under = { rule: rule.cycleRounds, topic: `${expiredPercent}%`, control: "keys in a round" };
+      redis.record(under, `share of rounds repeated at ${expiredPercent}% expired`, repeated, within(margin));
     }
   },
 });
@@ -78,20 +82,27 @@ export const effort = scenario<`cycles needed at effort ${1 | 10}` | "keys in a 
   id: "active-cycle/effort",
   about:
     "Cycles needed to find 70% of the expired keys when 3% have expired, at active-expire-effort 1 and 10; and a round's size at 5.",
+  rules: [rule.cycleRounds, rule.cycleEffort],
   ...setUp,
   needs: [...setUp.needs, "config"],
   async run(redis) {
     const subscription = await subscribeToRemovals(redis);
-    for (const [level, check] of [
-      [1, within(4)],
-      [10, within(2)],
+    const raised = { rule: rule.cycleEffort, topic: "rounds", control: "cycles needed at effort 1" };
+    for (const [level, under, check] of [
+      [1, weakly(rule.cycleRounds, ROUND_SIZE), within(4)],
+      [10, raised, within(2)],
     ] as const) {
       await redis.configure({ "active-expire-effort": level });
       const keys = await keysPerVisit(redis, subscription, 0.03);
       const cycles = keys > 0 ? (0.7 * KEYS_PER_DATABASE) / keys : null;
-      redis.record(`cycles needed at effort ${level}`, cycles, check);
+      redis.record(under, `cycles needed at effort ${level}`, cycles, check);
     }
     await redis.configure({ "active-expire-effort": 5 });
-    redis.record("keys in a round at effort 5", await keysPerVisit(redis, subscription, 0.01), within(7));
+    redis.record(
+      raised,
+      "keys in a round at effort 5",
+      await keysPerVisit(redis, subscription, 0.01),
+      within(7),
+    );
   },
 });

@@ -1,4 +1,5 @@
-import { type Session, scenario, within } from "../../src/core/index.ts";
+import { type Session, scenario, weakly, within } from "../../src/core/index.ts";
+import { rule } from "../rules/index.ts";
 import { longestEventMs } from "../support/latency.ts";
 import { cpuMs } from "../support/server-cpu.ts";
 import { awaitTick, pauseCycle, resumeCycle, setKeys, TICK_MS } from "./probes.ts";
@@ -38,7 +39,7 @@ async function longestCycleInOneTick(redis: Session, tickMs: number): Promise<Cy
  */
 async function* busyCycles(redis: Session, tickMs: number, firstBacklog: number): AsyncGenerator<Cycle> {
   for (let backlog = firstBacklog; ; ) {
-    await redis.send("FLUSHALL");
+    await redis.flush();
     await setKeys(redis, "due", backlog, 1);
     let wasEnough = false;
     for (let hasWork = true; hasWork; ) {
@@ -77,6 +78,7 @@ export default scenario<Observed>({
   id: "active-cycle/slow-budget",
   about:
     "The length of a cycle that has more expired keys than time, from LATENCY: by default, at hz 50, and with effort 10 too.",
+  rules: [rule.cycleBudget, rule.cycleEffort],
   needs: ["debug", "config", "info"],
   settings: { "latency-monitor-threshold": 1 },
   pace: "alone",
@@ -84,13 +86,24 @@ export default scenario<Observed>({
   maxRoundTripMs: 4,
   async run(redis) {
     await pauseCycle(redis);
-    redis.record("ms of a cycle", await budgetMs(redis, TICK_MS, 100_000), sameBudget);
+    redis.record(
+      weakly(rule.cycleBudget),
+      "ms of a cycle",
+      await budgetMs(redis, TICK_MS, 100_000),
+      sameBudget,
+    );
 
     await redis.configure({ hz: 50 });
     await redis.wait(TICK_MS);
-    redis.record("ms of a cycle at hz 50", await budgetMs(redis, 20, 30_000), sameBudget);
+    redis.record(rule.cycleBudget, "ms of a cycle at hz 50", await budgetMs(redis, 20, 30_000), sameBudget);
 
     await redis.configure({ "active-expire-effort": 10 });
-    redis.record("ms of a cycle at hz 50 and effort 10", await budgetMs(redis, 20, 50_000), sameBudget);
+    const under = { ...weakly(rule.cycleEffort, "the time limit"), control: "ms of a cycle at hz 50" };
+    redis.record(
+      under,
+      "ms of a cycle at hz 50 and effort 10",
+      await budgetMs(redis, 20, 50_000),
+      sameBudget,
+    );
   },
 });

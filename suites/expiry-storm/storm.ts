@@ -1,17 +1,20 @@
 import {
   type Chart,
   type Command,
-  evidence,
   figure,
   type Info,
+  type Rule,
   repeat,
   type Scenario,
   type Session,
   scenario,
+  weakly,
   within,
 } from "../../src/core/index.ts";
+import { LIVE_KEYS } from "../rules/expiry.ts";
+import { rule } from "../rules/index.ts";
 import { USUAL_CYCLE } from "../support/assumptions.ts";
-import { recordFigures } from "../support/figures.ts";
+import { noteFigures } from "../support/figures.ts";
 import { cpuMs } from "../support/server-cpu.ts";
 import { loadBeforeDeadline } from "../support/timed-load.ts";
 import {
@@ -81,6 +84,14 @@ const removed = (info: Info): number => info.number("expired_keys") + info.numbe
 const isDrained = ({ sessions }: Storm, start: Info, info: Info): boolean =>
   removed(info) - removed(start) >= DRAINED_SHARE * sessions;
 const outlastsWatch = ({ spreadMs }: Storm): boolean => spreadMs > INCIDENT_MS;
+/** Where few sessions expire during the watch, it is eviction that decides how many go. */
+const deciding = (storm: Storm): Rule => (outlastsWatch(storm) ? rule.numberOfVictims : rule.stormDrains);
+
+const rulesOf = (storm: Storm): Rule[] => [
+  ...new Set([rule.stormDrains, deciding(storm)]),
+  ...(storm.spreadMs === 0 ? [rule.cycleBudget] : []),
+  ...(storm.isIncident ? [rule.lruPrecision] : []),
+];
 
 /** A read of a key in constant use, and once sessions are expiring, new users logging in. */
 function request({ loginsPerRequest }: Storm, index: number, dueMs: number): Command[] {
@@ -122,22 +133,22 @@ async function prepare(redis: Session, storm: Storm): Promise<number> {
   return deadlineMs;
 }
 
-function recordApplication(redis: Session<Observed>, application: Application): void {
+function recordApplication(redis: Session<Observed>, storm: Storm, application: Application): void {
   const calm = application.requests.filter(({ dueMs }) => dueMs < 0);
   const during = application.requests.filter(({ dueMs }) => dueMs >= 0 && dueMs < INCIDENT_MS);
-  recordFigures(redis, {
+  noteFigures(redis, {
     "application's p99 latency before, ms": latencyMs(calm, 0.99),
     "application's p99 latency, ms": latencyMs(during, 0.99),
     "application's latency over time": latencyCurve([...calm, ...during], 50),
   });
   const missed = during.filter(({ wasMiss }) => wasMiss).length / during.length;
-  redis.record("share of session reads that missed", missed, within(0.03));
+  redis.record(weakly(deciding(storm)), "share of session reads that missed", missed, within(0.03));
 }
 
-function recordCost(redis: Session<Observed>, { requests, samples }: Traffic): void {
+function noteCost(redis: Session<Observed>, { requests, samples }: Traffic): void {
   const calm = requests.filter(({ dueMs }) => dueMs < 0);
   const during = requests.slice(calm.length);
-  recordFigures(redis, {
+  noteFigures(redis, {
     "p99 latency before, ms": latencyMs(calm, 0.99),
     "p50 latency, ms": latencyMs(during, 0.5),
     "p99 latency, ms": latencyMs(during, 0.99),
@@ -156,27 +167,43 @@ async function recordOutcome(
   { samples }: Traffic,
 ): Promise<void> {
   const drained = samples.find(({ info }) => isDrained(storm, start, info));
-  redis.record("nine in ten sessions were removed", drained !== undefined);
-  redis.record("ms until then", drained ? Math.round(drained.atMs) : null, evidence);
+  redis.record(weakly(deciding(storm)), "nine in ten sessions were removed", drained !== undefined);
+  redis.note("ms until then", drained ? Math.round(drained.atMs) : null);
   const early = samples.findLast(({ atMs }) => atMs < 0)?.info ?? start;
   const growth = (field: string, from: Info, to: Info): number => to.number(field) - from.number(field);
-  redis.record("sessions expired early", growth("expired_keys", start, early));
+  redis.record(
+    weakly(rule.stormDrains, LIVE_KEYS),
+    "sessions expired early",
+    growth("expired_keys", start, early),
+  );
 
   const stats = await redis.info("stats");
   const timeouts = growth("expired_time_cap_reached_count", start, stats);
-  redis.record("cycles that ran out of time", timeouts, evidence);
-  redis.record("ms spent in the cycle", cycleMs(stats) - cycleMs(start), evidence);
+  redis.note("cycles that ran out of time", timeouts);
+  redis.note("ms spent in the cycle", cycleMs(stats) - cycleMs(start));
   // No machine removes this many keys in one cycle, but whether a spread-out load fits depends on its speed.
-  if (storm.spreadMs === 0) redis.record("a cycle ran out of time", timeouts > 0);
+  if (storm.spreadMs === 0) redis.record(weakly(rule.cycleBudget), "a cycle ran out of time", timeouts > 0);
   // Buffers that grow once the limit is set cost some keys before the storm.
   const evicted = growth("evicted_keys", early, stats);
-  redis.record("keys evicted", evicted, evidence);
-  redis.record("more keys expired than were evicted", growth("expired_keys", start, stats) > evicted);
+  redis.note("keys evicted", evicted);
+  redis.record(
+    weakly(deciding(storm)),
+    "more keys expired than were evicted",
+    growth("expired_keys", start, stats) > evicted,
+  );
   const survivors = await redis.count(
     "EXISTS",
     ...Array.from({ length: ACTIVE_KEYS }, (_, index) => activeKey(index)),
   );
-  redis.record("share of active keys evicted", (ACTIVE_KEYS - survivors) / ACTIVE_KEYS, within(0.02));
+  const under = storm.isIncident
+    ? weakly(rule.lruPrecision, "volatile-lru")
+    : weakly(rule.stormDrains, LIVE_KEYS);
+  redis.record(
+    { ...under, control: "sessions expired early" },
+    "share of active keys evicted",
+    (ACTIVE_KEYS - survivors) / ACTIVE_KEYS,
+    within(0.02),
+  );
 }
 
 export function stormScenario(storm: Storm): Scenario<Observed> {
@@ -190,7 +217,8 @@ export function stormScenario(storm: Storm): Scenario<Observed> {
   return scenario<Observed>({
     id: `expiry-storm/${storm.name}`,
     about: `${figure(storm.sessions)} sessions expire under 1,000 requests a second, with ${memory}: ${storm.scaling}.`,
-    needs: storm.isIncident ? ["info", "config"] : ["info"],
+    rules: rulesOf(storm),
+    needs: storm.isIncident ? ["info", "config", "evicting"] : ["info"],
     ...(storm.isIncident && { settings: { "maxmemory-policy": "volatile-lru" } }),
     assumes: [...USUAL_CYCLE, "maxmemory"],
     maxRoundTripMs: SET_UP_MS / 2,
@@ -219,8 +247,8 @@ export function stormScenario(storm: Storm): Scenario<Observed> {
           atMs > watchMs + PATIENCE_MS ||
           (atMs > watchMs && (outlastsWatch(storm) || isDrained(storm, start, info))),
       });
-      recordCost(redis, traffic);
-      if (application) recordApplication(redis, application);
+      noteCost(redis, traffic);
+      if (application) recordApplication(redis, storm, application);
       await recordOutcome(redis, storm, start, traffic);
     },
   });

@@ -1,6 +1,7 @@
 import { mean } from "simple-statistics";
-import { evidence, figure, repeat, type Scenario, type Session, scenario } from "../../src/core/index.ts";
-import { recordFigures } from "../support/figures.ts";
+import { figure, repeat, type Scenario, type Session, scenario } from "../../src/core/index.ts";
+import { noteFigures } from "../support/figures.ts";
+import { longestEventMs } from "../support/latency.ts";
 import { usedBytes } from "../support/memory-pressure.ts";
 import { loadBeforeDeadline } from "../support/timed-load.ts";
 import { cycleMs, latencyMs, type Sample, sendOnSchedule, type Traffic } from "../support/traffic.ts";
@@ -27,18 +28,7 @@ type Observed =
   | "mean share of keys dead and held"
   | "longest burst of expiring, ms";
 
-/** The longest that the engine spent expiring keys in one go, by its own latency monitor. */
-async function longestBurstMs(redis: Session): Promise<number> {
-  const events = (await redis.send("LATENCY", "LATEST")) as [
-    name: string,
-    at: number,
-    lastMs: number,
-    maxMs: number,
-  ][];
-  return events.find(([name]) => name === "expire-cycle")?.[3] ?? 0;
-}
-
-function recordCost(
+function noteCost(
   redis: Session<Observed>,
   { requests, samples }: Traffic,
   keys: number,
@@ -48,7 +38,7 @@ function recordCost(
   const afterDeadline = samples.filter(({ atMs }) => atMs > 2);
   const deadKeys = ({ info }: Sample): number => keys - info.number("expired_keys");
   const spentMs = samples.map(({ info }) => cycleMs(info));
-  recordFigures(redis, {
+  noteFigures(redis, {
     "ms spent expiring": Math.max(...spentMs) - Math.min(...spentMs),
     "longest pause, ms": latencyMs(during, 1),
     "p50 latency, ms": latencyMs(during, 0.5),
@@ -66,7 +56,7 @@ function recordCost(
 async function warmUp(redis: Session): Promise<void> {
   await redis.sendAll(repeat(WARM_UP_KEYS, (index) => ["SET", `k${index}`, 1, "PX", 1]));
   await redis.wait(100);
-  await redis.send("FLUSHALL");
+  await redis.flush();
   await redis.send("CONFIG", "RESETSTAT");
   await redis.send("LATENCY", "RESET");
 }
@@ -88,6 +78,7 @@ function strategyScenario(
     about:
       `The engine's "${strategy}" strategy on the real clock: ${figure(keys)} untouched keys share one ` +
       "deadline, under 1,000 requests a second for another key.",
+    rules: [],
     needs: ["info", "config"],
     settings: { [STRATEGY]: strategy, "latency-monitor-threshold": 1 },
     engineOnly: true,
@@ -104,7 +95,7 @@ function strategyScenario(
       });
       const bytesPerKey = ((await usedBytes(redis)) - emptyBytes) / keys;
       await redis.ensureBefore(deadlineMs - CALM_MS, "loading the keys");
-      redis.record("bytes per key", Math.round(bytesPerKey), evidence);
+      redis.note("bytes per key", Math.round(bytesPerKey));
 
       const traffic = await sendOnSchedule(redis, {
         originMs: deadlineMs,
@@ -113,8 +104,8 @@ function strategyScenario(
         request: () => [["GET", "other"]],
         isOver: ({ atMs }) => atMs >= watchMs,
       });
-      recordCost(redis, traffic, keys, bytesPerKey);
-      redis.record("longest burst of expiring, ms", await longestBurstMs(redis), evidence);
+      noteCost(redis, traffic, keys, bytesPerKey);
+      redis.note("longest burst of expiring, ms", await longestEventMs(redis, "expire-cycle"));
     },
   });
 }

@@ -1,6 +1,8 @@
-import { figure, type Scenario, type Session, scenario, within } from "../../src/core/index.ts";
+import { figure, type Scenario, type Session, scenario, weakly, within } from "../../src/core/index.ts";
+import { LIVE_KEYS } from "../rules/expiry.ts";
+import { rule } from "../rules/index.ts";
 import { USUAL_CYCLE } from "../support/assumptions.ts";
-import { recordFigures } from "../support/figures.ts";
+import { noteFigures } from "../support/figures.ts";
 import { loadBeforeDeadline } from "../support/timed-load.ts";
 
 const POLL_MS = 10;
@@ -13,6 +15,8 @@ const IDLE_ALLOWANCE_MS = 1.5 * TICK_MS;
 /** A server with the same rate of ticks may be anywhere in one when the deadline comes. */
 const FIRST_WAIT_MARGIN_MS = 1.2 * TICK_MS;
 const MAX_TICK_MS = 1100;
+/** Fewer keys go in so few cycles that a server which gives them less of its time is not seen. */
+const TELLING_KEYS = 150_000;
 
 interface Sample {
   readonly afterMs: number;
@@ -89,6 +93,7 @@ function drain(name: string, keys: number, limitMs: number): Scenario<Observed> 
   return scenario<Observed>({
     id: `mass-expiry/${name}`,
     about: `${figure(keys)} keys share one deadline and nobody reads them; DBSIZE is watched for up to ${limitMs / 1000} s.`,
+    rules: [rule.stormDrains, rule.cyclePeriod, rule.expiredCounter],
     needs: ["info"],
     pace: "alone",
     featured: ["ms until 95% were gone", "keys held at the end"],
@@ -124,25 +129,32 @@ function drain(name: string, keys: number, limitMs: number): Scenario<Observed> 
       const end = await redis.info("stats");
       const growth = (field: string): number => end.number(field) - start.number(field);
 
-      redis.record("keys held before the deadline", loaded.held);
-      redis.record("keys held at the end", last.held);
-      redis.record("expired_keys", growth("expired_keys"));
+      const draining = { rule: rule.stormDrains, isWeak: keys < TELLING_KEYS };
+      redis.record(weakly(rule.stormDrains, LIVE_KEYS), "keys held before the deadline", loaded.held);
+      redis.record(draining, "keys held at the end", last.held);
+      redis.record(
+        { ...weakly(rule.expiredCounter, "keys that the cycle removes"), control: "keys held at the end" },
+        "expired_keys",
+        growth("expired_keys"),
+      );
       const untouched = samples.filter(({ held }) => held === loaded.held);
       const [beforeLast = first, lastWhole = first] = untouched.slice(-2);
       if (lastWhole.afterMs - beforeLast.afterMs > TICK_MS / 2)
         redis.stalled("the poll before the first removal was late");
       redis.record(
+        weakly(rule.cyclePeriod),
         "ms until the first keys went",
         Math.max(0, lastWhole.afterMs),
         within(FIRST_WAIT_MARGIN_MS),
       );
       // A slower machine needs more ticks for the same keys, so it is the share that is compared.
       redis.record(
+        { ...draining, control: "ms until the first keys went" },
         "the cycle worked a quarter of the time from then until 95% were gone",
         mostGone.afterMs - lastWhole.afterMs <= workMs / CYCLE_SHARE_OF_TICK + IDLE_ALLOWANCE_MS,
       );
       const spanMs = Math.max(1, last.afterMs);
-      recordFigures(redis, {
+      noteFigures(redis, {
         "ms until 95% were gone": mostGone.afterMs,
         "ms until the end": last.afterMs,
         "keys a second": Math.round((1000 * (loaded.held - last.held)) / spanMs),
