@@ -46,6 +46,8 @@ export function spokenIn(line: string): { speaker: string; command: string } {
   return { speaker, command };
 }
 
+export const mayBlock = (command: string): boolean => /^(B[LRZ]|XREAD.* BLOCK )/i.test(command);
+
 /** On one line, in redis-cli's terms. Long words and lists are cut. */
 export function replyText(reply: Value): string {
   if (reply === null) return "(nil)";

@@ -1,26 +1,24 @@
 import { diffArrays } from "diff";
+import { unknownName } from "../core/features.ts";
 import { figure } from "../core/figures.ts";
 import type { Step, Value } from "../core/observation.ts";
 import type { Difference } from "../core/rule.ts";
-import { replyText } from "../core/transcript-text.ts";
-import { type Comparison, WHOLE_SCENARIO } from "./report.ts";
+import { mayBlock, replyText, spokenIn } from "../core/transcript-text.ts";
+import { type Breach, type Comparison, WHOLE_SCENARIO } from "./report.ts";
 
 /** A command, or a remark that starts with `#`. Only a step that differs has the two answers. */
 export interface ExampleStep {
   readonly command: string;
+  /** As in a transcript's step. */
+  readonly words?: Step[2];
   readonly answers?: readonly [oracle: string, subject: string];
 }
 
-interface PairedStep {
-  readonly command: string;
+interface PairedStep extends Omit<ExampleStep, "answers"> {
   /** Undefined where only the subject was sent it. */
   readonly oracle: string | undefined;
   readonly subject: string;
 }
-
-export const UNKNOWN_COMMAND = /^\(error\) .*(?:unknown|unsupported) (sub)?command/i;
-
-const BLOCKING = /^client \d+> (B[LRZ]|.* BLOCK )/;
 
 /** Deadlines and waits are each side's own. */
 const timeless = ([command]: Step): string => command.replace(/\d{10,}|(?<=^# .*)\d+/g, "N");
@@ -30,8 +28,9 @@ function pairedSteps(oracle: readonly Step[], subject: readonly Step[]): PairedS
   const [expected, actual] = [[...oracle], [...subject]];
   return diffArrays(oracle.map(timeless), subject.map(timeless)).flatMap(({ added, removed, count }) => {
     const others = added ? [] : expected.splice(0, count);
-    return (removed ? [] : actual.splice(0, count)).map(([command, reply], index) => ({
+    return (removed ? [] : actual.splice(0, count)).map(([command, reply, words], index) => ({
       command,
+      words,
       oracle: others[index]?.[1],
       subject: reply,
     }));
@@ -55,31 +54,49 @@ const shows = ({ oracle, subject }: PairedStep, difference: Difference): boolean
   oracle !== subject &&
   (oracle === answer(difference.oracle) || subject === answer(difference.subject));
 
-/** The commands that show a row's differences. One that no single reply shows is a remark at the end. */
-export function exampleOf(row: Comparison): ExampleStep[] {
+const unmarked = ({ command, words }: PairedStep): ExampleStep => (words ? { command, words } : { command });
+
+const isRefused = ({ subject }: PairedStep): boolean => subject.startsWith("(error)");
+
+function usesOneOf(missing: readonly string[], { command, subject }: PairedStep): boolean {
+  const words = spokenIn(command).command.toUpperCase().split(" ");
+  const names = [...missing, unknownName(words, subject) ?? []].flat();
+  return names.some((name) => name.split(" ").every((word) => words.includes(word)));
+}
+
+function upToRefusal(steps: readonly PairedStep[], refused: PairedStep): ExampleStep[] {
+  const { oracle, subject } = refused;
+  return [
+    ...steps.slice(0, steps.indexOf(refused)).map(unmarked),
+    { ...unmarked(refused), answers: [oracle && oracle !== subject ? oracle : "no error", subject] },
+  ];
+}
+
+const isBlocked = ({ command: line }: PairedStep): boolean => {
+  const { speaker, command } = spokenIn(line);
+  return speaker !== "" && mayBlock(command);
+};
+
+/** The commands that show a breach's differences. One that no single reply shows is a remark at the end. */
+export function exampleOf(row: Comparison, breach: Breach | undefined = row.breaches[0]): ExampleStep[] {
   const steps = pairedSteps(
     row.oracle.steps,
     row.subject.steps.length > 0 ? row.subject.steps : row.oracle.steps,
   );
-  const upTo = (last: number): ExampleStep[] =>
-    steps
-      .slice(0, last + 1)
-      .map(({ command, oracle, subject }, index) =>
-        index === last
-          ? { command, answers: [oracle && oracle !== subject ? oracle : "no error", subject] }
-          : { command },
-      );
-  const unknown = steps.findLastIndex(({ subject }) => UNKNOWN_COMMAND.test(subject));
-  if (row.cause?.id.startsWith("missing ") && unknown >= 0) return upTo(unknown);
+  const refused =
+    row.missing.length > 0 &&
+    steps.find((step) => isRefused(step) && step.oracle !== step.subject && usesOneOf(row.missing, step));
+  if (refused) return upToRefusal(steps, refused);
   if (row.observation === WHOLE_SCENARIO) {
-    const commands = steps.map(({ command }) => ({ command }));
-    if (!row.cause) return commands;
-    if (steps.at(-1)?.subject.startsWith("(error)")) return upTo(steps.length - 1);
-    return [...commands, { command: "# the scenario", answers: ["ends", row.cause.summary] }];
+    const last = steps.at(-1);
+    if (!breach) return steps.map(unmarked);
+    if (last && isRefused(last)) return upToRefusal(steps, last);
+    const ending = row.detail || breach.cause.says(breach.topics.join(", "));
+    return [...steps.map(unmarked), { command: "# the scenario", answers: ["ends", ending] }];
   }
   const marked = new Set<PairedStep>();
   const remarks: ExampleStep[] = [];
-  for (const difference of row.differences) {
+  for (const difference of breach?.differences ?? []) {
     const candidates = row.margin === undefined ? steps.filter((step) => shows(step, difference)) : [];
     const step =
       candidates.findLast(
@@ -96,16 +113,13 @@ export function exampleOf(row: Comparison): ExampleStep[] {
       });
   }
   // A blocked command is answered by the steps that follow it.
-  const isComplete =
-    remarks.length === 0 && marked.size > 0 && ![...marked].some(({ command }) => BLOCKING.test(command));
+  const isComplete = remarks.length === 0 && marked.size > 0 && ![...marked].some(isBlocked);
   const end = isComplete ? steps.findLastIndex((step) => marked.has(step)) + 1 : steps.length;
   const shown = steps
     .slice(0, end)
     .map(
       (step): ExampleStep =>
-        marked.has(step)
-          ? { command: step.command, answers: [step.oracle ?? "", step.subject] }
-          : { command: step.command },
+        marked.has(step) ? { ...unmarked(step), answers: [step.oracle ?? "", step.subject] } : unmarked(step),
     );
   return [...shown, ...remarks];
 }

@@ -1,8 +1,7 @@
 import { figure } from "../core/figures.ts";
 import { counted, printable, shortened } from "../core/text.ts";
 import { type ExampleStep, exampleOf } from "../judge/example.ts";
-import type { Comparison, Finding, PairSummary, Report } from "../judge/report.ts";
-import type { KnownDivergence } from "../record/format.ts";
+import type { Comparison, Finding, Report } from "../judge/report.ts";
 
 const MAX_ANSWER = 160;
 const COMMAND_COLUMN = 28;
@@ -16,11 +15,11 @@ export const pairText = ({ oracle, subject }: Comparison): string => `${subject.
 
 export const sizeText = ({ rows }: Finding): string => counted(rows.length, "observation");
 
-export const scoresText = ({ scores }: PairSummary): string =>
-  scores.map(({ level, kept, checked }) => `${level} ${kept} of ${checked}`).join(", ");
+export const ruleText = ({ rule }: Finding): string => `The rule: ${rule.says}`;
 
-export const entryText = (entry: KnownDivergence): string =>
-  "rule" in entry ? `rule ${entry.rule}` : `${entry.scenario}: ${entry.observation}`;
+/** A title has room for only the first few. */
+export const missingText = ({ missing, summary }: Finding): string =>
+  missing.length === 0 || summary.includes(missing.join(", ")) ? "" : `Missing: ${missing.join(", ")}`;
 
 export const remarkOn = ({ detail, margin }: Comparison): string =>
   [detail, margin === undefined ? "" : `margin ${figure(margin)}`].filter(Boolean).join("; ");
@@ -29,8 +28,11 @@ export const commandsText = (example: readonly ExampleStep[]): string =>
   example.map(({ command }) => command).join(" ; ");
 
 /** The commands, with both answers where they differ; then any remark, and the line that reruns them. */
-export function explanation(row: Comparison, maxSteps = Number.POSITIVE_INFINITY): string[] {
-  const example = exampleOf(row);
+export function explanation(
+  row: Comparison,
+  example: readonly ExampleStep[] = exampleOf(row),
+  maxSteps = Number.POSITIVE_INFINITY,
+): string[] {
   const lines = example.slice(-maxSteps).map(({ command, answers }) => {
     const [expected, actual] = answers?.map((text) => shortened(text, MAX_ANSWER)) ?? [];
     return answers
@@ -45,3 +47,9 @@ export function explanation(row: Comparison, maxSteps = Number.POSITIVE_INFINITY
     `rerun: ${row.rerun}`,
   ].map(printable);
 }
+
+/** What stands under a finding's title. */
+export const findingBody = (finding: Finding, maxSteps?: number): string[] => [
+  ...[ruleText(finding), missingText(finding)].filter(Boolean).map((line) => printable(`# ${line}`)),
+  ...explanation(finding.rows[0], finding.example, maxSteps),
+];

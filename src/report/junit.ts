@@ -2,7 +2,8 @@ import xml from "xmlbuilder";
 import { groupBy } from "../core/group-by.ts";
 import { printable } from "../core/text.ts";
 import { type Comparison, type Report, WHOLE_SCENARIO } from "../judge/report.ts";
-import { entryText, explanation, isUnanswered, newFindings, pairText, sizeText } from "./findings.ts";
+import { explanation, findingBody, isUnanswered, newFindings, pairText, sizeText } from "./findings.ts";
+import { entryText, LOST, STALE, scoreText } from "./rules.ts";
 
 interface TestCase {
   readonly suite: string;
@@ -20,7 +21,7 @@ const findingCases = (report: Report): TestCase[] =>
   newFindings(report).map((finding) => ({
     suite: `findings (${pairText(finding.rows[0])})`,
     name: `${finding.rule.level} ${finding.rule.id}: ${finding.summary}`,
-    problem: { kind: "failure", message: sizeText(finding), text: explanation(finding.rows[0]).join("\n") },
+    problem: { kind: "failure", message: sizeText(finding), text: findingBody(finding).join("\n") },
   }));
 
 function problemOf(rows: readonly Comparison[]): TestCase["problem"] {
@@ -57,9 +58,16 @@ const staleCases = ({ stale }: Report): TestCase[] =>
     name: entryText(entry),
     problem: {
       kind: "failure",
-      message: "it no longer occurs: remove its entry",
+      message: STALE,
       text: printable(entry.reason),
     },
+  }));
+
+const lostCases = ({ lost }: Report): TestCase[] =>
+  lost.map(({ rule, reason, oracle, subject }) => ({
+    suite: "known divergences",
+    name: `rule ${rule.id} is checked (${subject} against ${oracle})`,
+    problem: { kind: "failure", message: LOST, text: printable(reason) },
   }));
 
 function totals(cases: readonly TestCase[]): Record<string, number> {
@@ -74,7 +82,12 @@ function totals(cases: readonly TestCase[]): Record<string, number> {
 
 /** A suite of findings for each pair, with its scores as properties. Then a test case for each scenario. */
 export function junitXml(report: Report): string {
-  const all = [...findingCases(report), ...scenarioCases(report), ...staleCases(report)];
+  const all = [
+    ...findingCases(report),
+    ...scenarioCases(report),
+    ...staleCases(report),
+    ...lostCases(report),
+  ];
   const root = xml.create("testsuites", { encoding: "UTF-8" }).att({ name: "keyfall", ...totals(all) });
   const pairs = new Map(
     report.pairs.map((pair) => [printable(`findings (${pair.subject} against ${pair.oracle})`), pair]),
@@ -85,8 +98,8 @@ export function junitXml(report: Report): string {
     const element = root.ele("testsuite", { name: suite, ...totals(cases) });
     const scores = pairs.get(suite)?.scores ?? [];
     const properties = scores.length > 0 ? element.ele("properties") : undefined;
-    for (const { level, kept, checked } of scores)
-      properties?.ele("property", { name: `${level} rules kept`, value: `${kept} of ${checked}` });
+    for (const score of scores)
+      properties?.ele("property", { name: `${score.level} rules`, value: scoreText(score) });
     for (const { name, problem } of cases) {
       const testCase = element.ele("testcase", { classname: suite, name: printable(name) });
       if (problem) testCase.ele(problem.kind, { message: printable(problem.message) }).txt(problem.text);

@@ -1,11 +1,11 @@
 import { printable, shortened } from "../core/text.ts";
-import type { Comparison, Finding, Report } from "../judge/report.ts";
+import type { Finding, Report } from "../judge/report.ts";
 import { benchmarkTable } from "./benchmarks.ts";
-import { explanation, sizeText } from "./findings.ts";
+import { explanation, findingBody, missingText, ruleText, sizeText } from "./findings.ts";
 import { summarize } from "./summary.ts";
 
-const ROOM = { explained: 20, listed: 80 };
-const MAX_LINE = 1000;
+const ROOM = { explained: 20, listed: 80, reasons: 40, names: 100 };
+const MAX_LINE = 4000;
 
 /** Text that Markdown shows as it is, in a table's cell too. */
 export const markdownText = (text: string): string => printable(text).replace(/[\\`*_[\]<>|&~$@]/g, "\\$&");
@@ -23,12 +23,10 @@ export function benchmarksMarkdown({ benchmarks }: Pick<Report, "benchmarks">): 
 const findingLine = (finding: Finding): string =>
   `${finding.rule.level} ${finding.rule.id}: ${finding.summary} (${sizeText(finding)})`;
 
-const withExample = (title: string, row: Comparison): string[] => [
+const withExample = (title: string, body: readonly string[]): string[] => [
   `### ${markdownText(shortened(title, MAX_LINE))}`,
   // An indented block has no fence that a reply could close.
-  explanation(row)
-    .map((line) => `    ${shortened(line, MAX_LINE)}`)
-    .join("\n"),
+  body.map((line) => `    ${shortened(line, MAX_LINE)}`).join("\n"),
 ];
 
 /** For a GitHub job's summary page. */
@@ -40,9 +38,11 @@ export function markdownSummary(report: Report): string {
     "## keyfall",
     ...[report.headline, ...report.notices].map((line) => `**${markdownText(line)}**`),
     list(scores),
-    ...explained.flatMap((finding) => withExample(findingLine(finding), finding.rows[0])),
-    list(listed.map(findingLine)),
-    ...unanswered.flatMap((row) => withExample(`${row.status}: ${row.scenario}: ${row.observation}`, row)),
+    ...explained.flatMap((finding) => withExample(findingLine(finding), findingBody(finding))),
+    list(listed.map((it) => [`${findingLine(it)}.`, ruleText(it), missingText(it)].join(" ").trim())),
+    ...unanswered.flatMap((row) =>
+      withExample(`${row.status}: ${row.scenario}: ${row.observation}`, explanation(row)),
+    ),
     markdownText(remainder ?? ""),
     "### The run",
     list(lines),

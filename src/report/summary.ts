@@ -1,9 +1,10 @@
-import { sum } from "simple-statistics";
 import { figure } from "../core/figures.ts";
 import { groupBy } from "../core/group-by.ts";
 import { counted } from "../core/text.ts";
 import type { Comparison, Finding, PairSummary, Report, ThroughputRow } from "../judge/report.ts";
-import { entryText, isUnanswered, newFindings, scoresText } from "./findings.ts";
+import { isUnanswered, newFindings } from "./findings.ts";
+import { entryText, LOST, lostText, STALE, scoreText, uncheckedByReason } from "./rules.ts";
+import { countStanding, STANDINGS, standingOf } from "./verdicts.ts";
 
 /** What the terminal and the Markdown summary both say, before either styles it. */
 export interface Summary {
@@ -18,7 +19,16 @@ export interface Summary {
   readonly lines: readonly string[];
 }
 
-const VERDICTS = ["supported", "refuted", "partly", "inconclusive", "untested"] as const;
+/** How many of each a summary shows. */
+export interface Room {
+  readonly explained: number;
+  readonly listed: number;
+  /** For skips, and for unchecked rules. */
+  readonly reasons: number;
+  /** Of the rules that are unchecked for one reason. */
+  readonly names: number;
+}
+
 const SHOWN_STALE = 5;
 
 function speedText({ ratioToOracle, ratioLow, ratioHigh, opsPerSecond }: ThroughputRow): string {
@@ -42,31 +52,44 @@ function throughputLines({ throughput }: Report): string[] {
 
 function verdictLines({ verdicts }: Report): string[] {
   return [...groupBy(verdicts, ({ server }) => server)]
-    .filter(([, rows]) => rows.some(({ verdict }) => verdict !== "untested"))
+    .filter(([, rows]) => rows.some((row) => standingOf(row) !== "untested"))
     .map(([server, rows]) => {
-      const counts = VERDICTS.map(
-        (verdict) => [rows.filter((row) => row.verdict === verdict).length, verdict] as const,
+      const counts = STANDINGS.filter((standing) => countStanding(rows, standing) > 0).map(
+        (standing) => `${countStanding(rows, standing)} ${standing}`,
       );
-      return `Claims on ${server}: ${counts
-        .filter(([count]) => count > 0)
-        .map((pair) => pair.join(" "))
-        .join(", ")}`;
+      return `Claims on ${server}: ${counts.join(", ")}`;
     });
 }
 
-/** What an older oracle does not have yet is no news, so it takes one line. */
-function skipLines(skips: PairSummary["skips"]): string[] {
-  const byReason = groupBy(skips, ({ reason }) =>
-    reason.startsWith("oracle: it refuses ") ? "oracle: it lacks their command or policy" : reason,
+const firstOf = (lines: readonly string[], shown: number, rest: string): string[] =>
+  lines.length > shown + 1
+    ? [...lines.slice(0, shown), `… and ${lines.length - shown} more ${rest}`]
+    : [...lines];
+
+const skipLines = ({ skips }: PairSummary, room: Room): string[] =>
+  firstOf(
+    skips.map(({ reason, scenarios }) => `Skipped ${counted(scenarios, "scenario")} (${reason})`),
+    room.reasons,
+    "reasons to skip, in report.html",
   );
-  return [...byReason].map(
-    ([reason, own]) =>
-      `Skipped ${counted(sum(own.map(({ scenarios }) => scenarios)), "scenario")} (${reason})`,
-  );
+
+function uncheckedLines(pair: PairSummary, room: Room): string[] {
+  const lines = [...uncheckedByReason(pair)].map(([reason, results]) => {
+    const ids = results.map(({ rule }) => rule.id);
+    return `Left ${counted(ids.length, "rule")} unchecked (${reason}): ${firstOf(ids, room.names, "in rules.csv").join(", ")}`;
+  });
+  return firstOf(lines, room.reasons, "reasons for unchecked rules, in rules.csv");
 }
 
-export function summarize(report: Report, room: { explained: number; listed: number }): Summary {
-  const { pairs, stale, comparisons } = report;
+function scoreLines(pair: PairSummary, isOneOfSeveral: boolean): string[] {
+  const texts = pair.scores.map((score) => `${score.level} rules: ${scoreText(score)}`);
+  return isOneOfSeveral && texts.length > 0
+    ? [`${pair.subject} against ${pair.oracle}, ${texts.join("; ")}`]
+    : texts;
+}
+
+export function summarize(report: Report, room: Room): Summary {
+  const { pairs, stale, lost, comparisons } = report;
   const findings = newFindings(report);
   const explained = findings.slice(0, room.explained);
   const listed = findings.slice(room.explained, room.explained + room.listed);
@@ -85,22 +108,22 @@ export function summarize(report: Report, room: { explained: number; listed: num
     listed,
     unanswered,
     remainder: rest.length > 0 ? `… and ${rest.join(", and ")}` : undefined,
-    scores: pairs
-      .filter(({ scores }) => scores.length > 0)
-      .map(
-        (pair) =>
-          `Rules kept${pairs.length > 1 ? ` by ${pair.subject} against ${pair.oracle}` : ""}: ${scoresText(pair)}`,
-      ),
+    scores: pairs.flatMap((pair) => scoreLines(pair, pairs.length > 1)),
     lines: [
-      ...stale
-        .slice(0, SHOWN_STALE)
-        .map((entry) => `No longer diverges, so remove its entry: ${entryText(entry)}`),
-      ...(stale.length > SHOWN_STALE
-        ? [`… and ${stale.length - SHOWN_STALE} more such entries, in junit.xml`]
-        : []),
-      ...pairs.flatMap(({ sentence, skips }) => [
-        ...(pairs.length > 1 ? [sentence] : []),
-        ...skipLines(skips),
+      ...firstOf(
+        stale.map((entry) => `${STALE}: ${entryText(entry)}`),
+        SHOWN_STALE,
+        "such entries, in junit.xml",
+      ),
+      ...firstOf(
+        lost.map((rule) => `${LOST}: ${lostText(rule)}`),
+        SHOWN_STALE,
+        "such rules, in junit.xml",
+      ),
+      ...pairs.flatMap((pair) => [
+        ...(pairs.length > 1 ? [pair.sentence] : []),
+        ...skipLines(pair, room),
+        ...uncheckedLines(pair, room),
       ]),
       ...throughputLines(report),
       ...verdictLines(report),

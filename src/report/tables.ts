@@ -34,7 +34,10 @@ export const FINDING_COLUMNS = [
   "subject",
   "oracle_answer",
   "subject_answer",
+  "id",
+  "missing",
 ] as const;
+export const RULE_COLUMNS = ["rule", "level", "status", "reason", "oracle", "subject", "says"] as const;
 export const CLAIM_COLUMNS = [
   "claim",
   "article",
@@ -88,7 +91,7 @@ function table<Column extends string>(
 export const findingsCsv = (report: Report): string =>
   table(
     FINDING_COLUMNS,
-    newFindings(report).map(({ rule, summary, rows, example }) => {
+    newFindings(report).map(({ id, rule, summary, rows, example, missing }) => {
       const answers = (side: 0 | 1): string =>
         example.flatMap((step) => step.answers?.[side] ?? []).join(" ; ");
       return {
@@ -102,8 +105,26 @@ export const findingsCsv = (report: Report): string =>
         subject: rows[0].subject.name,
         oracle_answer: answers(0),
         subject_answer: answers(1),
+        id,
+        missing: missing.join(", "),
       };
     }),
+  );
+
+export const rulesCsv = ({ pairs }: Report): string =>
+  table(
+    RULE_COLUMNS,
+    pairs.flatMap(({ oracle, subject, rules }) =>
+      rules.map(({ rule: { id, level, says }, status, reason }) => ({
+        rule: id,
+        level,
+        status,
+        reason,
+        oracle,
+        subject,
+        says,
+      })),
+    ),
   );
 
 const needsAttention = (row: Comparison): boolean => row.status === "diverge" || isUnanswered(row);

@@ -1,14 +1,14 @@
 import colors from "picocolors";
 import { EXIT } from "../core/exit.ts";
 import { printable, shortened } from "../core/text.ts";
-import type { Comparison, Finding, Report } from "../judge/report.ts";
+import type { Finding, Report } from "../judge/report.ts";
 import { benchmarkTable } from "./benchmarks.ts";
-import { explanation, sizeText } from "./findings.ts";
+import { explanation, findingBody, missingText, sizeText } from "./findings.ts";
 import { summarize } from "./summary.ts";
 import { alignedLines } from "./text-table.ts";
 
 /** So that the summary stays near one screen. */
-const ROOM = { explained: 3, listed: 12 };
+const ROOM = { explained: 3, listed: 12, reasons: 8, names: 12 };
 const SHOWN_STEPS = 10;
 const MAX_SUMMARY = 160;
 const LEVEL_COLUMN = 10;
@@ -19,10 +19,13 @@ const findingLine = (finding: Finding): string => {
   return `${level}${colors.bold(printable(rule.id))}  ${printable(shortened(summary, MAX_SUMMARY))}  ${colors.dim(sizeText(finding))}`;
 };
 
-const withExample = (title: string, row: Comparison): string[] => [
-  title,
-  ...explanation(row, SHOWN_STEPS).map((line) => " ".repeat(LEVEL_COLUMN) + line),
-  "",
+const indented = (line: string): string => " ".repeat(LEVEL_COLUMN) + line;
+
+const withExample = (title: string, body: readonly string[]): string[] => [title, ...body.map(indented), ""];
+
+const inBrief = (finding: Finding): string[] => [
+  findingLine(finding),
+  ...[missingText(finding)].filter(Boolean).map((line) => indented(printable(`# ${line}`))),
 ];
 
 export function terminalSummary(report: Report, folder: string): string {
@@ -35,13 +38,13 @@ export function terminalSummary(report: Report, folder: string): string {
         : colors.yellow;
   return [
     "",
-    ...explained.flatMap((finding) => withExample(findingLine(finding), finding.rows[0])),
-    ...listed.map(findingLine),
+    ...explained.flatMap((finding) => withExample(findingLine(finding), findingBody(finding, SHOWN_STEPS))),
+    ...listed.flatMap(inBrief),
     ...(listed.length > 0 ? [""] : []),
     ...unanswered.flatMap((row) =>
       withExample(
         `${colors.yellow(row.status)} ${colors.bold(printable(`${row.scenario}: ${row.observation}`))}`,
-        row,
+        explanation(row, undefined, SHOWN_STEPS),
       ),
     ),
     ...(remainder ? [remainder, ""] : []),

@@ -1,23 +1,24 @@
 import { figure } from "../../core/figures.ts";
-import type { Level } from "../../core/rule.ts";
+import { LEVEL_MEANINGS, type Level } from "../../core/rule.ts";
 import { shortened } from "../../core/text.ts";
 import { type ExampleStep, exampleOf } from "../../judge/example.ts";
 import type { Comparison, Finding, Report } from "../../judge/report.ts";
-import { isUnanswered, pairText, remarkOn, sizeText } from "../findings.ts";
+import { isUnanswered, missingText, pairText, remarkOn, ruleText, sizeText } from "../findings.ts";
+import { scriptOf } from "../script.ts";
 import { type Child, h, withAttributes } from "./dom.ts";
-import { badge, codeBlock, disclosure, type Tone } from "./page.ts";
+import { badge, codeBlock, disclosure, link, type Tone } from "./page.ts";
+import { levelBadge, sourceLink } from "./rules.ts";
 
 const LEVEL_TONES: Readonly<Record<Level, Tone>> = { contract: "bad", detail: "mixed", internals: "plain" };
 
 /** A mock can diverge thousands of times. These keep the page small enough to open and to send. */
-const MAX_FINDINGS = 300;
+const MAX_FINDINGS = 200;
 const MAX_ROWS = 1200;
 const MAX_TEXT_LENGTH = 700;
 
 const cut = (text: string): string => shortened(text, MAX_TEXT_LENGTH);
 
-/** A selection takes the commands alone. */
-function exampleBlock(row: Comparison): HTMLElement {
+function exampleBlock(row: Comparison, example: readonly ExampleStep[]): HTMLElement {
   const answersOf = ({ answers }: ExampleStep): Child =>
     answers &&
     h(
@@ -28,44 +29,83 @@ function exampleBlock(row: Comparison): HTMLElement {
     );
   return h(
     "pre.example",
-    exampleOf(row).map((step) =>
-      h(step.answers ? "code.differs" : "code", cut(step.command), answersOf(step)),
-    ),
+    example.map((step) => h(step.answers ? "code.differs" : "code", cut(step.command), answersOf(step))),
   );
 }
 
-function rowDetails(row: Comparison): Child {
+function rowDetails(row: Comparison, example: readonly ExampleStep[], script?: Child): Child {
   const remark = remarkOn(row);
-  return [exampleBlock(row), remark && h("p.faint", cut(remark)), codeBlock([row.rerun])];
+  return [exampleBlock(row, example), remark && h("p.faint", cut(remark)), script, codeBlock([row.rerun])];
 }
 
-const foldedRow = (row: Comparison, before?: Child): HTMLElement =>
-  disclosure(false, [before, h("span.faint", `${row.scenario}: `), cut(row.observation)], rowDetails(row));
+const foldedRow = (row: Comparison, example: readonly ExampleStep[], before?: Child): HTMLElement =>
+  disclosure(
+    false,
+    [before, h("span.faint", `${row.scenario}: `), cut(row.observation)],
+    rowDetails(row, example),
+  );
 
-const sourceLink = (source: string): Child =>
-  source.startsWith("https://") &&
-  withAttributes({ href: encodeURI(source), rel: "noreferrer" }, h("a", "Source"));
+function scriptOffer(finding: Finding): Child {
+  const script = scriptOf(finding);
+  if ("obstacle" in script)
+    return h(
+      "p.faint",
+      `There is no script for this, because ${cut(script.obstacle)}. This line runs it again:`,
+    );
+  const href = `data:text/x-shellscript;base64,${Buffer.from(script.text).toString("base64")}`;
+  return [
+    disclosure(
+      false,
+      "A script that sends these commands",
+      h(
+        "p",
+        withAttributes({ href, download: script.name }, h("a", `Save ${script.name}`)),
+        " and run it with bash and redis-cli. It empties the server, so use one that you can lose.",
+      ),
+      codeBlock([script.usage]),
+      withAttributes({ class: "script" }, codeBlock(script.text.trimEnd().split("\n"))),
+    ),
+    h("p.faint", "This line runs the whole scenario again:"),
+  ];
+}
 
 function findingEntry(finding: Finding, isOpen: boolean, namesPair: boolean, maxRows: number): HTMLElement {
-  const { rule, summary, rows } = finding;
+  const { id, rule, summary, rows, example } = finding;
   const [first, ...others] = rows;
   const title = [
-    badge(finding.isKnown ? "plain" : LEVEL_TONES[rule.level], rule.level),
-    h("strong", `${rule.id} `),
-    cut(summary),
-    h("span.faint", ` ${sizeText(finding)}${namesPair ? `, ${pairText(first)}` : ""}`),
+    levelBadge(rule.level, finding.isKnown ? "plain" : LEVEL_TONES[rule.level]),
+    h("strong", cut(summary)),
+    h(
+      "span.faint",
+      " ",
+      h("code", rule.id),
+      `, ${sizeText(finding)}${namesPair ? `, ${pairText(first)}` : ""}`,
+    ),
   ];
+  const exampleFor = (row: Comparison): ExampleStep[] =>
+    exampleOf(
+      row,
+      row.breaches.find((breach) => breach.rule.id === rule.id),
+    );
+  const missing = missingText(finding);
   return disclosure(
     isOpen,
     title,
-    h("p.faint", !summary.startsWith(rule.says) && `The rule: ${rule.says} `, sourceLink(rule.source)),
+    // A browser opens a fold for an anchor inside it, and not for its own.
+    withAttributes({ id }, h("p.anchor", `${ruleText(finding)} `, sourceLink(rule))),
+    h(
+      "p.faint",
+      `It is one of the ${rule.level} rules. ${LEVEL_MEANINGS[rule.level]} `,
+      link(id, "Link to this finding"),
+    ),
+    missing && h("p", missing),
     h("h4", `${first.scenario}: ${cut(first.observation)}`),
-    rowDetails(first),
+    rowDetails(first, example, scriptOffer(finding)),
     others.length > 0 &&
       disclosure(
         false,
         `${figure(others.length)} more`,
-        others.slice(0, maxRows).map((row) => foldedRow(row)),
+        others.slice(0, maxRows).map((row) => foldedRow(row, exampleFor(row))),
         others.length > maxRows &&
           h("p.faint", `comparisons.csv has the other ${figure(others.length - maxRows)}.`),
       ),
@@ -99,7 +139,7 @@ export function findingList({ findings, pairs }: Report, areKnown: boolean): Chi
 /** Errors and comparisons that stayed undecided, or, with `areKnown`, those of them that were expected. */
 export function unansweredList({ comparisons, pairs }: Report, areKnown: boolean): Child[] {
   const all = comparisons.filter((row) =>
-    areKnown ? row.status === "known" && !row.cause : isUnanswered(row),
+    areKnown ? row.status === "known" && row.breaches.length === 0 : isUnanswered(row),
   );
   const shown = all.slice(0, MAX_FINDINGS);
   const label = (row: Comparison): Child => [
@@ -108,6 +148,6 @@ export function unansweredList({ comparisons, pairs }: Report, areKnown: boolean
   ];
   return [
     omitted(shown.length, all.length, "comparisons.csv"),
-    ...shown.map((row) => foldedRow(row, label(row))),
+    ...shown.map((row) => foldedRow(row, exampleOf(row), label(row))),
   ];
 }

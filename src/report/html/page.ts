@@ -23,9 +23,7 @@ const anchorOf = ({ title }: Section): string => title.toLowerCase().replace(/\W
 /** One file that needs no script and no network, and forbids itself both. */
 export function renderPage({ kind, headline, summary, sections }: Page): string {
   const shown = sections.filter(({ content }) => content.some(Boolean));
-  const links = shown.map((section) =>
-    withAttributes({ href: `#${anchorOf(section)}` }, h("a", section.title)),
-  );
+  const links = shown.map((section) => link(anchorOf(section), section.title));
   const body = h(
     "body",
     h("header", h("p.faint", `keyfall ${kind}`), h("h1", headline), summary, h("nav", links)),
@@ -91,6 +89,9 @@ export const codeBlock = (lines: readonly string[]): HTMLElement =>
     "pre",
     lines.map((line) => h("code", line)),
   );
+
+export const link = (anchor: string, ...content: Child[]): HTMLElement =>
+  withAttributes({ href: `#${encodeURIComponent(anchor)}` }, h("a", content));
 
 export function disclosure(isOpen: boolean, summary: Child, ...content: Child[]): HTMLElement {
   return withAttributes(isOpen ? { open: "" } : {}, h("details", h("summary", summary), content));

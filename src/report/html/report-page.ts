@@ -1,49 +1,48 @@
 import { groupsOf } from "../../core/group-by.ts";
 import { figure } from "../../core/index.ts";
-import { type Comparison, type PairSummary, type Report, STATUSES } from "../../judge/report.ts";
+import { counted } from "../../core/text.ts";
+import {
+  type Comparison,
+  type PairSummary,
+  type Report,
+  STATUSES,
+  WHOLE_SCENARIO,
+} from "../../judge/report.ts";
 import type { RunHeader } from "../../record/format.ts";
-import { entryText } from "../findings.ts";
+import { entryText, LOST, STALE } from "../rules.ts";
 import { claimList } from "./claims.ts";
 import { type Child, h } from "./dom.ts";
 import { experimentList } from "./experiments.ts";
 import { findingList, unansweredList } from "./findings.ts";
 import { benchmarkList, throughputList } from "./measurements.ts";
-import { badge, notices, numberColumn, renderPage, table } from "./page.ts";
+import { disclosure, notices, numberColumn, renderPage, table } from "./page.ts";
+import { ruleList, scoreBoard } from "./rules.ts";
 
 export function renderHtmlReport(report: Report): string {
   return renderPage({
     kind: "report",
     headline: report.headline,
-    summary: [
-      notices(report.notices),
-      report.pairs.map((pair) => pairSummary(pair, report.pairs.length > 1)),
-      basis(report),
-    ],
+    summary: [notices(report.notices), scoreBoard(report), basis(report)],
     sections: [
       { title: "Findings", content: findingList(report, false) },
       { title: "Without an answer", content: unansweredList(report, false) },
+      { title: "Changes to the known file", content: [lostList(report), staleList(report)] },
+      { title: "Rules", content: ruleList(report) },
       {
         title: "Known divergences",
-        content: [staleList(report), ...findingList(report, true), ...unansweredList(report, true)],
+        content: [...findingList(report, true), ...unansweredList(report, true)],
       },
       { title: "Experiments", content: experimentList(report) },
       { title: "Claims", content: claimList(report) },
       { title: "Benchmarks", content: benchmarkList(report) },
       { title: "Throughput", content: throughputList(report.throughput) },
-      { title: "Coverage", content: [suiteTable(report.comparisons), ...report.pairs.map(skipList)] },
+      {
+        title: "Coverage",
+        content: [suiteTable(report.comparisons), ...report.pairs.map((pair) => skipList(report, pair))],
+      },
       { title: "How it was run", content: report.runs.map(runDetails) },
     ],
   });
-}
-
-function pairSummary({ scores, sentence }: PairSummary, isOneOfSeveral: boolean): Child {
-  const badges = scores.map(({ level, kept, checked }) =>
-    badge(
-      kept === checked ? "good" : level === "contract" ? "bad" : "mixed",
-      `${level}: ${kept} of ${checked} rules kept`,
-    ),
-  );
-  return h("p", isOneOfSeveral && h("span", sentence, h("br")), badges);
 }
 
 /** The page travels alone, so it says where each server came from. */
@@ -54,10 +53,28 @@ function basis({ runs }: Report): Child {
   return h("p.faint", `This rests on ${[...origins].join("; ")}.`);
 }
 
+function lostList({ lost, pairs }: Report): Child {
+  if (lost.length === 0) return false;
+  return [
+    h("p.notice", `${LOST}:`),
+    table<Report["lost"][number]>(
+      [
+        { title: "Rule", cell: ({ rule }) => rule.id },
+        {
+          title: "Why not",
+          cell: ({ reason, oracle, subject }) =>
+            pairs.length > 1 ? `${subject} against ${oracle}: ${reason}` : reason,
+        },
+      ],
+      lost,
+    ),
+  ];
+}
+
 function staleList({ stale }: Report): Child {
   if (stale.length === 0) return false;
   return [
-    h("p.notice", "These no longer occur. Take them off the list of known divergences."),
+    h("p.notice", `${STALE}:`),
     table<Report["stale"][number]>(
       [
         { title: "Entry", cell: entryText },
@@ -82,13 +99,25 @@ function suiteTable(comparisons: readonly Comparison[]): Child {
   );
 }
 
-function skipList({ oracle, subject, skips }: PairSummary): Child {
+function skipList({ comparisons }: Report, { oracle, subject, skips }: PairSummary): Child {
   if (skips.length === 0) return false;
+  const skipped = comparisons.filter(
+    (row) =>
+      row.status === "skipped" &&
+      row.observation === WHOLE_SCENARIO &&
+      row.oracle.name === oracle &&
+      row.subject.name === subject,
+  );
+  const namesFor = (reason: string): string =>
+    skipped.flatMap(({ detail, scenario }) => (detail === reason ? scenario : [])).join(", ");
   return [
     h("h3", `Skipped: ${subject} against ${oracle}`),
-    table<PairSummary["skips"][number]>(
-      [{ title: "Reason", cell: (skip) => skip.reason }, numberColumn("Scenarios", (skip) => skip.scenarios)],
-      skips,
+    skips.map(({ reason, scenarios }) =>
+      disclosure(
+        false,
+        [h("strong", `${counted(scenarios, "scenario")} `), reason],
+        h("p.faint", namesFor(reason)),
+      ),
     ),
   ];
 }

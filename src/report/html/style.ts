@@ -23,7 +23,7 @@ pre { margin: 0.5rem 0; padding: 0.6rem 0.75rem; background: var(--wash); border
   overflow-wrap: anywhere; }
 pre code { display: block; }
 .differs { margin: 0 -0.75rem; padding: 0 0.75rem; background: var(--bad); }
-.answers { display: block; padding-left: 1rem; color: var(--on-bad); -webkit-user-select: none; user-select: none; }
+.answers { display: block; padding-left: 1rem; color: var(--on-bad); }
 .answers span { display: block; }
 .faint, figcaption { color: var(--faint); font-size: 0.875rem; }
 .notice { padding: 0.5rem 0.75rem; border-left: 4px solid #bf8700; background: var(--mixed); }
@@ -36,6 +36,13 @@ td.number, .unwrapped td { white-space: nowrap; }
 details, .claim { padding: 0.5rem 0; border-bottom: 1px solid var(--rule); }
 details details { margin-left: 0.75rem; border-bottom: 0; padding: 0.2rem 0; }
 .claim:target { background: var(--wash); }
+.anchor { scroll-margin-top: 9rem; }
+details:has(> .anchor:target) > summary { background: var(--mixed); }
+.score { margin: 0.25rem 0; }
+.rules { margin: 0.25rem 0; padding: 0; list-style: none; font-size: 0.9rem; }
+.rules li { padding: 0.25rem 0; }
+.script code { min-height: 1lh; }
+.reply { color: var(--faint); }
 summary { cursor: pointer; }
 .verdict { margin: 0.25rem 0; font-size: 0.9rem; }
 .badge { display: inline-block; padding: 0 0.5rem; margin-right: 0.4rem; border-radius: 1rem; font-size: 0.8rem;
