@@ -1,11 +1,18 @@
-import { scenario } from "../../src/core/index.ts";
+import { isErrorReply, scenario } from "../../src/core/index.ts";
+import { rule } from "../rules/index.ts";
 
 export default scenario({
   id: "ttl-commands/after-an-error",
   about: "A connection stays open after an error reply.",
+  rules: [rule.connectionOutlastsErrors],
   async run(redis) {
-    await redis.attempt("EXPIRE", "key", "soon");
+    const replies = await redis.attemptAll([["EXPIRE", "key", "soon"], ["GET"]]);
+    if (!replies.some(isErrorReply)) redis.skip("it answers malformed commands without an error");
     await redis.send("PING");
-    redis.record("the connection is still open", redis.droppedConnections() === 0);
+    redis.record(
+      rule.connectionOutlastsErrors,
+      "the connection is still open",
+      redis.droppedConnections() === 0,
+    );
   },
 });

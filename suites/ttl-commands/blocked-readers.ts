@@ -1,8 +1,8 @@
-import { type Reply, type Session, scenario } from "../../src/core/index.ts";
+import { type Reply, type Session, scenario, typed, weakly } from "../../src/core/index.ts";
+import { rule } from "../rules/index.ts";
 import { USUAL_CYCLE } from "../support/assumptions.ts";
 import { untilBlocked } from "../support/blocking.ts";
 import { evictAllThatMayGo } from "../support/memory-pressure.ts";
-import { typed } from "./inspect.ts";
 import { reportedId } from "./reported/script.ts";
 
 const BLOCK_MS = 1000;
@@ -40,16 +40,24 @@ export default [
     id: reportedId("expiring-stream-wakes-group-reader"),
     source: "https://github.com/dragonflydb/dragonfly/pull/8031",
     about: "What a group's blocked reader gets when the cycle removes its stream.",
+    rules: [rule.blockedReaders, rule.expiredReadsAsMissing],
     ...ABOUT_STREAMS,
     async run(redis) {
-      redis.record("the reader's reply", await whileBlocked(redis, GROUP_READ, () => expire(redis)));
-      await redis.observe("the stream exists", "EXISTS", "stream");
+      const reply = await whileBlocked(redis, GROUP_READ, () => expire(redis));
+      redis.record({ rule: rule.blockedReaders, topic: "XREADGROUP on expiry" }, "the reader's reply", reply);
+      await redis.observe(
+        weakly(rule.expiredReadsAsMissing, "EXISTS"),
+        "the stream exists",
+        "EXISTS",
+        "stream",
+      );
     },
   }),
   scenario({
     id: "ttl-commands/blocked-stream-readers",
     about:
       "A plain reader waits on past its stream's expiry, for the id that it had reached. Eviction ends a group's wait as expiry does.",
+    rules: [rule.blockedReaders],
     ...ABOUT_STREAMS,
     needs: ["info", "config"],
     async run(redis) {
@@ -58,15 +66,21 @@ export default [
         await redis.sendAll(["XADD stream 1-0 lower 1", "XADD stream 6-0 higher 1"].map(typed));
       };
       const evict = async (): Promise<void> => {
+        redis.relyOn("evicting");
         await redis.configure({ "maxmemory-policy": "allkeys-random", maxmemory: 1 });
         await evictAllThatMayGo(redis);
         await redis.configure({ maxmemory: 0 });
       };
       redis.record(
+        weakly(rule.blockedReaders, "XREAD"),
         "XREAD, on a new stream of that name",
         await whileBlocked(redis, `XREAD BLOCK ${BLOCK_MS} STREAMS stream $`, renew),
       );
-      redis.record("XREADGROUP, on eviction", await whileBlocked(redis, GROUP_READ, evict));
+      redis.record(
+        { rule: rule.blockedReaders, topic: "XREADGROUP on eviction" },
+        "XREADGROUP, on eviction",
+        await whileBlocked(redis, GROUP_READ, evict),
+      );
     },
   }),
 ];

@@ -1,9 +1,23 @@
-import { isErrorReply, type Need, type Session, type Value } from "../../src/core/index.ts";
+import { isErrorReply, type Need, type Rule, type Session, type Value } from "../../src/core/index.ts";
+import { rule } from "../rules/index.ts";
 
 export const EFFECT_NEEDS: readonly Need[] = ["config", "info", "pubsub"];
 export const HELD_EFFECT_NEEDS: readonly Need[] = ["debug", ...EFFECT_NEEDS];
 
 const COUNTERS = ["expired_keys", "keyspace_hits", "keyspace_misses"];
+
+/** The rules of the fields that the watches below add. A wrong reply or key explains each of them. */
+export type Effects = Readonly<Record<string, Rule>>;
+
+export const COUNTED: Effects = {
+  expired_keys: rule.expiredCounter,
+  keyspace_hits: rule.hitAndMissCounters,
+  keyspace_misses: rule.hitAndMissCounters,
+  keys_held: rule.ordinaryReplies,
+};
+export const EFFECTS: Effects = { ...COUNTED, events: rule.commandEvents };
+/** Only where an expired key is held does DBSIZE show what a lookup deletes. */
+export const HELD_EFFECTS: Effects = { ...EFFECTS, keys_held: rule.lookupDeletes };
 
 /** Runs an action and adds to its result what else it caused. */
 export type Watch = (action: () => Promise<Value>) => Promise<Record<string, Value>>;

@@ -1,8 +1,25 @@
-import { type Command, type Scenario, type Session, scenario, type Value } from "../../src/core/index.ts";
+import {
+  type Command,
+  type Scenario,
+  type Session,
+  scenario,
+  typed,
+  type Value,
+  weakly,
+} from "../../src/core/index.ts";
+import { rule } from "../rules/index.ts";
 import { USUAL_CYCLE } from "../support/assumptions.ts";
 import { FIELD_DEADLINES } from "../support/samples.ts";
-import { HELD_EFFECT_NEEDS, replyOnly, type Watch, watchHeldEffects } from "./effects.ts";
-import { BRIEF_MS, HOUR_MS, lifetime, outliveBriefKeys, PAST_BRIEF_MS, typed } from "./inspect.ts";
+import { topicOf } from "./bearings.ts";
+import {
+  EFFECTS,
+  type Effects,
+  HELD_EFFECT_NEEDS,
+  replyOnly,
+  type Watch,
+  watchHeldEffects,
+} from "./effects.ts";
+import { BRIEF_MS, HOUR_MS, lifetime, outliveBriefKeys, PAST_BRIEF_MS } from "./inspect.ts";
 
 const LINES = [
   "HGET key a",
@@ -53,18 +70,24 @@ async function fields(redis: Session, key: string): Promise<Value> {
   return Array.isArray(left) ? left.map((ms) => lifetime(ms)) : left;
 }
 
-async function runCases(redis: Session, cases: readonly Case[], watch: Watch): Promise<void> {
+async function runCases(
+  redis: Session,
+  cases: readonly Case[],
+  watch: Watch,
+  effects?: Effects,
+): Promise<void> {
   const setUps = cases.map(({ lifetimeMs }, index): Command[] => {
     const create: Command = ["HSET", `key:${index}`, "a", 1, "b", 2];
     return lifetimeMs ? [create, ["HPEXPIRE", `key:${index}`, lifetimeMs, "FIELDS", 1, "a"]] : [create];
   });
-  await redis.sendAll(setUps.flat());
+  await redis.arrange(setUps.flat());
   await outliveBriefKeys(redis);
-  for (const [index, { line, state }] of cases.entries()) {
+  for (const [index, { line, state, lifetimeMs }] of cases.entries()) {
     const key = `key:${index}`;
     redis.beginCase(setUps[index], PAST_BRIEF_MS);
     const outcome = await watch(() => redis.attempt(...typed(line.replace("key", key))));
-    redis.record(`${line}, with field a ${state}`, { ...outcome, fields: await fields(redis, key) });
+    const bearing = { rule: rule.fieldDeadlines, isWeak: !lifetimeMs, effects, topic: topicOf(line) };
+    redis.record(bearing, `${line}, with field a ${state}`, { ...outcome, fields: await fields(redis, key) });
   }
 }
 
@@ -72,6 +95,7 @@ const pairOf = (name: string, lines: readonly string[], probes: readonly Command
   scenario({
     id: `ttl-commands/${name}`,
     about: "Which hash commands keep, clear or refuse a field's deadline.",
+    rules: [rule.fieldDeadlines],
     probes,
     async run(redis) {
       // What an expired field answers depends on whether the sweep came first, so it takes DEBUG to see.
@@ -82,10 +106,11 @@ const pairOf = (name: string, lines: readonly string[], probes: readonly Command
   scenario({
     id: `ttl-commands/${name}-effects`,
     about: "Notifications and counters of hash commands, with expired fields still held.",
+    rules: [rule.fieldDeadlines, ...new Set(Object.values(EFFECTS))],
     needs: HELD_EFFECT_NEEDS,
     probes,
     async run(redis) {
-      await runCases(redis, casesOf(lines), await watchHeldEffects(redis));
+      await runCases(redis, casesOf(lines), await watchHeldEffects(redis), EFFECTS);
     },
   }),
 ];
@@ -102,6 +127,7 @@ export const hashFields = [
 export const hashFieldSweep = scenario({
   id: "ttl-commands/hash-field-sweep",
   about: "Expired fields go without being read, and a hash goes with its last field.",
+  rules: [rule.unreadKeysGo, rule.fieldDeadlines],
   probes: FIELD_DEADLINES,
   assumes: USUAL_CYCLE,
   async run(redis) {
@@ -114,7 +140,11 @@ export const hashFieldSweep = scenario({
     ]);
     await outliveBriefKeys(redis);
     for (let tick = 0; tick < 30 && (await redis.count("DBSIZE")) > 1; tick++) await redis.wait(100);
-    await redis.observe("keys left", "DBSIZE");
-    await redis.observe("fields left", "HLEN", "partly");
+    await redis.observe(
+      weakly(rule.unreadKeysGo, "a hash whose last field has expired"),
+      "keys left",
+      "DBSIZE",
+    );
+    await redis.observe({ rule: rule.fieldDeadlines, topic: "HLEN" }, "fields left", "HLEN", "partly");
   },
 });

@@ -4,9 +4,11 @@ import blockedClients from "./blocked-clients.ts";
 import blockedReaders from "./blocked-readers.ts";
 import boundaryNumbers from "./boundary-numbers.ts";
 import databases from "./databases.ts";
+import encodings from "./encodings.ts";
 import exactDeadlines from "./exact-deadlines.ts";
 import { hashFieldSweep, hashFields } from "./hash-fields.ts";
 import options from "./options.ts";
+import plainCalls from "./plain-calls.ts";
 import deadlineLostOrLeft from "./reported/deadline-lost-or-left.ts";
 import frozenTime from "./reported/frozen-time.ts";
 import heldAndRestored from "./reported/held-and-restored.ts";
@@ -23,8 +25,10 @@ export default {
   name: "ttl-commands",
   about: "What each command does to a deadline, and with a key that is past it.",
   scenarios: [
+    plainCalls,
     ...table,
     counters,
+    encodings,
     boundaryNumbers,
     options,
     afterAnError,

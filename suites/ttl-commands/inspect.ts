@@ -1,11 +1,4 @@
-import {
-  type Client,
-  type Command,
-  DUMPED_STRING,
-  type Reply,
-  type Session,
-  type Value,
-} from "../../src/core/index.ts";
+import type { Client, Command, Reply, Session, Value } from "../../src/core/index.ts";
 
 export const HOUR_MS = 3_600_000;
 
@@ -16,12 +9,6 @@ export const PAST_BRIEF_MS = BRIEF_MS + 1;
 /** Waits until every deadline set with `BRIEF_MS` so far has passed. */
 export async function outliveBriefKeys(redis: Session): Promise<void> {
   await redis.waitUntil((await redis.time()) + PAST_BRIEF_MS);
-}
-
-/** A command from its text, for arguments without spaces. `$payload` is one for RESTORE, and `\0` a zero byte. */
-export function typed(line: string): Command {
-  const [name = "", ...args] = line.replaceAll("\\0", "\0").replace("$payload", DUMPED_STRING).split(" ");
-  return [name, ...args];
 }
 
 /** A remaining lifetime to the minute, so that it does not depend on the machine's speed. */

@@ -1,41 +1,51 @@
-import { scenario } from "../../src/core/index.ts";
-import { HOUR_MS, inspect, typed } from "./inspect.ts";
+import { type Bearing, type Rule, scenario, typed, weakly } from "../../src/core/index.ts";
+import { rule } from "../rules/index.ts";
+import { rulesOf } from "./bearings.ts";
+import { HOUR_MS, inspect } from "./inspect.ts";
 
-const LINES = [
-  "SET key new ex 18000",
-  "SET key new EX 60 EX 18000",
-  "SET key new EX 18000 PX 18000",
-  "SET key new EX 18000 KEEPTTL",
-  "SET key new KEEPTTL KEEPTTL",
-  "SET key new NX XX",
-  "SET key new EX",
-  "SET key new PERSIST",
-  "SET key new EX 0 NX",
-  "SET key new EX soon JUNK",
-  "SET key new XX GET KEEPTTL",
-  "GETEX key persist",
-  "GETEX key KEEPTTL",
-  "GETEX key EX 18000 PERSIST",
-  "GETEX absent EX 0",
-  "EXPIRE key",
-  "EXPIRE key 18000 lt",
-  "EXPIRE key 18000 XX XX",
-  "EXPIRE key 18000 NX XX",
-  "EXPIRE key 18000 JUNK",
-  "EXPIRE key soon JUNK",
-  "EXPIRE absent soon",
-  "TTL key key",
-  "PERSIST",
-];
+const REFUSED: Bearing = { rule: rule.optionParsing };
+const MISCOUNTED = weakly(rule.optionParsing);
+
+/** Redis takes the line, and the deadline that it leaves is another rule's. */
+const taken = (own: Rule): Bearing => ({ ...weakly(rule.optionParsing), effects: { "key.ttl": own } });
+
+const LINES: Readonly<Record<string, Bearing>> = {
+  "SET key new ex 18000": taken(rule.setWithLifetime),
+  "SET key new EX 60 EX 18000": weakly(rule.optionParsing),
+  "SET key new EX 18000 PX 18000": REFUSED,
+  "SET key new EX 18000 KEEPTTL": REFUSED,
+  "SET key new KEEPTTL KEEPTTL": taken(rule.setKeepttl),
+  "SET key new NX XX": REFUSED,
+  "SET key new EX": REFUSED,
+  "SET key new PERSIST": REFUSED,
+  "SET key new EX 0 NX": { rule: rule.validLifetimes },
+  "SET key new EX soon JUNK": REFUSED,
+  "SET key new XX GET KEEPTTL": taken(rule.setKeepttl),
+  "GETEX key persist": taken(rule.getex),
+  "GETEX key KEEPTTL": REFUSED,
+  "GETEX key EX 18000 PERSIST": REFUSED,
+  "GETEX absent EX 0": weakly(rule.validLifetimes),
+  "EXPIRE key": MISCOUNTED,
+  "EXPIRE key 18000 lt": weakly(rule.expireConditions),
+  "EXPIRE key 18000 XX XX": weakly(rule.expireConditions),
+  "EXPIRE key 18000 NX XX": REFUSED,
+  "EXPIRE key 18000 JUNK": REFUSED,
+  "EXPIRE key soon JUNK": REFUSED,
+  "EXPIRE absent soon": { rule: rule.validLifetimes },
+  "TTL key key": MISCOUNTED,
+  PERSIST: MISCOUNTED,
+};
 
 export default scenario({
   id: "ttl-commands/options",
   about: "Repeated, conflicting and malformed options, and which fault is reported first.",
+  rules: rulesOf(Object.values(LINES)),
   async run(redis) {
-    for (const line of LINES) {
+    for (const [line, bearing] of Object.entries(LINES)) {
       redis.beginCase();
       await redis.send("SET", "key", "old", "PX", 10 * HOUR_MS);
-      redis.record(line, { reply: await redis.attempt(...typed(line)), key: await inspect(redis, "key") });
+      const outcome = { reply: await redis.attempt(...typed(line)), key: await inspect(redis, "key") };
+      redis.record({ ...bearing, topic: line }, line, outcome);
     }
   },
 });

@@ -1,8 +1,9 @@
-import { repeat, scenario } from "../../../src/core/index.ts";
+import { repeat, scenario, weakly } from "../../../src/core/index.ts";
+import { rule } from "../../rules/index.ts";
 import { backgroundWritesDone, LOG_ON } from "../../support/disk.ts";
 import { FIELD_DEADLINES } from "../../support/samples.ts";
 import { BRIEF_MS, outliveBriefKeys } from "../inspect.ts";
-import { play, reported, reportedId } from "./script.ts";
+import { hints, play, reported, reportedId, shows } from "./script.ts";
 
 const PAUSE_MS = 3000;
 const EXPIRED_KEYS = 1000;
@@ -13,6 +14,7 @@ const randomKeyWhilePaused = scenario({
   about:
     "With writes paused, RANDOMKEY gives up after 100 expired keys and names one. " +
     "One key is live, because a server with the bug would otherwise search for ever.",
+  rules: [rule.pauseFreezesData, rule.randomkeyGivesUp],
   needs: ["debug"],
   probes: [["CLIENT", "UNPAUSE"]],
   async run(redis) {
@@ -24,10 +26,11 @@ const randomKeyWhilePaused = scenario({
     await redis.send("CLIENT", "PAUSE", PAUSE_MS, "WRITE");
     // A server that gives up finds the live key one time in ten.
     const drawn = await redis.sendAll(repeat(12, () => ["RANDOMKEY"]));
-    await redis.observe("keys held", "DBSIZE");
+    await redis.observe({ rule: rule.pauseFreezesData, topic: "RANDOMKEY" }, "keys held", "DBSIZE");
     await redis.send("CLIENT", "UNPAUSE");
     await redis.ensureBefore(startMs + PAUSE_MS, "drawing keys");
     redis.record(
+      rule.randomkeyGivesUp,
       "it names an expired key",
       drawn.some((key) => key !== "live"),
     );
@@ -38,13 +41,17 @@ const averageTtl = scenario({
   id: reportedId("average-ttl-is-never-negative"),
   source: "https://github.com/dragonflydb/dragonfly/issues/3898",
   about: "INFO's avg_ttl is 0 while no key has a deadline.",
+  rules: [rule.averageTtl],
   needs: ["info", "databases"],
   async run(redis) {
     await redis.send("SET", "k", "v");
     await redis.wait(250);
-    redis.record("avg_ttl", /avg_ttl=([^,]*)/.exec((await redis.info("keyspace")).text("db0"))?.[1] ?? null);
+    const line = (await redis.info("keyspace")).text("db0");
+    redis.record(weakly(rule.averageTtl), "avg_ttl", /avg_ttl=([^,]*)/.exec(line)?.[1] ?? null);
   },
 });
+
+const SMALL_INTEGERS = { topic: "small integers" };
 
 export default [
   reported({
@@ -53,8 +60,9 @@ export default [
     about: "RESTORE with a deadline that is over stores nothing, and with REPLACE removes the old value.",
     needs: ["debug"],
     steps: [
-      ...["DEBUG SET-ACTIVE-EXPIRE 0", "SET k old", "RESTORE k 1000 $payload ABSTTL REPLACE"],
-      ...["RESTORE n 1000 $payload ABSTTL", "DBSIZE"],
+      ...["DEBUG SET-ACTIVE-EXPIRE 0", "SET k old"],
+      ...["RESTORE k 1000 $payload ABSTTL REPLACE", "RESTORE n 1000 $payload ABSTTL"],
+      shows(rule.pastDeadlineDeletes, "DBSIZE", { topic: "RESTORE ABSTTL" }),
     ],
   }),
   reported({
@@ -63,20 +71,17 @@ export default [
     about: "HINCRBY, HINCRBYFLOAT and HSETNX keep the deadlines of the key and of its fields.",
     probes: FIELD_DEADLINES,
     steps: [
-      ...[
-        "HSET h a 1 b 1",
-        "EXPIRE h 900",
-        "HEXPIRE h 480 FIELDS 2 a b",
-        "HINCRBY h a 2",
-        "HINCRBYFLOAT h b 0.5",
-      ],
-      ...["HSETNX h a 9", "HSETNX h c 9", "HTTL h FIELDS 3 a b c", "TTL h"],
+      ...["HSET h a 1 b 1", "EXPIRE h 900", "HEXPIRE h 480 FIELDS 2 a b"],
+      ...["HINCRBY h a 2", "HINCRBYFLOAT h b 0.5", "HSETNX h a 9", "HSETNX h c 9"],
+      shows(rule.fieldDeadlines, "HTTL h FIELDS 3 a b c", { topic: "edits of a hash" }),
+      shows(rule.editKeepsDeadline, "TTL h", { topic: "edits of a hash" }),
     ],
   }),
   scenario({
     id: reportedId("float-increment-propagates-field-deadline"),
     source: "https://github.com/redis/redis/issues/14218",
     about: "A field keeps its deadline when HINCRBYFLOAT is replayed from the log.",
+    rules: [rule.deadlinesSurviveRestart],
     needs: ["debug", "info"],
     probes: FIELD_DEADLINES,
     settings: LOG_ON,
@@ -84,7 +89,8 @@ export default [
       await backgroundWritesDone(redis);
       await play(redis, [
         ...["HSET h a 1", "HEXPIRE h 480 FIELDS 1 a", "HINCRBYFLOAT h a 0.5", "DEBUG LOADAOF"],
-        ...["HGET h a", "HTTL h FIELDS 1 a"],
+        hints(rule.deadlinesSurviveRestart, "HGET h a", { topic: "HINCRBYFLOAT" }),
+        hints(rule.deadlinesSurviveRestart, "HTTL h FIELDS 1 a", { topic: "HINCRBYFLOAT" }),
       ]);
     },
   }),
@@ -99,8 +105,8 @@ export default [
       "SET in:1 v PX 20",
       "SET out:1 v PX 20",
       50,
-      "SCAN 0 MATCH in:* COUNT 1000",
-      "DBSIZE",
+      shows(rule.listingsHideExpired, "SCAN 0 MATCH in:* COUNT 1000"),
+      shows(rule.lookupDeletes, "DBSIZE", { topic: "SCAN MATCH" }),
     ],
   }),
   reported({
@@ -115,8 +121,17 @@ export default [
         "CONFIG SET maxmemory 500mb",
         "CONFIG SET lfu-log-factor 0",
       ],
-      ...["CONFIG SET lfu-decay-time 0", "SET hot 42", "SET cold 42", "MGET hot hot hot", "OBJECT FREQ hot"],
-      ...["DEBUG RELOAD", "OBJECT FREQ hot", "OBJECT FREQ cold"],
+      ...["CONFIG SET lfu-decay-time 0", "SET hot 42", "SET cold 42", "MGET hot hot hot"],
+      hints(rule.lfuCounter, "OBJECT FREQ hot", SMALL_INTEGERS),
+      "DEBUG RELOAD",
+      shows(rule.useSurvivesSnapshot, "OBJECT FREQ hot", {
+        ...SMALL_INTEGERS,
+        control: "8. OBJECT FREQ hot",
+      }),
+      hints(rule.useSurvivesSnapshot, "OBJECT FREQ cold", {
+        ...SMALL_INTEGERS,
+        control: "8. OBJECT FREQ hot",
+      }),
     ],
   }),
   averageTtl,

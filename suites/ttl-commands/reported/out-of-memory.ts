@@ -1,4 +1,5 @@
-import { reported } from "./script.ts";
+import { rule } from "../../rules/index.ts";
+import { hints, reported, shows } from "./script.ts";
 
 export default [
   reported({
@@ -8,7 +9,11 @@ export default [
     needs: ["config"],
     steps: [
       ...["SET a v", "SET b v EX 600", "CONFIG SET maxmemory-policy noeviction", "CONFIG SET maxmemory 1"],
-      ...["SET c v", "GET b", "DEL a", "CONFIG SET maxmemory 0", "SET c v"],
+      shows(rule.refusedWhenFull, "SET c v"),
+      hints(rule.refusedWhenFull, "GET b"),
+      hints(rule.refusedWhenFull, "DEL a"),
+      "CONFIG SET maxmemory 0",
+      hints(rule.refusedWhenFull, "SET c v"),
     ],
   }),
   reported({
@@ -17,8 +22,13 @@ export default [
     about: "Over the limit, whether a transaction may hold a DEL that would be allowed alone.",
     needs: ["config"],
     steps: [
-      ...["SET a v", "SET b v", "CONFIG SET maxmemory-policy noeviction", "CONFIG SET maxmemory 1", "DEL a"],
-      ...["MULTI", "DEL b", "EXEC", "CONFIG SET maxmemory 0", "EXISTS b"],
+      ...["SET a v", "SET b v", "CONFIG SET maxmemory-policy noeviction", "CONFIG SET maxmemory 1"],
+      hints(rule.refusedWhenFull, "DEL a"),
+      "MULTI",
+      hints(rule.transactionsWhenFull, "DEL b", { topic: "a queued DEL" }),
+      hints(rule.transactionsWhenFull, "EXEC", { topic: "a queued DEL" }),
+      "CONFIG SET maxmemory 0",
+      hints(rule.transactionsWhenFull, "EXISTS b", { topic: "a queued DEL" }),
     ],
   }),
   reported({
@@ -29,15 +39,11 @@ export default [
     steps: [
       ...["SET p v", "SET a v EX 600", "SET b v EX 1200", "SET c v EX 1800"],
       ...["CONFIG SET maxmemory-policy volatile-lru", "CONFIG SET maxmemory 1", 200],
-      ...[
-        "EXISTS a b c",
-        "GET p",
-        "SET n v",
-        "CONFIG SET maxmemory-policy allkeys-lfu",
-        "PING",
-        200,
-        "DBSIZE",
-      ],
+      shows(rule.policyCandidates, "EXISTS a b c", { topic: "volatile-lru" }),
+      hints(rule.policyCandidates, "GET p", { topic: "volatile-lru" }),
+      shows(rule.refusedWhenFull, "SET n v", { control: "9. GET p" }),
+      ...["CONFIG SET maxmemory-policy allkeys-lfu", "PING", 200],
+      hints(rule.policyCandidates, "DBSIZE", { topic: "allkeys-lfu" }),
     ],
   }),
 ];

@@ -1,32 +1,48 @@
 import { type Reply, scenario, type Value } from "../../../src/core/index.ts";
+import { rule } from "../../rules/index.ts";
 import { USUAL_IDLE_TIME } from "../../support/assumptions.ts";
-import { play, reportedId } from "./script.ts";
+import { hints, play, reportedId, shows } from "./script.ts";
 
 const ttlRounds = scenario({
   id: reportedId("ttl-rounds-to-nearest"),
   source: "https://github.com/microsoft/garnet/issues/1389",
   about: "TTL rounds to the nearest second, neither down nor up.",
+  rules: [rule.timeLeft],
   async run(redis) {
     await redis.send("SET", "k", "v");
     for (const lifetimeMs of [50_000, 50_990, 50_490]) {
       const startMs = await redis.time();
       await redis.send("PEXPIRE", "k", lifetimeMs);
-      await redis.observe(`TTL after PEXPIRE ${lifetimeMs}`, "TTL", "k");
+      await redis.observe(
+        { rule: rule.timeLeft, topic: "the rounding of TTL" },
+        `TTL after PEXPIRE ${lifetimeMs}`,
+        "TTL",
+        "k",
+      );
       await redis.ensureBefore(startMs + 490, "reading the TTL");
     }
   },
 });
 
+const EXPIRY = { topic: "a key that expires before EXEC" };
+
 const watchedKeyExpires = scenario({
   id: reportedId("watched-key-expires-before-exec"),
   source: "https://github.com/redis/redis/issues/9068",
   about: "A watched key that expires between MULTI and EXEC breaks the transaction.",
+  rules: [rule.watch],
   async run(redis) {
     const startMs = await redis.time();
     await redis.send("SET", "k", 7, "PX", 600);
-    await redis.observe("WATCH", "WATCH", "k");
+    await redis.arrange([["WATCH", "k"]]);
     await redis.ensureBefore(startMs + 600, "watching the key");
-    await play(redis, ["MULTI", "INCR k", 630, "EXEC", "EXISTS k"]);
+    await play(redis, [
+      "MULTI",
+      "INCR k",
+      630,
+      shows(rule.watch, "EXEC", EXPIRY),
+      hints(rule.watch, "EXISTS k", EXPIRY),
+    ]);
   },
 });
 
@@ -39,15 +55,22 @@ const existsDoesNotTouch = scenario({
   id: reportedId("exists-does-not-touch"),
   source: "https://github.com/redis/redis/pull/8016",
   about: "EXISTS is not a use of the key as far as LRU goes, and OBJECT does not see expired keys.",
+  rules: [rule.whatCountsAsUse, rule.expiredReadsAsMissing],
   pace: "idle",
   assumes: USUAL_IDLE_TIME,
   async run(redis) {
     await redis.send("SET", "k", "text");
-    await play(redis, ["SET e text PX 10", 30, "OBJECT IDLETIME e", IDLE_MS]);
+    await play(redis, [
+      "SET e text PX 10",
+      30,
+      hints(rule.expiredReadsAsMissing, "OBJECT IDLETIME e"),
+      IDLE_MS,
+    ]);
     for (const read of ["EXISTS", "GET"]) {
       const startMs = await redis.time();
       await redis.send(read, "k");
-      redis.record(`still idle after ${read}`, idleness(await redis.attempt("OBJECT", "IDLETIME", "k")));
+      const isIdle = idleness(await redis.attempt("OBJECT", "IDLETIME", "k"));
+      redis.record({ rule: rule.whatCountsAsUse, topic: read }, `still idle after ${read}`, isIdle);
       await redis.ensureBefore(startMs + 500, "reading the idle time");
     }
   },

@@ -1,22 +1,29 @@
+import type { Sample } from "../../../src/core/index.ts";
+import type { Row } from "./handlings.ts";
 import { ANY_TYPE, type Family } from "./rows.ts";
-import type { Sample } from "./samples.ts";
 
 export type State = "missing" | "permanent" | "live" | "expired";
 
 /** One command, tried on a key in one state. */
-export interface Cell {
-  readonly line: string;
+export interface Cell extends Row {
   readonly state: State;
   readonly sample: Sample;
   /** What `other` holds. */
   readonly companion: Sample;
+  /** `key` has a type that the command is not made for. */
+  readonly isForeign: boolean;
 }
+
+export const ROLES = /\b(key|other|absent)\b/g;
+
+export const rolesOf = ({ line }: Cell): string[] => [...new Set(line.match(ROLES))];
 
 export const nameOf = ({ line, state, sample }: Cell): string =>
   `${line}, on ${state === "missing" ? "a missing key" : `${state} ${sample}`}`;
 
-function cells(family: Family, lines: readonly string[], sample: Sample, states: readonly State[]): Cell[] {
-  return lines.flatMap((line) => states.map((state) => ({ line, state, sample, companion: family.sample })));
+function cells(family: Family, rows: readonly Row[], sample: Sample, states: readonly State[]): Cell[] {
+  const keys = { sample, companion: family.sample, isForeign: sample === family.foreign };
+  return rows.flatMap((row) => states.map((state) => ({ ...row, ...keys, state })));
 }
 
 /** The commands on the family's own type. Whether a key has a deadline cannot matter to a plain read. */
@@ -42,3 +49,7 @@ export function crossTypeCells(family: Family): Cell[] {
     ...(sample === "string" ? [] : cells(family, ANY_TYPE, sample, ["live", "expired"])),
   ];
 }
+
+/** They tell a server that leaves an emptied collection behind from one that mishandles its deadline. */
+export const emptiedPermanentCells = (family: Family): Cell[] =>
+  family.emptying ? cells(family, family.emptying.writes, family.emptying.sample, ["permanent"]) : [];

@@ -1,20 +1,22 @@
-import type { Command, Session, Value } from "../../../src/core/index.ts";
-import type { Watch } from "../effects.ts";
 import {
-  BRIEF_MS,
-  HOUR_MS,
-  inspect,
-  lifetime,
-  outliveBriefKeys,
-  PAST_BRIEF_MS,
-  sorted,
+  type Bearing,
+  type Command,
+  create,
+  type Session,
   typed,
-} from "../inspect.ts";
-import { type Cell, nameOf } from "./cells.ts";
-import { create } from "./samples.ts";
+  type Value,
+} from "../../../src/core/index.ts";
+import type { Watch } from "../effects.ts";
+import { BRIEF_MS, HOUR_MS, inspect, lifetime, outliveBriefKeys, PAST_BRIEF_MS, sorted } from "../inspect.ts";
+import { type Cell, nameOf, ROLES, rolesOf } from "./cells.ts";
 
-const ROLES = /\b(key|other|absent)\b/g;
 const UNORDERED = new Set(["SMEMBERS", "SINTER", "SUNION", "SPOP"]);
+
+export interface Case {
+  readonly cell: Cell;
+  readonly index: number;
+  readonly bearing: Bearing;
+}
 
 /** Each cell has keys of its own, so that one wait can expire the keys of all. */
 const keyOf = (role: string, index: number): string => `${role}:${index}`;
@@ -55,24 +57,18 @@ async function steadyReply(redis: Session, command: Command): Promise<Value> {
 }
 
 /** Records one observation a cell: the reply, whatever `watch` adds, and each key afterwards. */
-export async function runCells(
-  redis: Session,
-  cells: readonly Cell[],
-  watch: Watch,
-  isChosen: (cell: Cell) => boolean = () => true,
-): Promise<void> {
-  const chosen = [...cells.entries()].filter(([, cell]) => isChosen(cell));
-  const dying = chosen.flatMap(([index, cell]) => expiring(cell, index));
-  await redis.sendAll(dying);
+export async function runCells(redis: Session, cases: readonly Case[], watch: Watch): Promise<void> {
+  const dying = cases.flatMap(({ cell, index }) => expiring(cell, index));
+  await redis.arrange(dying);
   if (dying.length > 0) await outliveBriefKeys(redis);
-  for (const [index, cell] of chosen) {
+  for (const { cell, index, bearing } of cases) {
     redis.beginCase(expiring(cell, index), PAST_BRIEF_MS);
-    await redis.sendAll(setUp(cell, index));
+    await redis.arrange(setUp(cell, index));
     const command = await render(redis, cell.line, index);
     const outcome = await watch(() => steadyReply(redis, command));
-    for (const role of new Set(cell.line.match(ROLES))) {
+    for (const role of rolesOf(cell)) {
       outcome[role] = await inspect(redis, keyOf(role, index));
     }
-    redis.record(nameOf(cell), outcome);
+    redis.record(bearing, nameOf(cell), outcome);
   }
 }
