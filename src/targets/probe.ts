@@ -1,4 +1,4 @@
-import { type Lack, PROBED_FIELDS, PROBED_SETTINGS } from "../core/capabilities.ts";
+import { type Capabilities, type Lack, PROBED_FIELDS, PROBED_SETTINGS } from "../core/capabilities.ts";
 import { infoFields } from "../core/info.ts";
 import { isErrorReply } from "../core/observation.ts";
 import type { Command } from "../core/session.ts";
@@ -16,16 +16,25 @@ export type Connect = () => Promise<Connection>;
 const PRODUCTS = ["valkey", "dragonfly", "garnet", "kvrocks", "redis"];
 
 /** Some servers drop the connection after an error, so each question gets its own. */
+async function answerOrFailure<T>(
+  connect: Connect,
+  question: (connection: Connection) => Promise<T>,
+): Promise<T | ConnectionLost | Unsupported> {
+  try {
+    return await withConnection(connect(), question);
+  } catch (error) {
+    if (error instanceof ConnectionLost || error instanceof Unsupported) return error;
+    throw error;
+  }
+}
+
+/** Undefined if the server hangs up, or keyfall may not ask. */
 export async function ask<T>(
   connect: Connect,
   question: (connection: Connection) => Promise<T>,
 ): Promise<T | undefined> {
-  try {
-    return await withConnection(connect(), question);
-  } catch (error) {
-    if (error instanceof ConnectionLost || error instanceof Unsupported) return undefined;
-    throw error;
-  }
+  const answer = await answerOrFailure(connect, question);
+  return answer instanceof Error ? undefined : answer;
 }
 
 export async function readInfo(connect: Connect): Promise<Map<string, string>> {
@@ -57,18 +66,23 @@ async function takesSetting(connection: Connection, name: string): Promise<boole
   return typeof value === "string" ? accepts(connection, "CONFIG", "SET", name, value) : undefined;
 }
 
-async function lackedSettings(connect: Connect): Promise<Lack[]> {
-  const answers: (boolean | undefined)[] = [];
-  for (const name of PROBED_SETTINGS) {
-    const [answer] = (await ask(connect, async (connection) => [await takesSetting(connection, name)])) ?? [
-      false,
-    ];
-    answers.push(answer);
-  }
-  // This throws for a user who may not reset the statistics, which scenarios count from zero.
-  const mayReset = await ask(connect, (connection) => connection.call(["CONFIG", "RESETSTAT"]));
-  if (mayReset === undefined || (answers.includes(false) && !answers.includes(true))) return ["config"];
-  return PROBED_SETTINGS.filter((_, index) => !answers[index]).map((name) => `setting ${name}` as const);
+type Answer = boolean | undefined | ConnectionLost | Unsupported;
+
+async function settingAnswers(connect: Connect): Promise<[Lack, Answer][]> {
+  const answers: [Lack, Answer][] = [];
+  for (const name of PROBED_SETTINGS)
+    answers.push([
+      `setting ${name}`,
+      await answerOrFailure(connect, (connection) => takesSetting(connection, name)),
+    ]);
+  // Scenarios count from zero, so a user who may not reset the statistics is as one who may set nothing.
+  const reset = await answerOrFailure(connect, async (connection) => {
+    await connection.call(["CONFIG", "RESETSTAT"]);
+    return true;
+  });
+  if (reset !== true) return [["config", reset]];
+  const given = answers.map(([, answer]) => answer).filter((answer) => answer !== undefined);
+  return given.length > 0 && !given.includes(true) ? [["config", given[0]]] : answers;
 }
 
 const PROBES: Partial<Record<Lack, Probe>> = {
@@ -92,13 +106,23 @@ const PROBES: Partial<Record<Lack, Probe>> = {
   },
 };
 
-/** What a server lacks, as far as commands can reveal it. */
-export async function probeLacks(connect: Connect): Promise<Lack[]> {
-  const lacks = await lackedSettings(connect);
+/** What a server lacks or keeps from keyfall, as far as commands can reveal it. */
+export async function probeCapabilities(connect: Connect): Promise<Capabilities> {
+  const answers = await settingAnswers(connect);
   for (const [lack, probe] of Object.entries(PROBES)) {
-    if (!(await ask(connect, probe as Probe))) lacks.push(lack as Lack);
+    const answer = await answerOrFailure(connect, probe as Probe);
+    // To lack `errors` is a fault, and a question that was not allowed shows none.
+    if (lack !== "errors" || answer instanceof ConnectionLost) answers.push([lack as Lack, answer]);
   }
+  const lacks = answers.filter(([, answer]) => answer !== true).map(([lack]) => lack);
   const info = lacks.includes("info") ? undefined : await readInfo(connect);
   for (const field of PROBED_FIELDS) if (info?.has(field) === false) lacks.push(`field ${field}`);
-  return lacks;
+  const reasons = answers.flatMap(([lack, answer]) =>
+    answer instanceof Unsupported ? [[lack, answer.message]] : [],
+  );
+  return { lacks, withheld: Object.fromEntries(reasons) };
 }
+
+/** For a server that keyfall starts, which withholds nothing. */
+export const probeLacks = async (connect: Connect): Promise<readonly Lack[]> =>
+  (await probeCapabilities(connect)).lacks;

@@ -1,8 +1,10 @@
 import type { Settings } from "../../core/session.ts";
 
+export const USUAL_HZ = 10;
+
 /** What the scenarios take for granted: Redis's defaults, without persistence. */
 const REDIS: Settings = {
-  hz: 10,
+  hz: USUAL_HZ,
   "dynamic-hz": "yes",
   "active-expire-effort": 1,
   activerehashing: "yes",

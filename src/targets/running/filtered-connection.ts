@@ -1,3 +1,4 @@
+import { messageOf } from "../../core/exit.ts";
 import type { Reply } from "../../core/observation.ts";
 import type { Command } from "../../core/session.ts";
 import type { Connection } from "../../core/target.ts";
@@ -23,7 +24,11 @@ export function filtered(
       (await connection.pipeline(commands.map(admit))).map((reply, at) =>
         checked(commands[at] as Command, reply),
       ),
-    subscribe: (pattern, onMessage) => connection.subscribe(pattern, onMessage),
+    subscribe: (pattern, onMessage) =>
+      connection.subscribe(pattern, onMessage).catch((error: unknown) => {
+        check?.(["PSUBSCRIBE", pattern], { error: messageOf(error) });
+        throw error;
+      }),
     close: () => connection.close(),
   };
 }

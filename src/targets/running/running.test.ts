@@ -10,7 +10,7 @@ import { closeTargets, openTargets } from "../index.ts";
 
 const open = async (url) => (await openTargets([url], { allowFlush: true }))[0];
 const trial = (target, run, rest = {}) =>
-  runTrial(target, scenario({ id: "demo/one", run, ...rest }), 0, { seed: 1, drawSeed: 1 });
+  runTrial(target, scenario({ id: "demo/one", rules: [], run, ...rest }), 0, { seed: 1, drawSeed: 1 });
 
 async function runningServer(options = {}) {
   const engine = new Engine(options);
@@ -144,6 +144,34 @@ test.each([0, 3])("a URL that names database %i leaves the others alone", async 
   }
   await closeTargets();
   expect(engine.call("GET", "mine")).toBe("x");
+});
+
+describe("a skip gives the true reason", () => {
+  const reasonFor = async (url, rest) => (await trial(await open(url), async () => {}, rest)).reason;
+
+  test("on a URL that names a database", async () => {
+    expect(await reasonFor(`${(await runningServer()).url}/3`, { needs: ["debug"] })).toBe(
+      "its URL confines keyfall to database 3, and DEBUG reaches further",
+    );
+  });
+
+  test("on a cluster node", async () => {
+    const { engine, url } = await runningServer();
+    engine.intercept("info", (client) => client.reply.bulk("cluster_enabled:1\r\n"));
+    expect(await reasonFor(url, { needs: ["debug"] })).toBe("keyfall does not use DEBUG on a cluster node");
+  });
+
+  test.each([
+    ["config|set", "NOPERM no", { settings: { hz: 50 } }, "its user has no permission for CONFIG"],
+    ["config|resetstat", "NOPERM no", { needs: ["config"] }, "its user has no permission for CONFIG"],
+    ["psubscribe", "NOPERM no", { needs: ["pubsub"] }, "its user has no permission for PSUBSCRIBE"],
+    ["debug", "ERR see enable-debug-command", { needs: ["debug"] }, "its enable-debug-command keeps"],
+    ["debug", "ERR unknown command", { needs: ["debug"] }, "it needs DEBUG SET-ACTIVE-EXPIRE"],
+  ])("where %s is answered with %s", async (command, error, rest, reason) => {
+    const { url, refuse } = await runningServer();
+    refuse(command, error);
+    expect(await reasonFor(url, rest)).toMatch(reason);
+  });
 });
 
 describe("a server that cannot be used is refused by its cause", () => {

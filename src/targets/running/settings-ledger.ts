@@ -24,7 +24,8 @@ export class SettingsLedger {
   /** What the settings are between scenarios, where that is not the original. */
   readonly #resting = new Map<string, string>();
   readonly #everChanged = new Set<string>();
-  readonly #changed = new Set<string>();
+  /** The values that each setting was given since the last `restore`. */
+  readonly #changed = new Map<string, string[]>();
   readonly #beforeFirstChange: (undo: Undo, all: readonly Undo[]) => void;
 
   constructor(
@@ -40,11 +41,15 @@ export class SettingsLedger {
     return [...this.#everChanged].map((setting) => this.#undoOf(setting, this.#original));
   }
 
+  valuesGiven(setting: string): readonly string[] {
+    return this.#changed.get(setting) ?? [];
+  }
+
   /** Call it before the command is sent: an interruption may come before the reply. */
   note([name, subcommand, ...args]: Command): void {
     if (!/^(config|debug)$/i.test(name)) return;
     const action = `${name} ${subcommand}`.toUpperCase();
-    if (action === CYCLE) this.#noteChange(CYCLE);
+    if (action === CYCLE) this.#noteChange(CYCLE, String(args[0]));
     if (action === "CONFIG REWRITE")
       throw new Unsupported("keyfall does not rewrite a running server's file");
     if (action !== "CONFIG SET") return;
@@ -52,7 +57,7 @@ export class SettingsLedger {
       const setting = String(args[at]).toLowerCase();
       if (isSecretSetting(setting))
         throw new Unsupported(`keyfall does not change a running server's ${setting}`);
-      if (this.#original.has(setting)) this.#noteChange(setting);
+      if (this.#original.has(setting)) this.#noteChange(setting, String(args[at + 1]));
     }
   }
 
@@ -70,18 +75,18 @@ export class SettingsLedger {
     const between = new Map([...this.#original, ...this.#resting]);
     await sendUndo(
       connection,
-      [...this.#changed].map((setting) => this.#undoOf(setting, between)),
+      [...this.#changed.keys()].map((setting) => this.#undoOf(setting, between)),
     );
     this.#changed.clear();
   }
 
-  #noteChange(setting: string): void {
+  #noteChange(setting: string, value: string): void {
     if (!this.#everChanged.has(setting)) {
       const undo = this.#undoOf(setting, this.#original);
       this.#beforeFirstChange(undo, [...this.undoAll, undo]);
       this.#everChanged.add(setting);
     }
-    this.#changed.add(setting);
+    this.#changed.set(setting, [...this.valuesGiven(setting), value]);
   }
 
   #undoOf(setting: string, values: ReadonlyMap<string, string>): Undo {

@@ -1,6 +1,6 @@
+import { lackText, type Need } from "../../core/capabilities.ts";
 import { messageOf, TargetDown, UsageError } from "../../core/exit.ts";
 import { isErrorReply } from "../../core/observation.ts";
-import { NEEDS, type Need } from "../../core/scenario.ts";
 import type { Command, Settings } from "../../core/session.ts";
 import {
   type Connection,
@@ -14,11 +14,12 @@ import { tell } from "../../core/text.ts";
 import { assertOpen, onCleanup } from "../cleanup.ts";
 import { Connections, withConnection } from "../connection.ts";
 import { realClock } from "../deadline.ts";
-import { type Connect, probeLacks, readSettings } from "../probe.ts";
+import { type Connect, probeCapabilities, readSettings } from "../probe.ts";
 import { baselineOf } from "./baseline.ts";
 import { filtered } from "./filtered-connection.ts";
 import { type Journal, undoText } from "./journal.ts";
 import { SettingsLedger, sendUndo } from "./settings-ledger.ts";
+import { awaitFreeing, awaitSlowTick, EMPTY_EVICTION_POOL, resetStatistics } from "./traces.ts";
 
 export interface Sharing {
   /** For a server that outlives the run. */
@@ -40,7 +41,7 @@ async function configure(connection: Connection, settings: Settings): Promise<vo
     if (!isErrorReply(reply)) continue;
     if (/immutable|protected/i.test(reply.error))
       throw new Unsupported(`${name} cannot be set while it runs`);
-    throw new Lacking(`it refuses the setting ${name}`);
+    throw new Lacking(`the setting ${name}`);
   }
 }
 
@@ -51,7 +52,8 @@ export async function sharedTarget(
   { journal, oddSettings = {} }: Sharing = {},
 ): Promise<Target> {
   const { name } = identity;
-  const lacks = [...(await probeLacks(connect)), ...NEEDS_OWN_PROCESS];
+  const probed = await probeCapabilities(connect);
+  const lacks = [...probed.lacks, ...NEEDS_OWN_PROCESS];
   const canConfigure = !lacks.includes("config");
   const original = canConfigure ? await readSettings(connect) : new Map<string, string>();
   const unsettable: Record<string, string | number> = canConfigure ? {} : { ...oddSettings };
@@ -82,23 +84,42 @@ export async function sharedTarget(
   });
 
   let isAtBaseline = false;
-  async function prepare(connection: Connection): Promise<void> {
-    await flush(connection);
-    if (!canConfigure) return;
-    for (const [setting, value] of Object.entries(
-      isAtBaseline ? {} : baselineOf(identity.product, identity.version),
-    )) {
+  async function setBaseline(connection: Connection): Promise<void> {
+    for (const [setting, value] of Object.entries(baselineOf(identity.product, identity.version))) {
       const own = original.get(setting);
       if (own === undefined || own === String(value)) continue;
       if (!(await ledger.rest(connection, setting, String(value)))) unsettable[setting] = own;
     }
     isAtBaseline = true;
-    await connection.call(["CONFIG", "RESETSTAT"]);
+    await awaitSlowTick([original.get("hz") ?? []].flat());
+  }
+
+  async function prepare(connection: Connection): Promise<void> {
+    await flush(connection);
+    if (!lacks.includes("info")) await awaitFreeing(connect);
+    if (!canConfigure) return;
+    if (!isAtBaseline) await setBaseline(connection);
+    await resetStatistics(connect);
+  }
+
+  async function reset(connection: Connection): Promise<void> {
+    const rates = ledger.valuesGiven("hz");
+    // Flushing first keeps a lowered maxmemory from evicting; the settings go back even if it fails.
+    try {
+      await flush(connection);
+      if (ledger.valuesGiven("maxmemory").some((limit) => limit !== "0")) {
+        for (const command of EMPTY_EVICTION_POOL) ledger.note(command);
+        await connection.pipeline(EMPTY_EVICTION_POOL);
+      }
+    } finally {
+      await ledger.restore(connection);
+    }
+    await awaitSlowTick(rates);
   }
 
   async function start(settings: Settings = {}): Promise<Server> {
     assertOpen();
-    if (!canConfigure && Object.keys(settings).length > 0) throw new Unsupported(`no ${NEEDS.config}`);
+    if (!canConfigure && Object.keys(settings).length > 0) throw new Unsupported(lackText("config", probed));
     const connections = new Connections();
     let isStopped = false;
     const admit = (command: Command): Command => {
@@ -110,8 +131,7 @@ export async function sharedTarget(
     const stop = onCleanup(async () => {
       isStopped = true;
       connections.closeAll();
-      // Flushing first keeps a lowered maxmemory from evicting; the settings go back even if it fails.
-      await manage("reset", (connection) => flush(connection).finally(() => ledger.restore(connection)));
+      await manage("reset", reset);
     });
     const server: Server = {
       ...realClock,
@@ -128,5 +148,5 @@ export async function sharedTarget(
     return server;
   }
 
-  return { identity, lacks, isParallel: false, start };
+  return { identity, lacks, withheld: probed.withheld, isParallel: false, start };
 }

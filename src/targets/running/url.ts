@@ -5,7 +5,7 @@ import { type Connection, type Target, Unsupported } from "../../core/target.ts"
 import { tell } from "../../core/text.ts";
 import { type Address, SocketConnection, withConnection } from "../connection.ts";
 import { ask, buildOf, readInfo, readSettings } from "../probe.ts";
-import { filtered } from "./filtered-connection.ts";
+import { type Filter, filtered } from "./filtered-connection.ts";
 import { assertFit, isClusterNode, oddSettingsOf } from "./fitness.ts";
 import { Journal, undoText } from "./journal.ts";
 import { sendUndo } from "./settings-ledger.ts";
@@ -38,18 +38,30 @@ function reachesFurther([name, ...args]: Command): boolean {
 }
 
 const confinedBecause =
-  (reason: string) =>
+  (reason: (name: string) => string) =>
   (command: Command): Command => {
-    if (reachesFurther(command)) throw new Unsupported(reason);
+    if (reachesFurther(command)) throw new Unsupported(reason(command[0].toUpperCase()));
     return /^flushall$/i.test(command[0]) ? ["FLUSHDB", ...command.slice(1)] : command;
   };
+
+/** A cluster node lays its keys out by slot, so what it shows of the whole server is not comparable. */
+function confinementOf(db: number | undefined, isCluster: boolean): Filter["admit"] {
+  if (db !== undefined)
+    return confinedBecause(
+      (name) => `its URL confines keyfall to database ${db}, and ${name} reaches further`,
+    );
+  return isCluster ? confinedBecause((name) => `keyfall does not use ${name} on a cluster node`) : undefined;
+}
 
 /** What an operator has switched off says nothing about how the server behaves. */
 const skipIfWithheld =
   (isCluster: boolean) =>
   ([name]: Command, reply: Reply): void => {
     if (!isErrorReply(reply)) return;
-    if (reply.error.startsWith("NOPERM")) throw new Unsupported(`no permission for ${name.toUpperCase()}`);
+    if (reply.error.startsWith("NOPERM"))
+      throw new Unsupported(`its user has no permission for ${name.toUpperCase()}`);
+    if (reply.error.includes("enable-debug-command"))
+      throw new Unsupported("its enable-debug-command keeps keyfall from using DEBUG");
     if (isCluster && /^CROSSSLOT|cluster mode/i.test(reply.error))
       throw new Unsupported("a cluster node takes no command on keys of several slots");
   };
@@ -88,11 +100,8 @@ export async function urlTarget(spec: string, address: Address): Promise<Target>
   const isInfoWithheld = isErrorReply(infoReply) && infoReply.error.startsWith("NOPERM");
   const oddSettings = oddSettingsOf(info, await readSettings(open), isInfoWithheld);
 
-  // A cluster node lays its keys out by slot, so what it shows of the whole server is not comparable.
-  const confinement =
-    db === undefined ? isCluster && "it is a cluster node" : `its URL confines keyfall to database ${db}`;
   const filter = {
-    admit: confinement ? confinedBecause(confinement) : undefined,
+    admit: confinementOf(db, isCluster),
     check: skipIfWithheld(isCluster),
   };
   const origin = isCluster
