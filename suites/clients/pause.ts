@@ -1,4 +1,5 @@
-import { scenario } from "../../src/core/index.ts";
+import { scenario, weakly } from "../../src/core/index.ts";
+import { rule } from "../rules/index.ts";
 import { USUAL_CYCLE } from "../support/assumptions.ts";
 import { evictAllThatMayGo } from "../support/memory-pressure.ts";
 
@@ -13,6 +14,7 @@ export default [
     id: "clients/pause-holds-expiry",
     about:
       "While writes are paused, an expired key reads as missing, but neither a read nor the cycle deletes it.",
+    rules: [rule.expiredReadsAsMissing, rule.pauseFreezesData, rule.unreadKeysGo],
     ...PAUSING,
     async run(redis) {
       const expiredKeys = async (): Promise<number> => (await redis.info("stats")).number("expired_keys");
@@ -22,32 +24,45 @@ export default [
       await redis.send("CLIENT", "PAUSE", PAUSE_MS, "WRITE");
       await redis.ensureBefore(startMs + LIFETIME_MS, "pausing");
       await redis.wait(LIFETIME_MS + SWEEP_MS);
-      await redis.observe("GET while paused", "GET", "read");
-      await redis.observe("TTL while paused", "TTL", "read");
-      await redis.observe("keys held while paused", "DBSIZE");
-      redis.record("expired while paused", (await expiredKeys()) - expiredBefore);
+      await redis.observe(weakly(rule.expiredReadsAsMissing, "GET"), "GET while paused", "GET", "read");
+      await redis.observe(weakly(rule.expiredReadsAsMissing, "TTL"), "TTL while paused", "TTL", "read");
+      await redis.observe(
+        { rule: rule.pauseFreezesData, topic: "expiry" },
+        "keys held while paused",
+        "DBSIZE",
+      );
+      redis.record(
+        weakly(rule.pauseFreezesData, "expiry"),
+        "expired while paused",
+        (await expiredKeys()) - expiredBefore,
+      );
       await redis.send("CLIENT", "UNPAUSE");
       await redis.ensureBefore(startMs + PAUSE_MS, "reading while paused");
       await redis.wait(SWEEP_MS);
-      await redis.observe("keys held afterwards", "DBSIZE");
+      await redis.observe(weakly(rule.unreadKeysGo), "keys held afterwards", "DBSIZE");
     },
   }),
   scenario({
     id: "clients/pause-holds-eviction",
     about: "While writes are paused, nothing is evicted, however far memory is over the limit.",
+    rules: [rule.pauseFreezesData, rule.limitBeforeEachCommand],
     ...PAUSING,
-    needs: ["config"],
+    needs: ["config", "evicting"],
     async run(redis) {
       const startMs = await redis.time();
       await redis.send("MSET", "a", 1, "b", 2);
       await redis.send("CLIENT", "PAUSE", PAUSE_MS, "WRITE");
       await redis.configure({ "maxmemory-policy": "allkeys-random", maxmemory: 1 });
       await evictAllThatMayGo(redis);
-      await redis.observe("keys held while paused", "DBSIZE");
+      await redis.observe(
+        { rule: rule.pauseFreezesData, topic: "eviction" },
+        "keys held while paused",
+        "DBSIZE",
+      );
       await redis.send("CLIENT", "UNPAUSE");
       await redis.ensureBefore(startMs + PAUSE_MS, "reading while paused");
       await evictAllThatMayGo(redis);
-      await redis.observe("keys held afterwards", "DBSIZE");
+      await redis.observe(weakly(rule.limitBeforeEachCommand), "keys held afterwards", "DBSIZE");
     },
   }),
 ];

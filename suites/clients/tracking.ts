@@ -1,4 +1,5 @@
-import { type Command, type Session, type Subscription, scenario } from "../../src/core/index.ts";
+import { type Command, type Session, type Subscription, scenario, weakly } from "../../src/core/index.ts";
+import { rule } from "../rules/index.ts";
 import { USUAL_CYCLE } from "../support/assumptions.ts";
 import { evictAllThatMayGo } from "../support/memory-pressure.ts";
 import { FIELD_DEADLINES } from "../support/samples.ts";
@@ -7,6 +8,7 @@ const TRACKING: Command = ["CLIENT", "TRACKING", "OFF"];
 const LIFETIME_MS = 300;
 /** Three ticks. */
 const SWEEP_MS = 350;
+const STILL_HELD = "past the deadline, and still held";
 
 const invalidated = async (messages: Subscription): Promise<string[]> =>
   (await messages.take()).flatMap(({ payload }) => payload.split(" ")).sort();
@@ -23,6 +25,7 @@ const onExpiry = scenario({
   id: "clients/tracking-expiry",
   about:
     "A client that caches a key is told when the key is deleted for expiry, and not when its deadline passes.",
+  rules: [rule.tracking, rule.trackingAtDeletion],
   needs: ["debug", "pubsub"],
   probes: [TRACKING],
   assumes: USUAL_CYCLE,
@@ -31,12 +34,34 @@ const onExpiry = scenario({
     await redis.send("DEBUG", "SET-ACTIVE-EXPIRE", 0);
     const writes = ["asked", "swept", "unread"].map((key): Command => ["SET", key, "v", "PX", LIFETIME_MS]);
     await cacheBriefly(redis, writes, ["MGET", "asked", "swept"]);
-    redis.record("past the deadline, and still held", await invalidated(messages));
+    redis.relyOn("holding");
+    const early = await invalidated(messages);
+    redis.record(weakly(rule.trackingAtDeletion), STILL_HELD, early);
     await other.send("GET", "asked");
-    redis.record("after another client's read", await invalidated(messages));
+    const atRead = await invalidated(messages);
+    redis.record(
+      { rule: rule.tracking, topic: "a read after the deadline", control: STILL_HELD },
+      "after another client's read",
+      atRead,
+    );
+    // A server that never tells is not early either.
+    redis.record(
+      {
+        rule: rule.tracking,
+        topic: "a read after the deadline",
+        effects: { early: rule.trackingAtDeletion },
+      },
+      "when the client is told",
+      { "at all": [...early, ...atRead].includes("asked"), early: early.length > 0 },
+    );
+    redis.relyOn("sweeping");
     await redis.send("DEBUG", "SET-ACTIVE-EXPIRE", 1);
     await redis.wait(SWEEP_MS);
-    redis.record("after the cycle", await invalidated(messages));
+    redis.record(
+      { rule: rule.tracking, topic: "the periodic cycle", control: STILL_HELD },
+      "after the cycle",
+      await invalidated(messages),
+    );
 
     for (const [name, ...args] of [["EXPIRE", 600], ["PERSIST"], ["TTL"], ["GETEX", "PERSIST"]] as const) {
       redis.beginCase();
@@ -44,8 +69,12 @@ const onExpiry = scenario({
         ["SET", name, "v", "EX", 36_000],
         ["GET", name],
       ]);
-      await other.send(name, name, ...args);
-      redis.record(`after ${name}`, await invalidated(messages));
+      await other.arrange([[name, name, ...args]]);
+      redis.record(
+        { rule: rule.tracking, topic: name, isWeak: name === "TTL" },
+        `after ${name}`,
+        await invalidated(messages),
+      );
     }
   },
 });
@@ -53,7 +82,8 @@ const onExpiry = scenario({
 const onEviction = scenario({
   id: "clients/tracking-eviction",
   about: "A client is told of each evicted key that it has read or, in a broadcast, that has its prefix.",
-  needs: ["config", "pubsub"],
+  rules: [rule.tracking],
+  needs: ["config", "pubsub", "evicting"],
   probes: [TRACKING],
   async run(redis) {
     const other = await redis.connect();
@@ -71,7 +101,11 @@ const onEviction = scenario({
       ]);
       await evictAllThatMayGo(redis);
       await redis.configure({ maxmemory: 0 });
-      redis.record(options[0] ?? "keys that were read", await invalidated(messages));
+      redis.record(
+        { rule: rule.tracking, topic: options.length > 0 ? "eviction under BCAST" : "eviction" },
+        options[0] ?? "keys that were read",
+        await invalidated(messages),
+      );
       await redis.send(...TRACKING);
     }
   },
@@ -80,7 +114,8 @@ const onEviction = scenario({
 const onFieldExpiry = scenario({
   id: "clients/tracking-field-expiry",
   about: "A client that caches a hash is told when the sweep removes one of its fields.",
-  needs: ["pubsub"],
+  rules: [rule.tracking],
+  needs: ["pubsub", "sweeping"],
   probes: [TRACKING, ...FIELD_DEADLINES],
   assumes: USUAL_CYCLE,
   async run(redis) {
@@ -91,7 +126,11 @@ const onFieldExpiry = scenario({
     ];
     await cacheBriefly(redis, writes, ["HGET", "hash", "b"]);
     await redis.wait(SWEEP_MS);
-    redis.record("after the sweep", await invalidated(messages));
+    redis.record(
+      { rule: rule.tracking, topic: "a field's expiry" },
+      "after the sweep",
+      await invalidated(messages),
+    );
   },
 });
 

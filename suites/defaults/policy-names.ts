@@ -1,4 +1,5 @@
-import { isErrorReply, scenario, unordered } from "../../src/core/index.ts";
+import { isErrorReply, scenario, unordered, weakly } from "../../src/core/index.ts";
+import { rule } from "../rules/index.ts";
 import { accepts } from "./setting.ts";
 
 const GUESSES = ["lru", "lfu", "random", "ttl"].flatMap((order) => [`allkeys-${order}`, `volatile-${order}`]);
@@ -7,6 +8,7 @@ export default scenario<"policies">({
   id: "defaults/policy-names",
   about:
     "The eviction policies that a server accepts, among the usual names and those that its refusal lists.",
+  rules: [rule.settingRanges],
   needs: ["config"],
   async run(redis) {
     const refusal = await redis.attempt("CONFIG", "SET", "maxmemory-policy", "none");
@@ -15,6 +17,6 @@ export default scenario<"policies">({
     for (const name of new Set(["noeviction", ...GUESSES, ...listed])) {
       if (await accepts(redis, "maxmemory-policy", name)) accepted.push(name);
     }
-    redis.record("policies", accepted, unordered);
+    redis.record(weakly(rule.settingRanges, "maxmemory-policy"), "policies", accepted, unordered);
   },
 });

@@ -1,4 +1,5 @@
 import { scenario } from "../../src/core/index.ts";
+import { rule } from "../rules/index.ts";
 import { accepts, readSetting } from "./setting.ts";
 
 const VALUES = {
@@ -18,13 +19,18 @@ type Observed = { [Name in keyof Values]: `${Name} set to ${Values[Name][number]
 export default scenario<Observed>({
   id: "defaults/ranges",
   about: "What each setting makes of values at and beyond the ends of its range, and of units of memory.",
+  rules: [rule.settingRanges],
   needs: ["config"],
   async run(redis) {
     for (const [name, values] of Object.entries(VALUES)) {
       for (const value of values) {
         redis.beginCase();
         const outcome = (await accepts(redis, name, value)) ? await readSetting(redis, name) : "refused";
-        redis.record(`${name} set to ${value}` as Observed, outcome);
+        redis.record(
+          { rule: rule.settingRanges, topic: `${name} ${value}` },
+          `${name} set to ${value}` as Observed,
+          outcome,
+        );
       }
     }
   },

@@ -1,4 +1,5 @@
 import { scenario } from "../../src/core/index.ts";
+import { rule } from "../rules/index.ts";
 import { readSetting } from "./setting.ts";
 
 const SETTINGS = [
@@ -23,11 +24,12 @@ export type Setting = (typeof SETTINGS)[number];
 export default scenario<Setting>({
   id: "defaults/values",
   about: "The default of each setting that bears on expiry or eviction.",
+  rules: [rule.defaultSettings],
   needs: ["config", "pristine"],
   async run(redis) {
     for (const name of SETTINGS) {
       redis.beginCase();
-      redis.record(name, await readSetting(redis, name));
+      redis.record({ rule: rule.defaultSettings, topic: name }, name, await readSetting(redis, name));
     }
   },
 });

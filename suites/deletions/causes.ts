@@ -1,4 +1,11 @@
-import { type Client, type Command, DUMPED_STRING, type Session } from "../../src/core/index.ts";
+import {
+  type Bearing,
+  type Client,
+  type Command,
+  DUMPED_STRING,
+  type Rule,
+  type Session,
+} from "../../src/core/index.ts";
 import { evictAllThatMayGo } from "../support/memory-pressure.ts";
 
 const BRIEF_MS = 250;
@@ -12,39 +19,57 @@ export interface Cause {
   /** The key has to fall due by itself. */
   readonly isTimed?: boolean;
   readonly needsString?: boolean;
+  /** The setting that sends the value to a background thread. */
+  readonly lazySetting?: string;
   remove(redis: Session, key: string): Promise<unknown>;
 }
 
 const byCommand = (name: string, command: (key: string) => Command, needsString = false): Cause => ({
   name,
   needsString,
-  remove: (redis, key) => redis.attempt(...command(key)),
+  remove: (redis, key) => redis.arrange([command(key)]),
 });
 
 async function untilEmpty(redis: Session): Promise<void> {
+  redis.relyOn("holding");
+  redis.relyOn("sweeping");
   for (let poll = 0; poll < MAX_POLLS && (await redis.count("DBSIZE")) > 0; poll++) await redis.wait(POLL_MS);
 }
 
 export const WITHOUT_EVICTION: readonly Cause[] = [
-  { name: "a read after the deadline", isTimed: true, remove: (redis, key) => redis.send("EXISTS", key) },
-  { name: "the periodic cycle", isTimed: true, remove: untilEmpty },
+  {
+    name: "a read after the deadline",
+    isTimed: true,
+    lazySetting: "lazyfree-lazy-expire",
+    remove: (redis, key) => redis.send("EXISTS", key),
+  },
+  { name: "the periodic cycle", isTimed: true, lazySetting: "lazyfree-lazy-expire", remove: untilEmpty },
   byCommand("EXPIRE into the past", (key) => ["EXPIRE", key, -1]),
   byCommand("PEXPIREAT into the past", (key) => ["PEXPIREAT", key, 1000]),
   byCommand("GETEX into the past", (key) => ["GETEX", key, "PXAT", 1000], true),
   byCommand("RESTORE into the past", (key) => ["RESTORE", key, 1000, DUMPED_STRING, "ABSTTL", "REPLACE"]),
   byCommand("GETDEL", (key) => ["GETDEL", key], true),
-  byCommand("DEL", (key) => ["DEL", key]),
+  { ...byCommand("DEL", (key) => ["DEL", key]), lazySetting: "lazyfree-lazy-user-del" },
   byCommand("UNLINK", (key) => ["UNLINK", key]),
 ];
 
 export const EVICTION: Cause = {
   name: "eviction",
+  lazySetting: "lazyfree-lazy-eviction",
   async remove(redis) {
+    redis.relyOn("evicting");
     await redis.configure({ "maxmemory-policy": "volatile-random", maxmemory: 1 });
     await evictAllThatMayGo(redis);
     await redis.configure({ maxmemory: 0 });
   },
 };
+
+/** A deletion that a command asks for is the easy one to get right, so it earns nothing. */
+export const bearingOf = (cause: Cause, rule: Rule): Bearing => ({
+  rule,
+  topic: cause.name,
+  isWeak: !cause.isTimed && cause !== EVICTION,
+});
 
 export interface Deletion {
   readonly key: string;

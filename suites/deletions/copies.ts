@@ -1,7 +1,8 @@
 import { type Session, scenario } from "../../src/core/index.ts";
+import { rule } from "../rules/index.ts";
 import { LOG_ON, loggedFor } from "../support/disk.ts";
 import { freedInBackground, largeSet } from "../support/lazy-freeing.ts";
-import { clear, deleteBy, EVICTION, WITHOUT_EVICTION } from "./causes.ts";
+import { bearingOf, type Cause, clear, deleteBy, EVICTION, WITHOUT_EVICTION } from "./causes.ts";
 
 const CAUSES = [...WITHOUT_EVICTION, EVICTION];
 const LAZY_SETTINGS = ["expire", "eviction", "user-del", "server-del"].map((name) => `lazyfree-lazy-${name}`);
@@ -14,6 +15,7 @@ export const log = scenario({
   id: "deletions/log",
   about:
     "The command that each deletion leaves in the append-only log, with each kind of lazy freeing on in turn.",
+  rules: [rule.loggedCommands],
   needs: ["files", "config"],
   settings: LOG_ON,
   async run(redis) {
@@ -24,7 +26,12 @@ export const log = scenario({
         const key = `key:${++cases}`;
         await deleteBy(redis, cause, { key });
         // The first two wrote the key and its deadline.
-        redis.record(`${cause.name}, with ${setting}`, (await loggedFor(redis, key)).slice(2));
+        redis.record(
+          bearingOf(cause, rule.loggedCommands),
+          `${cause.name}, with ${setting}`,
+          (await loggedFor(redis, key)).slice(2),
+        );
+        await clear(redis);
       }
     }
   },
@@ -33,6 +40,7 @@ export const log = scenario({
 export const replica = scenario({
   id: "deletions/replica",
   about: "Each deletion reaches a replica, in a database other than 0.",
+  rules: [rule.replicaFollowsPrimary],
   needs: ["replica", "config", "databases"],
   async run(primary) {
     const follower = await primary.startReplica();
@@ -40,7 +48,8 @@ export const replica = scenario({
     for (const cause of CAUSES) {
       await deleteBy(primary, cause, { key: "key" });
       await follower.caughtUp();
-      await follower.observe(cause.name, "DBSIZE");
+      if (cause.isTimed) follower.relyOn("holding");
+      await follower.observe(bearingOf(cause, rule.replicaFollowsPrimary), cause.name, "DBSIZE");
       await clear(primary);
     }
   },
@@ -49,10 +58,12 @@ export const replica = scenario({
 export const lazyFreeing = scenario({
   id: "deletions/lazy-freeing",
   about: "Which setting sends a large value to the background thread, for each deletion.",
+  rules: [rule.lazyFreeing],
   needs: ["config", "info"],
   async run(redis) {
-    const overwriting = {
+    const overwriting: Cause = {
       name: "SET over it",
+      lazySetting: "lazyfree-lazy-server-del",
       remove: () =>
         redis.sendAll([
           ["SET", "key", "small"],
@@ -65,7 +76,8 @@ export const lazyFreeing = scenario({
       for (const cause of [...CAUSES.filter(({ needsString }) => !needsString), overwriting]) {
         await deleteBy(redis, cause, { key: "key", write: largeSet(100) });
         const freed = await freedInBackground(redis);
-        redis.record(`${cause.name}, with ${setting}`, freed - before);
+        const under = { rule: rule.lazyFreeing, topic: cause.name, isWeak: cause.lazySetting !== setting };
+        redis.record(under, `${cause.name}, with ${setting}`, freed - before);
         before = freed;
       }
     }

@@ -1,6 +1,14 @@
-import { type Scenario, type Session, scenario, type Value } from "../../src/core/index.ts";
+import {
+  type Bearing,
+  rulesIn,
+  type Scenario,
+  type Session,
+  scenario,
+  type Value,
+} from "../../src/core/index.ts";
+import { rule } from "../rules/index.ts";
 import { USUAL_CYCLE } from "../support/assumptions.ts";
-import { type Cause, clear, deleteBy, EVICTION, WITHOUT_EVICTION } from "./causes.ts";
+import { bearingOf, type Cause, clear, deleteBy, EVICTION, WITHOUT_EVICTION } from "./causes.ts";
 
 const KEY = "key";
 
@@ -8,23 +16,29 @@ const KEY = "key";
 type Witness = (redis: Session) => Promise<(cause: Cause) => Promise<Value>>;
 
 /** Eviction has a scenario of its own, so that the other causes run on a server without maxmemory. */
-function scenariosOf(name: string, rest: Omit<Scenario, "id" | "run">, witness: Witness): Scenario[] {
-  const trying =
-    (causes: readonly Cause[]) =>
-    async (redis: Session): Promise<void> => {
+function scenariosOf(
+  name: string,
+  rest: Omit<Scenario, "id" | "rules" | "run">,
+  under: (cause: Cause) => Bearing,
+  witness: Witness,
+): Scenario[] {
+  const trying = (causes: readonly Cause[]): Pick<Scenario, "rules" | "run"> => ({
+    rules: [...new Set(causes.map(under).flatMap(rulesIn))],
+    async run(redis) {
       const observe = await witness(redis);
       for (const cause of causes) {
-        redis.record(cause.name, await observe(cause));
+        redis.record(under(cause), cause.name, await observe(cause));
         await clear(redis);
       }
-    };
+    },
+  });
   return [
-    scenario({ ...rest, id: `deletions/${name}`, assumes: USUAL_CYCLE, run: trying(WITHOUT_EVICTION) }),
+    scenario({ ...rest, id: `deletions/${name}`, assumes: USUAL_CYCLE, ...trying(WITHOUT_EVICTION) }),
     scenario({
       ...rest,
       id: `deletions/${name}-on-eviction`,
       needs: [...(rest.needs ?? []), "config"],
-      run: trying([EVICTION]),
+      ...trying([EVICTION]),
     }),
   ];
 }
@@ -36,6 +50,7 @@ const events = scenariosOf(
     needs: ["config", "pubsub", "databases"],
     settings: { "notify-keyspace-events": "KEgxe" },
   },
+  (cause) => bearingOf(cause, rule.deletionEvents),
   async (redis) => {
     const subscription = await redis.subscribe("__key*");
     await redis.send("SELECT", 3);
@@ -46,15 +61,23 @@ const events = scenariosOf(
   },
 );
 
+const NOTHING: Cause = { name: "a key that stays", remove: async () => {} };
+
 const watch = scenariosOf(
   "watch",
   { about: "Each deletion of a watched key breaks the transaction." },
+  (cause) => bearingOf(cause, rule.watch),
   async (redis) => {
     const watcher = await redis.connect();
+    const prepare = (): Promise<unknown> => watcher.arrange([["WATCH", KEY]]);
+    const transact = async (): Promise<Value> =>
+      (await watcher.attemptAll([["MULTI"], ["PING"], ["EXEC"]])).at(-1) ?? null;
+    // A server whose transactions always fail would pass every cause.
+    await deleteBy(redis, NOTHING, { key: KEY, prepare });
+    redis.record(bearingOf(NOTHING, rule.watch), NOTHING.name, await transact());
     return async (cause) => {
-      await watcher.attempt("UNWATCH");
-      await deleteBy(redis, cause, { key: KEY, prepare: () => watcher.attempt("WATCH", KEY) });
-      return (await watcher.attemptAll([["MULTI"], ["PING"], ["EXEC"]])).at(-1) ?? null;
+      await deleteBy(redis, cause, { key: KEY, prepare });
+      return transact();
     };
   },
 );
@@ -66,6 +89,7 @@ const tracking = scenariosOf(
     needs: ["pubsub"],
     probes: [["CLIENT", "TRACKING", "OFF"]],
   },
+  (cause) => bearingOf(cause, rule.tracking),
   async (redis) => {
     const messages = await redis.track();
     const prepare = async (): Promise<unknown> => redis.send("GET", KEY).then(() => messages.take());
@@ -81,6 +105,10 @@ const COUNTERS = ["expired_keys", "evicted_keys", "rdb_changes_since_last_save"]
 const counters = scenariosOf(
   "counters",
   { about: "Which of INFO's counters each deletion raises.", needs: ["info"] },
+  (cause) => ({
+    ...bearingOf(cause, cause === EVICTION ? rule.evictedCounter : rule.expiredCounter),
+    fields: { rdb_changes_since_last_save: rule.changeCounter },
+  }),
   async (redis) => {
     async function read(): Promise<number[]> {
       const info = await redis.info();

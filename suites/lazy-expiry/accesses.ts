@@ -1,4 +1,12 @@
-import type { Command, Reply, Session } from "../../src/core/index.ts";
+import {
+  type Bearing,
+  type Command,
+  type Reply,
+  type Rule,
+  type Session,
+  weakly,
+} from "../../src/core/index.ts";
+import { rule } from "../rules/index.ts";
 
 /** One way to reach a key, and the command that makes a key of the type it works on. */
 export interface Access<Name extends string = string> {
@@ -6,6 +14,16 @@ export interface Access<Name extends string = string> {
   create(key: string): Command;
   command(key: string): Command;
 }
+
+/** The accesses whose answer for a missing key has a rule of its own. */
+const OWN_RULES: Readonly<Record<string, Rule>> = {
+  TTL: rule.timeLeft,
+  PTTL: rule.timeLeft,
+  EXPIRE: rule.expireSetsDeadline,
+  PERSIST: rule.persist,
+};
+
+const ruleForMissingKey = ({ name }: Access): Rule => OWN_RULES[name] ?? rule.ordinaryReplies;
 
 const accessTo =
   (create: Access["create"]) =>
@@ -63,6 +81,18 @@ export const keysDeletedBy = <Name extends string>(name: Name) => `${name}: keys
 
 export type Replies<Name extends string> = ReturnType<typeof replyTo<Name> | typeof replyForMissingKey<Name>>;
 
+/** Those of `observeMissingKey` and `underExpiry`. */
+export const rulesOf = (accesses: readonly Access[]): Rule[] => [
+  ...new Set([rule.expiredReadsAsMissing, ...accesses.map(ruleForMissingKey)]),
+];
+
+/** An access that is as wrong for a key that never existed has no fault with expiry. */
+export const underExpiry = ({ name }: Access): Bearing => ({
+  rule: rule.expiredReadsAsMissing,
+  topic: name,
+  control: replyForMissingKey(name),
+});
+
 const LIFETIME_MS = 20;
 
 const setUp = (access: Access): Command[] => [
@@ -72,22 +102,41 @@ const setUp = (access: Access): Command[] => [
 
 /** Makes one key for each access and lets them all pass their deadline. */
 export async function expireKeys(redis: Session, accesses: readonly Access[]): Promise<void> {
-  await redis.sendAll(accesses.flatMap(setUp));
+  await redis.arrange(accesses.flatMap(setUp));
   await redis.wait(3 * LIFETIME_MS);
 }
 
 export async function observeReply(redis: Session, access: Access): Promise<void> {
   redis.beginCase(setUp(access), 3 * LIFETIME_MS);
-  await redis.observe(replyTo(access.name), ...access.command(keyOf(access)));
+  await redis.observe(underExpiry(access), replyTo(access.name), ...access.command(keyOf(access)));
 }
 
 /** The yardstick for claims: an expired key should be indistinguishable from this one. */
 export async function observeMissingKey(redis: Session, access: Access): Promise<void> {
-  await redis.observe(replyForMissingKey(access.name), ...access.command(`no:${keyOf(access)}`));
+  redis.beginCase();
+  await redis.observe(
+    weakly(ruleForMissingKey(access), access.name),
+    replyForMissingKey(access.name),
+    ...access.command(`no:${keyOf(access)}`),
+  );
+}
+
+/** Follows a write to an expired key: the TTL that it left, then the same write to a key that never existed. */
+export async function observeInheritance(redis: Session, write: Access): Promise<void> {
+  const [name, key] = [`${write.name}: TTL afterwards`, keyOf(write)];
+  const control = `${name}, for a key that never existed`;
+  await redis.observe({ ...underExpiry(write), control }, name, "TTL", key);
+  await observeMissingKey(redis, write);
+  const yardstick = { ...weakly(rule.timeLeft, "TTL"), control: replyForMissingKey(write.name) };
+  await redis.observe(yardstick, control, "TTL", `no:${key}`);
 }
 
 const BRIEF_MS = 3;
 const MAX_ATTEMPTS = 30;
+/** A quarter of a tick, so the cycle beats such an attempt one time in four at most. */
+const PROMPT_MS = 25;
+/** The cycle beats so many in a row one time in a million. */
+const MIN_PROMPT_ATTEMPTS = 10;
 
 export interface Catch {
   readonly reply: Reply;
@@ -103,24 +152,33 @@ export interface Catch {
  */
 export async function catchHeld(redis: Session, access: Access, begin?: () => Promise<void>): Promise<Catch> {
   const key = keyOf(access);
+  let promptAttempts = 0;
   for (let attempt = 1; ; attempt++) {
     await redis.send("FLUSHDB");
     redis.beginCase();
     await begin?.();
-    await redis.sendAll([access.create(key), ["PEXPIRE", key, BRIEF_MS]]);
+    const startMs = redis.clock();
+    const isArranged = await redis.arrange([access.create(key), ["PEXPIRE", key, BRIEF_MS]]);
     await redis.waitUntil((await redis.time()) + BRIEF_MS);
     const [before, reply = null, after] = await redis.attemptAll([
       ["DBSIZE"],
       access.command(key),
       ["DBSIZE"],
     ]);
-    if (before === 1 || attempt === MAX_ATTEMPTS)
+    if (redis.clock() - startMs < PROMPT_MS) promptAttempts++;
+    if (before === 1 || !isArranged || promptAttempts === MIN_PROMPT_ATTEMPTS)
       return { reply, heldBefore: Number(before), heldAfter: Number(after) };
+    if (attempt === MAX_ATTEMPTS) redis.stalled("too few reads came soon after their key's deadline");
   }
 }
 
-export async function observeReplyAndDeletion(redis: Session, access: Access): Promise<void> {
+export async function observeReplyAndDeletion(
+  redis: Session,
+  access: Access,
+  underReply: Rule | Bearing,
+  underDeletion: Bearing,
+): Promise<void> {
   const { reply, heldBefore, heldAfter } = await catchHeld(redis, access);
-  redis.record(replyTo(access.name), reply);
-  redis.record(keysDeletedBy(access.name), heldBefore - heldAfter);
+  redis.record(underReply, replyTo(access.name), reply);
+  redis.record(underDeletion, keysDeletedBy(access.name), heldBefore - heldAfter);
 }

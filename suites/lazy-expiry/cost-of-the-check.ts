@@ -1,5 +1,6 @@
 import { median } from "simple-statistics";
-import { type Command, evidence, repeat, type Session, scenario } from "../../src/core/index.ts";
+import { type Command, repeat, type Session, scenario, weakly } from "../../src/core/index.ts";
+import { rule } from "../rules/index.ts";
 import { cpuMs } from "../support/server-cpu.ts";
 
 const KEYS = Array.from({ length: 2000 }, (_, index) => `key:${index}`);
@@ -28,21 +29,22 @@ export default scenario<"keys that pass the check" | "ns for the check" | "ns fo
   id: "lazy-expiry/cost-of-the-check",
   about:
     "Server CPU for a lookup in a database with deadlines and in one without, beside that of a whole GET.",
+  rules: [rule.liveKeysStay],
   needs: ["info", "databases"],
   pace: "alone",
   async run(redis) {
     await redis.sendAll(KEYS.map((key) => ["SET", key, "value"]));
     await redis.send("SELECT", 1);
     await redis.sendAll(KEYS.map((key) => ["SET", key, "value", "EX", 1000]));
-    await redis.observe("keys that pass the check", "EXISTS", ...KEYS);
+    await redis.observe(weakly(rule.liveKeysStay), "keys that pass the check", "EXISTS", ...KEYS);
 
     const extraNs: number[] = [];
     for (let round = 0; round < ROUNDS; round++) {
       const uncheckedNs = await lookupNs(redis, 0);
       extraNs.push((await lookupNs(redis, 1)) - uncheckedNs);
     }
-    redis.record("ns for the check", median(extraNs), evidence);
+    redis.note("ns for the check", median(extraNs));
     const reads = repeat(SINGLE_READS, (index) => ["GET", `key:${index}`]);
-    redis.record("ns for a GET request", await cpuNsEach(redis, reads, SINGLE_READS), evidence);
+    redis.note("ns for a GET request", await cpuNsEach(redis, reads, SINGLE_READS));
   },
 });

@@ -1,17 +1,19 @@
 import { scenario } from "../../src/core/index.ts";
+import { rule } from "../rules/index.ts";
 import { catchHeld } from "./accesses.ts";
 
 export default scenario<`keys held ${"before" | "after"} the read` | "EXISTS">({
   id: "lazy-expiry/exists-on-expired-key",
   about: "EXISTS on an expired key that the periodic cycle has not removed yet.",
+  rules: [rule.dbsizeCountsExpired, rule.expiredReadsAsMissing, rule.lookupDeletes],
   async run(redis) {
     const { reply, heldBefore, heldAfter } = await catchHeld(redis, {
       name: "key",
       create: (key) => ["SET", key, "value"],
       command: (key) => ["EXISTS", key],
     });
-    redis.record("keys held before the read", heldBefore);
-    redis.record("EXISTS", reply);
-    redis.record("keys held after the read", heldAfter);
+    redis.record(rule.dbsizeCountsExpired, "keys held before the read", heldBefore);
+    redis.record({ rule: rule.expiredReadsAsMissing, topic: "EXISTS" }, "EXISTS", reply);
+    redis.record({ rule: rule.lookupDeletes, topic: "EXISTS" }, "keys held after the read", heldAfter);
   },
 });

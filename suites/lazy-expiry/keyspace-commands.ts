@@ -1,4 +1,5 @@
-import { type Command, scenario } from "../../src/core/index.ts";
+import { type Command, scenario, weakly } from "../../src/core/index.ts";
+import { rule } from "../rules/index.ts";
 import { type Access, observeReplyAndDeletion } from "./accesses.ts";
 
 const COMMANDS: readonly Command[] = [["DBSIZE"], ["KEYS", "*"], ["SCAN", 0], ["RANDOMKEY"]];
@@ -6,14 +7,21 @@ const COMMANDS: readonly Command[] = [["DBSIZE"], ["KEYS", "*"], ["SCAN", 0], ["
 export default scenario({
   id: "lazy-expiry/keyspace-commands",
   about: "Which commands that name no key show an expired one that is still held, and which delete it.",
+  rules: [rule.dbsizeCountsExpired, rule.listingsHideExpired, rule.lookupDeletes],
   async run(redis) {
     for (const command of COMMANDS) {
+      const [name] = command;
       const access: Access = {
-        name: command[0],
+        name,
         create: (key) => ["SET", key, "value"],
         command: () => command,
       };
-      await observeReplyAndDeletion(redis, access);
+      await observeReplyAndDeletion(
+        redis,
+        access,
+        name === "DBSIZE" ? rule.dbsizeCountsExpired : { rule: rule.listingsHideExpired, topic: name },
+        weakly(rule.lookupDeletes, name),
+      );
     }
   },
 });

@@ -1,4 +1,5 @@
 import { repeat, scenario } from "../../src/core/index.ts";
+import { rule } from "../rules/index.ts";
 import { USUAL_CYCLE } from "../support/assumptions.ts";
 
 export const KEYS = 100;
@@ -7,6 +8,7 @@ export const WATCH_SECONDS = 3;
 export default scenario<`keys held with the cycle ${"off" | "back on"}`>({
   id: "lazy-expiry/untouched-without-cycle",
   about: "With the periodic cycle off, expired keys outlast traffic on other keys; with it back on, they go.",
+  rules: [rule.dbsizeCountsExpired, rule.unreadKeysGo],
   needs: ["debug"],
   pace: "idle",
   assumes: USUAL_CYCLE,
@@ -20,10 +22,10 @@ export default scenario<`keys held with the cycle ${"off" | "back on"}`>({
       await redis.send("DEL", "other");
       await redis.wait(1000);
     }
-    await redis.observe("keys held with the cycle off", "DBSIZE");
+    await redis.observe(rule.dbsizeCountsExpired, "keys held with the cycle off", "DBSIZE");
 
     await redis.send("DEBUG", "SET-ACTIVE-EXPIRE", 1);
     await redis.wait(2000);
-    await redis.observe("keys held with the cycle back on", "DBSIZE");
+    await redis.observe(rule.unreadKeysGo, "keys held with the cycle back on", "DBSIZE");
   },
 });

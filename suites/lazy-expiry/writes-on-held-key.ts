@@ -1,10 +1,12 @@
 import { scenario } from "../../src/core/index.ts";
+import { rule } from "../rules/index.ts";
 import {
   catchHeld,
-  keyOf,
-  observeMissingKey,
+  observeInheritance,
   type Replies,
   replyTo,
+  rulesOf,
+  underExpiry,
   WRITES,
   type Write,
 } from "./accesses.ts";
@@ -12,6 +14,7 @@ import {
 export default scenario<Replies<Write> | `${Write}: ${"keys counted as expired" | "TTL afterwards"}`>({
   id: "lazy-expiry/writes-on-held-key",
   about: "A write to an expired key that is still held removes it first, and counts it as expired.",
+  rules: [...rulesOf(WRITES), rule.timeLeft, rule.expiredCounter],
   needs: ["info"],
   async run(redis) {
     const expiredKeys = async (): Promise<number> => (await redis.info("stats")).number("expired_keys");
@@ -20,10 +23,10 @@ export default scenario<Replies<Write> | `${Write}: ${"keys counted as expired" 
       const { reply } = await catchHeld(redis, write, async () => {
         expiredBefore = await expiredKeys();
       });
-      redis.record(replyTo(write.name), reply);
-      redis.record(`${write.name}: keys counted as expired`, (await expiredKeys()) - expiredBefore);
-      await redis.observe(`${write.name}: TTL afterwards`, "TTL", keyOf(write));
-      await observeMissingKey(redis, write);
+      redis.record(underExpiry(write), replyTo(write.name), reply);
+      const counted = { rule: rule.expiredCounter, topic: write.name, control: replyTo(write.name) };
+      redis.record(counted, `${write.name}: keys counted as expired`, (await expiredKeys()) - expiredBefore);
+      await observeInheritance(redis, write);
     }
   },
 });

@@ -2,11 +2,12 @@ import { type Claim, claim, decide, decideParts, undecided, type Value } from ".
 import { isDeletion, listed } from "../support/disk.ts";
 import { deadlineKept, EVERY_TYPE } from "../support/samples.ts";
 import { DYING_KEYS } from "./downtime.ts";
+import type { Kind } from "./files.ts";
 import logOfExpiry from "./log-of-expiry.ts";
 import logRewrite from "./log-rewrite.ts";
 import primaryLoadsSnapshot from "./primary-loads-snapshot.ts";
 import replicaLoadsSnapshot from "./replica-loads-snapshot.ts";
-import snapshotOfExpiredKey, { type Kind, SAVE_COMMANDS, type Save } from "./snapshot-of-expired-key.ts";
+import snapshotOfExpiredKey, { SAVE_COMMANDS, type Save } from "./snapshot-of-expired-key.ts";
 
 const isEmpty = (names: Value): boolean => Array.isArray(names) && names.length === 0;
 

@@ -1,4 +1,5 @@
-import { repeat, scenario } from "../../src/core/index.ts";
+import { type Command, repeat, scenario, weakly } from "../../src/core/index.ts";
+import { rule } from "../rules/index.ts";
 import { backgroundWritesDone, LOG_ON } from "../support/disk.ts";
 import { KeyGroup, writeInTurn } from "../support/key-group.ts";
 import { leaveRoom } from "../support/memory-pressure.ts";
@@ -8,12 +9,14 @@ export const logPreamble = scenario({
   id: "persistence/log-preamble",
   about:
     "A rewritten log starts with a snapshot. A key in it may be past its deadline, which later commands extend or remove.",
+  rules: [rule.replayLosesNothing, rule.deadlinesSurviveRestart],
   needs: ["restart", "info"],
   settings: { ...LOG_ON, "aof-use-rdb-preamble": "yes" },
   async run(redis) {
     const keys = ["extended", "persisted", "untouched"];
     const deadlineMs = (await redis.time()) + LIFETIME_MS;
     await redis.sendAll(keys.map((key) => ["SET", key, "value", "PXAT", deadlineMs]));
+    await redis.send("SET", "permanent", "value");
     await redis.send("BGREWRITEAOF");
     await redis.sendAll([
       ["EXPIRE", "extended", 1000],
@@ -22,7 +25,20 @@ export const logPreamble = scenario({
     await backgroundWritesDone(redis);
     await redis.ensureBefore(deadlineMs, "rewriting the log");
     await redis.restart({ downMs: DOWN_MS });
-    for (const key of keys) await redis.observe(`GET of the ${key} key`, "GET", key);
+    for (const key of ["permanent", "untouched"])
+      await redis.observe(
+        weakly(rule.deadlinesSurviveRestart, "a rewritten log"),
+        `GET of the ${key} key`,
+        "GET",
+        key,
+      );
+    const replayed = {
+      rule: rule.replayLosesNothing,
+      topic: "a deadline that a later command lifts",
+      control: "GET of the permanent key",
+    };
+    for (const key of ["extended", "persisted"])
+      await redis.observe(replayed, `GET of the ${key} key`, "GET", key);
   },
 });
 
@@ -35,7 +51,8 @@ export const loadingOverTheLimit = scenario({
   id: "persistence/loading-over-the-limit",
   about:
     "The log's data is over maxmemory for a while and fits at its end. Another client keeps asking while it is loaded.",
-  needs: ["debug", "files", "config", "info"],
+  rules: [rule.replayLosesNothing],
+  needs: ["debug", "files", "config", "info", "evicting"],
   settings: { ...LOG_ON, "maxmemory-policy": "volatile-random" },
   pace: "alone",
   async run(redis) {
@@ -54,13 +71,18 @@ export const loadingOverTheLimit = scenario({
     });
     await Promise.all([loading, asking()]);
     redis.beginCase([["DEBUG", "LOADAOF"]]);
-    redis.record("keys with a TTL left", await KEPT.countHeld(redis));
+    redis.record(
+      { rule: rule.replayLosesNothing, topic: "data that passes maxmemory for a while" },
+      "keys with a TTL left",
+      await KEPT.countHeld(redis),
+    );
   },
 });
 
 export const loadCounters = scenario({
   id: "persistence/load-counters",
   about: "INFO says how many keys of the last snapshot were loaded, and how many were dropped as expired.",
+  rules: [rule.loadCounters],
   needs: ["debug", "files", "info"],
   async run(redis) {
     await redis.send("DEBUG", "SET-ACTIVE-EXPIRE", 0);
@@ -71,23 +93,47 @@ export const loadCounters = scenario({
     await redis.send("DEBUG", "RELOAD");
     const info = await redis.info("persistence");
     for (const field of ["rdb_last_load_keys_expired", "rdb_last_load_keys_loaded"])
-      redis.record(field, info.number(field));
+      redis.record({ rule: rule.loadCounters, topic: field }, field, info.number(field));
   },
 });
+
+const FREQUENCY: Command = ["OBJECT", "FREQ", "key"];
 
 export const usesDuringASnapshot = scenario({
   id: "persistence/uses-during-a-snapshot",
   about:
     "While a child process writes a snapshot, reads leave a key's record of use alone, so that its page is not copied.",
+  rules: [rule.snapshotSparesKeys, rule.whatCountsAsUse, rule.lfuCounter],
   needs: ["files", "info"],
   settings: { "maxmemory-policy": "allkeys-lfu", "lfu-log-factor": 0, "lfu-decay-time": 0 },
   async run(redis) {
     await redis.send("SET", "key", "value");
     // The server learns that the child has ended at a tick, and none runs inside one pipeline.
-    const [, , counter = null] = await redis.sendAll([["BGSAVE"], ["GET", "key"], ["OBJECT", "FREQ", "key"]]);
-    redis.record("counter after a read during BGSAVE", counter);
+    const [before, , , counter = null] = await redis.sendAll([
+      FREQUENCY,
+      ["BGSAVE"],
+      ["GET", "key"],
+      FREQUENCY,
+    ]);
+    const during = "counter after a read during BGSAVE";
+    redis.record(
+      { ...weakly(rule.snapshotSparesKeys), control: "counter before the reads" },
+      during,
+      counter,
+    );
     await backgroundWritesDone(redis);
     await redis.send("GET", "key");
-    await redis.observe("counter after a later read", "OBJECT", "FREQ", "key");
+    const under = weakly(rule.whatCountsAsUse, "GET");
+    const later = await redis.observe(
+      { ...under, control: during },
+      "counter after a later read",
+      ...FREQUENCY,
+    );
+    redis.record(weakly(rule.lfuCounter), "counter before the reads", before ?? null);
+    // A counter that never rises stands still during a snapshot too.
+    redis.record({ ...under, effects: { during: rule.snapshotSparesKeys } }, "which reads count", {
+      during: counter !== before,
+      later: later !== counter,
+    });
   },
 });

@@ -1,4 +1,5 @@
-import { scenario } from "../../src/core/index.ts";
+import { scenario, weakly } from "../../src/core/index.ts";
+import { rule } from "../rules/index.ts";
 import { LOG_ON, loggedFor } from "../support/disk.ts";
 
 type Observed =
@@ -11,6 +12,7 @@ export default scenario<Observed>({
   id: "persistence/log-of-expiry",
   about:
     "What the append-only log gains when a key expires, when a read deletes it, and when the cycle does.",
+  rules: [rule.loggedCommands, rule.dbsizeCountsExpired, rule.unreadKeysGo],
   needs: ["debug", "files"],
   settings: LOG_ON,
   async run(redis) {
@@ -19,18 +21,32 @@ export default scenario<Observed>({
     await redis.send("SET", "untouched", "value", "PX", 200);
     const written = (await loggedFor(redis, "read")).length;
     const addedFor = async (key: string): Promise<string[]> => (await loggedFor(redis, key)).slice(written);
-    redis.record("commands logged for the write", written);
+    redis.record(weakly(rule.loggedCommands, "SET PX"), "commands logged for the write", written);
 
     await redis.wait(500);
-    await redis.observe("expired keys held", "DBSIZE");
-    redis.record("logged while expired and held", await addedFor("read"));
+    await redis.observe(rule.dbsizeCountsExpired, "expired keys held", "DBSIZE");
+    redis.relyOn("holding");
+    redis.record(
+      weakly(rule.loggedCommands, "an expired key that is still held"),
+      "logged while expired and held",
+      await addedFor("read"),
+    );
 
     await redis.send("GET", "read");
-    redis.record("logged after a read", await addedFor("read"));
+    redis.record(
+      { rule: rule.loggedCommands, topic: "a read after the deadline" },
+      "logged after a read",
+      await addedFor("read"),
+    );
 
     await redis.send("DEBUG", "SET-ACTIVE-EXPIRE", 1);
     await redis.wait(1000);
-    await redis.observe("keys held after the cycle", "DBSIZE");
-    redis.record("logged after the cycle", await addedFor("untouched"));
+    await redis.observe(rule.unreadKeysGo, "keys held after the cycle", "DBSIZE");
+    redis.relyOn("sweeping");
+    redis.record(
+      { rule: rule.loggedCommands, topic: "the periodic cycle" },
+      "logged after the cycle",
+      await addedFor("untouched"),
+    );
   },
 });

@@ -1,4 +1,5 @@
-import { scenario } from "../../src/core/index.ts";
+import { scenario, weakly } from "../../src/core/index.ts";
+import { rule } from "../rules/index.ts";
 import { LOG_ON } from "../support/disk.ts";
 import { writeSamples } from "../support/samples.ts";
 import { DOWN_MS, LIFETIME_MS } from "./downtime.ts";
@@ -7,6 +8,7 @@ export default scenario({
   id: "persistence/log-replay",
   about:
     "A restart from the log across a deadline. Nothing may expire mid-replay, or later commands would miss it.",
+  rules: [rule.replayLosesNothing, rule.deadlinesSurviveRestart],
   needs: ["restart"],
   settings: LOG_ON,
   async run(redis) {
@@ -24,9 +26,19 @@ export default scenario({
     await redis.ensureBefore(earliestDeadlineMs, "the edits before the deadline");
 
     await redis.restart({ downMs: DOWN_MS });
-    await redis.observe("GET of a key edited before its deadline", "GET", "edited");
-    await redis.observe("GET of a key whose deadline was removed", "GET", "persisted");
-    await redis.observe("GET of a key whose deadline was extended", "GET", "extended");
-    await observeSamples(redis, "replayed");
+    const removed = "GET of a key whose deadline was removed";
+    const edited = {
+      ...weakly(rule.deadlinesSurviveRestart, "a key edited before its deadline"),
+      control: removed,
+    };
+    const replayed = {
+      rule: rule.replayLosesNothing,
+      topic: "a deadline that a later command lifts",
+      control: "replayed: string",
+    };
+    await redis.observe(edited, "GET of a key edited before its deadline", "GET", "edited");
+    await redis.observe(replayed, removed, "GET", "persisted");
+    await redis.observe(replayed, "GET of a key whose deadline was extended", "GET", "extended");
+    await observeSamples(rule.deadlinesSurviveRestart, redis, "replayed");
   },
 });

@@ -1,12 +1,14 @@
 import { scenario } from "../../src/core/index.ts";
+import { rule } from "../rules/index.ts";
 import { backgroundWritesDone, LOG_ON, loggedFor } from "../support/disk.ts";
+import { KINDS, type Kind, underCount, underFile } from "./files.ts";
 
-type Observed =
-  "BGREWRITEAOF" | `logged for the ${"live" | "expired" | "removed"} key` | "keys held afterwards";
+type Observed = `logged for the ${Kind} key` | "keys held afterwards";
 
 export default scenario<Observed>({
   id: "persistence/log-rewrite",
   about: "Whether a rewritten append-only log contains a key that has expired but is still held.",
+  rules: [rule.filesHoldExpiredKeys, rule.lookupDeletes],
   needs: ["debug", "files", "info"],
   settings: LOG_ON,
   async run(redis) {
@@ -18,11 +20,15 @@ export default scenario<Observed>({
     await redis.wait(50);
     await redis.send("GET", "removed");
 
-    await redis.observe("BGREWRITEAOF", "BGREWRITEAOF");
+    await redis.send("BGREWRITEAOF");
     await backgroundWritesDone(redis);
-    for (const key of ["live", "expired", "removed"] as const) {
-      redis.record(`logged for the ${key} key`, await loggedFor(redis, key));
+    for (const key of KINDS) {
+      redis.record(underFile("BGREWRITEAOF", key), `logged for the ${key} key`, await loggedFor(redis, key));
     }
-    await redis.observe("keys held afterwards", "DBSIZE");
+    await redis.observe(
+      underCount("BGREWRITEAOF", "logged for the removed key"),
+      "keys held afterwards",
+      "DBSIZE",
+    );
   },
 });

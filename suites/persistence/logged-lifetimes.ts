@@ -1,4 +1,5 @@
 import { type Command, scenario } from "../../src/core/index.ts";
+import { rule } from "../rules/index.ts";
 import { LOG_ON } from "../support/disk.ts";
 
 const CASES: Readonly<Record<string, Command>> = {
@@ -26,6 +27,7 @@ export default scenario({
   id: "persistence/logged-lifetimes",
   about:
     "Relative lifetimes reach the append-only log as absolute deadlines, so a replay cannot extend them.",
+  rules: [rule.loggedCommands],
   needs: ["files"],
   settings: LOG_ON,
   async run(redis) {
@@ -34,12 +36,13 @@ export default scenario({
       await redis.send("SET", "key", "old", "EX", 5000);
       const loggedBefore = (await redis.loggedCommands()).length;
       const earliestMs = (await redis.time()) + 1_000_000;
-      await redis.send(...command);
+      await redis.arrange([command]);
       const latestMs = (await redis.time()) + 1_000_000;
       const named = (argument: string): string =>
         Number(argument) >= earliestMs && Number(argument) <= latestMs ? "<deadline>" : argument;
       const added = (await redis.loggedCommands()).slice(loggedBefore);
       redis.record(
+        { rule: rule.loggedCommands, topic: name },
         name,
         added.map((logged) => logged.map(named).join(" ")),
       );

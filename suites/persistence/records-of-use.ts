@@ -1,4 +1,5 @@
 import { DUMPED_STRING, type Session, scenario, type Value } from "../../src/core/index.ts";
+import { rule } from "../rules/index.ts";
 import { USUAL_IDLE_TIME } from "../support/assumptions.ts";
 
 const POLICIES = ["allkeys-lru", "volatile-lru", "allkeys-lfu", "noeviction"];
@@ -13,6 +14,7 @@ export default scenario({
   id: "persistence/records-of-use",
   about:
     "RESTORE sets the idle time or the LFU counter. A snapshot keeps it only under a policy that goes by it.",
+  rules: [rule.useSurvivesSnapshot],
   needs: ["debug", "config"],
   probes: [["RESTORE", "key", 0, DUMPED_STRING, "IDLETIME", 1]],
   assumes: USUAL_IDLE_TIME,
@@ -28,7 +30,13 @@ export default scenario({
         await redis.send("RESTORE", "key", 0, DUMPED_STRING, "REPLACE", ...option);
         const restored = await recordOfUse(redis, policy);
         await redis.send("DEBUG", "RELOAD");
-        redis.record(`${option.join(" ")} under ${policy}`, {
+        const isHeeded = policy.endsWith(option[0] === "FREQ" ? "lfu" : "lru");
+        const under = {
+          rule: rule.useSurvivesSnapshot,
+          topic: `${option[0]} under ${policy}`,
+          isWeak: !isHeeded,
+        };
+        redis.record(under, `${option.join(" ")} under ${policy}`, {
           restored,
           reloaded: await recordOfUse(redis, policy),
         });

@@ -1,11 +1,18 @@
-import { scenario } from "../../src/core/index.ts";
+import { type Bearing, scenario } from "../../src/core/index.ts";
+import { rule } from "../rules/index.ts";
 import { backgroundWritesDone, LOG_ON } from "../support/disk.ts";
 import { writeSamples } from "../support/samples.ts";
+
+const RELOADS: Readonly<Record<string, Bearing>> = {
+  LOADAOF: { rule: rule.filesHoldExpiredKeys, topic: "BGREWRITEAOF", control: "LOADAOF: string" },
+  RELOAD: { rule: rule.loadDropsExpired, control: "LOADAOF: keys held" },
+};
 
 export default scenario({
   id: "persistence/reload-in-place",
   about:
     "With the cycle off, a rewritten log brings an expired key back into memory and a snapshot does not.",
+  rules: [rule.filesHoldExpiredKeys, rule.loadDropsExpired, rule.deadlinesSurviveRestart],
   needs: ["debug", "info"],
   settings: LOG_ON,
   async run(redis) {
@@ -18,10 +25,10 @@ export default scenario({
     await redis.send("BGREWRITEAOF");
     await backgroundWritesDone(redis);
 
-    for (const reload of ["LOADAOF", "RELOAD"]) {
+    for (const [reload, under] of Object.entries(RELOADS)) {
       await redis.send("DEBUG", reload);
-      await redis.observe(`${reload}: keys held`, "DBSIZE");
-      await observeSamples(redis, reload);
+      await redis.observe(under, `${reload}: keys held`, "DBSIZE");
+      await observeSamples(rule.deadlinesSurviveRestart, redis, reload);
     }
   },
 });

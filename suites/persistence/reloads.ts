@@ -1,4 +1,5 @@
 import { type Session, scenario } from "../../src/core/index.ts";
+import { rule } from "../rules/index.ts";
 import { backgroundWritesDone, LOG_ON } from "../support/disk.ts";
 import { FIELD_DEADLINES, HASH_FIELD, REWRITTEN, type Sample, writeSamples } from "../support/samples.ts";
 
@@ -8,19 +9,20 @@ async function reloadThreeWays(redis: Session, samples: readonly Sample[]): Prom
   const observeSamples = await writeSamples(redis, samples);
   await redis.wait(300);
   await redis.send("DEBUG", "LOADAOF");
-  await observeSamples(redis, "log");
+  await observeSamples(rule.deadlinesSurviveRestart, redis, "log");
   await redis.send("BGREWRITEAOF");
   await backgroundWritesDone(redis);
   await redis.send("DEBUG", "LOADAOF");
-  await observeSamples(redis, "rewritten log");
+  await observeSamples(rule.deadlinesSurviveRestart, redis, "rewritten log");
   await redis.send("DEBUG", "RELOAD");
-  await observeSamples(redis, "snapshot");
+  await observeSamples(rule.deadlinesSurviveRestart, redis, "snapshot");
 }
 
 export const fieldDeadlines = scenario({
   id: "persistence/field-deadlines",
   about:
     "A deadline on a hash field comes back unchanged from the log, from a rewritten log and from a snapshot.",
+  rules: [rule.deadlinesSurviveRestart],
   needs: ["debug", "info"],
   probes: FIELD_DEADLINES,
   settings: LOG_ON,
@@ -30,6 +32,7 @@ export const fieldDeadlines = scenario({
 export const rewrittenCommands = scenario({
   id: "persistence/scripts-streams-and-restore",
   about: "Whether what a script, a stream's group and RESTORE wrote comes back with its deadline.",
+  rules: [rule.deadlinesSurviveRestart],
   needs: ["debug", "info"],
   probes: REWRITTEN.flatMap(({ writes }) => writes),
   settings: LOG_ON,

@@ -1,4 +1,5 @@
 import { scenario } from "../../src/core/index.ts";
+import { rule } from "../rules/index.ts";
 import { expireBehindCutLink } from "./cut-link.ts";
 
 type Observed =
@@ -9,18 +10,39 @@ type Observed =
 export default scenario<Observed>({
   id: "replication/broken-link",
   about: "A replica that is cut off hides expired keys and holds them until the link is back.",
+  rules: [
+    rule.replicaHidesExpired,
+    rule.replicaHoldsExpiredKeys,
+    rule.replicaFollowsPrimary,
+    rule.unreadKeysGo,
+  ],
   needs: ["replica"],
   async run(primary) {
     const replica = await primary.startReplica();
     await expireBehindCutLink(primary, replica, [["PERSIST", "key:0"]]);
-    await replica.observe("GET on the replica of an expired key", "GET", "key:1");
-    await replica.observe("GET on the replica of a key that the primary made permanent", "GET", "key:0");
-    await replica.observe("keys held by the replica while cut off", "DBSIZE");
-    await primary.observe("keys held by the primary", "DBSIZE");
+    const hidden = { rule: rule.replicaHidesExpired, topic: "GET" };
+    await replica.observe(hidden, "GET on the replica of an expired key", "GET", "key:1");
+    await replica.observe(
+      hidden,
+      "GET on the replica of a key that the primary made permanent",
+      "GET",
+      "key:0",
+    );
+    await replica.observe(
+      { rule: rule.replicaHoldsExpiredKeys, topic: "a broken link" },
+      "keys held by the replica while cut off",
+      "DBSIZE",
+    );
+    await primary.observe(rule.unreadKeysGo, "keys held by the primary", "DBSIZE");
 
     await replica.restoreLink();
     await replica.caughtUp();
-    await replica.observe("keys held by the replica once the link is back", "DBSIZE");
-    await replica.observe("GET of the permanent key once the link is back", "GET", "key:0");
+    const followed = { rule: rule.replicaFollowsPrimary, topic: "a broken link" };
+    await replica.observe(
+      { ...followed, isWeak: true, control: "keys held by the primary" },
+      "keys held by the replica once the link is back",
+      "DBSIZE",
+    );
+    await replica.observe(followed, "GET of the permanent key once the link is back", "GET", "key:0");
   },
 });

@@ -1,21 +1,49 @@
-import { scenario } from "../../src/core/index.ts";
+import { scenario, weakly } from "../../src/core/index.ts";
+import { rule } from "../rules/index.ts";
 import { expireBehindCutLink } from "./cut-link.ts";
 
 export default scenario({
   id: "replication/promotion",
   about: "Once promoted, a replica removes the expired keys that it was holding for its primary.",
+  rules: [
+    rule.replicaExpiresOwnKeys,
+    rule.replicaHoldsExpiredKeys,
+    rule.expiredCounter,
+    rule.ordinaryReplies,
+  ],
   needs: ["replica", "info"],
   async run(primary) {
     const replica = await primary.startReplica();
     await expireBehindCutLink(primary, replica);
-    await replica.observe("keys held as a replica", "DBSIZE");
-    await replica.observe("SET as a replica", "SET", "new", "value");
+    await replica.observe(
+      { rule: rule.replicaHoldsExpiredKeys, topic: "a broken link" },
+      "keys held as a replica",
+      "DBSIZE",
+    );
+    await replica.observe(
+      weakly(rule.ordinaryReplies, "SET on a replica"),
+      "SET as a replica",
+      "SET",
+      "new",
+      "value",
+    );
 
-    await replica.observe("REPLICAOF NO ONE", "REPLICAOF", "NO", "ONE");
-    replica.record("role", (await replica.info("replication")).text("role"));
+    await replica.send("REPLICAOF", "NO", "ONE");
+    const promoted = weakly(rule.ordinaryReplies, "REPLICAOF NO ONE");
+    replica.record(promoted, "role", (await replica.info("replication")).text("role"));
+    replica.relyOn("sweeping");
     await replica.wait(1000);
-    await replica.observe("keys held a second after promotion", "DBSIZE");
-    replica.record("keys counted as expired", (await replica.info("stats")).number("expired_keys"));
-    await replica.observe("SET as a primary", "SET", "new", "value");
+    const held = "keys held a second after promotion";
+    await replica.observe(
+      { rule: rule.replicaExpiresOwnKeys, topic: "promotion", control: "keys held as a replica" },
+      held,
+      "DBSIZE",
+    );
+    replica.record(
+      { ...weakly(rule.expiredCounter, "promotion"), control: held },
+      "keys counted as expired",
+      (await replica.info("stats")).number("expired_keys"),
+    );
+    await replica.observe(promoted, "SET as a primary", "SET", "new", "value");
   },
 });

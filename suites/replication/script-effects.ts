@@ -1,10 +1,12 @@
-import { scenario } from "../../src/core/index.ts";
+import { scenario, weakly } from "../../src/core/index.ts";
+import { rule } from "../rules/index.ts";
 import { REWRITTEN, writeSamples } from "../support/samples.ts";
 
 export default scenario({
   id: "replication/script-effects",
   about:
     "A replica gets what a script did, not the script: with its deadlines, and with the deletion of a key that it found expired.",
+  rules: [rule.replicaFollowsPrimary, rule.ordinaryReplies],
   needs: ["replica", "debug"],
   probes: REWRITTEN.flatMap(({ writes }) => writes),
   async run(redis) {
@@ -18,10 +20,18 @@ export default scenario({
     await replica.caughtUp();
     for (const { name, read } of REWRITTEN) {
       const value = await replica.attempt(...read);
-      redis.record(`${name} on the replica`, { value, hasDeadline: (await replica.count("TTL", name)) > 0 });
+      redis.record({ rule: rule.replicaFollowsPrimary, topic: `the ${name} key` }, `${name} on the replica`, {
+        value,
+        hasDeadline: (await replica.count("TTL", name)) > 0,
+      });
     }
-    await replica.observe("keys held by the replica", "DBSIZE");
     await replica.observe(
+      weakly(rule.replicaFollowsPrimary, "a script"),
+      "keys held by the replica",
+      "DBSIZE",
+    );
+    await replica.observe(
+      weakly(rule.ordinaryReplies, "EVAL on a replica"),
       "a script that writes, on the replica",
       "EVAL",
       "return redis.call('DEL', 'scripted')",

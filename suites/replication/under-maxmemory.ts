@@ -1,4 +1,5 @@
-import { repeat, scenario } from "../../src/core/index.ts";
+import { repeat, scenario, weakly } from "../../src/core/index.ts";
+import { rule } from "../rules/index.ts";
 import { KeyGroup } from "../support/key-group.ts";
 import { evictAllThatMayGo, leaveRoom } from "../support/memory-pressure.ts";
 
@@ -8,6 +9,7 @@ const MEGABYTE = 2 ** 20;
 export const replicaOverTheLimit = scenario({
   id: "replication/replica-over-the-limit",
   about: "A replica leaves eviction to its primary, unless replica-ignore-maxmemory is turned off.",
+  rules: [rule.replicaIgnoresMaxmemory],
   needs: ["replica", "config"],
   async run(primary) {
     const replica = await primary.startReplica({ "maxmemory-policy": "allkeys-random" });
@@ -15,11 +17,19 @@ export const replicaOverTheLimit = scenario({
     await KEYS.write(primary, "value");
     await replica.caughtUp();
     await evictAllThatMayGo(replica);
-    await replica.observe("keys held by a replica that is over its limit", "DBSIZE");
+    await replica.observe(
+      rule.replicaIgnoresMaxmemory,
+      "keys held by a replica that is over its limit",
+      "DBSIZE",
+    );
     await replica.configure({ "replica-ignore-maxmemory": "no" });
     await evictAllThatMayGo(replica);
-    await replica.observe("keys held once it heeds its limit", "DBSIZE");
-    await primary.observe("keys held by the primary", "DBSIZE");
+    await replica.observe(
+      weakly(rule.replicaIgnoresMaxmemory),
+      "keys held once it heeds its limit",
+      "DBSIZE",
+    );
+    await primary.observe(weakly(rule.replicaIgnoresMaxmemory), "keys held by the primary", "DBSIZE");
   },
 });
 
@@ -30,6 +40,7 @@ export const laggingReplica = scenario({
   id: "replication/lagging-replica",
   about:
     "One key is overwritten with 24 MB in all while a replica reads nothing. What waits for the replica evicts no key.",
+  rules: [rule.buffersEvictNothing],
   needs: ["replica", "config", "info", "debug"],
   settings: { "maxmemory-policy": "allkeys-random", "repl-backlog-size": "1mb" },
   async run(primary) {
@@ -42,6 +53,12 @@ export const laggingReplica = scenario({
       4,
     );
     await Promise.all([replica.send("DEBUG", "SLEEP", ASLEEP_SECONDS), writing]);
-    primary.record("keys evicted", (await primary.info("stats")).number("evicted_keys"));
+    const under = { rule: rule.buffersEvictNothing, topic: "a replica that lags" };
+    primary.record(
+      { ...under, isWeak: true },
+      "keys evicted",
+      (await primary.info("stats")).number("evicted_keys"),
+    );
+    primary.record(under, "keys left", await KEYS.countHeld(primary));
   },
 });

@@ -1,4 +1,5 @@
-import { scenario } from "../../src/core/index.ts";
+import { scenario, weakly } from "../../src/core/index.ts";
+import { rule } from "../rules/index.ts";
 import { backgroundWritesDone, LOG_ON, loggedFor } from "../support/disk.ts";
 import { writeSamples } from "../support/samples.ts";
 
@@ -9,6 +10,7 @@ export default scenario<Observed>({
   id: "replication/what-the-primary-sends",
   about:
     "The commands that reach a replica when a key expires or is evicted, read from the replica's own log.",
+  rules: [rule.loggedCommands, rule.replicaFollowsPrimary, rule.limitBeforeEachCommand],
   needs: ["debug", "replica", "files", "config", "info"],
   async run(primary) {
     await primary.send("DEBUG", "SET-ACTIVE-EXPIRE", 0);
@@ -24,23 +26,42 @@ export default scenario<Observed>({
     await primary.send("SET", "untouched", "value", "PX", 20);
     await primary.wait(50);
     await primary.send("GET", "read");
-    primary.record("sent after a read", await sentAfterTheWrite("read"));
+    primary.record(
+      { rule: rule.loggedCommands, topic: "a read after the deadline" },
+      "sent after a read",
+      await sentAfterTheWrite("read"),
+    );
 
     await primary.send("DEBUG", "SET-ACTIVE-EXPIRE", 1);
     await primary.wait(1000);
-    primary.record("sent after the cycle", await sentAfterTheWrite("untouched"));
+    primary.relyOn("sweeping");
+    primary.record(
+      { rule: rule.loggedCommands, topic: "the periodic cycle" },
+      "sent after the cycle",
+      await sentAfterTheWrite("untouched"),
+    );
 
+    primary.beginCase();
+    primary.relyOn("evicting");
     await primary.send("SET", "evicted", "value");
     await primary.configure({ "maxmemory-policy": "allkeys-random", maxmemory: 1 });
-    await primary.observe("keys held under a limit of one byte", "DBSIZE");
+    await primary.observe(
+      weakly(rule.limitBeforeEachCommand),
+      "keys held under a limit of one byte",
+      "DBSIZE",
+    );
     await primary.configure({ maxmemory: 0 });
-    primary.record("sent after an eviction", await sentAfterTheWrite("evicted"));
+    primary.record(
+      { rule: rule.loggedCommands, topic: "eviction" },
+      "sent after an eviction",
+      await sentAfterTheWrite("evicted"),
+    );
 
     primary.beginCase();
     const startMs = await primary.time();
     const observeSamples = await writeSamples(primary);
     await replica.caughtUp();
     // Redis 6.2 sends a replica the lifetime, so there the deadline is later by the time that the command took to arrive.
-    await observeSamples(replica, "replicated", (await primary.time()) - startMs);
+    await observeSamples(rule.replicaFollowsPrimary, replica, "replicated", (await primary.time()) - startMs);
   },
 });

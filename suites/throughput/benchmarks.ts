@@ -1,5 +1,5 @@
 import { median } from "simple-statistics";
-import { evidence, figure, repeat, type Session, scenario } from "../../src/core/index.ts";
+import { figure, repeat, type Session, scenario } from "../../src/core/index.ts";
 import { USUAL_CYCLE } from "../support/assumptions.ts";
 import { evictionMicros, PROMPT_LRU } from "../support/eviction-cost.ts";
 import { KeyGroup } from "../support/key-group.ts";
@@ -63,21 +63,20 @@ async function oneStorm(redis: Session): Promise<{ keysPerSecond: number; p99Ms:
 const storm = scenario({
   id: "throughput/storm",
   about: `${figure(STORM_KEYS)} keys share one deadline under 1,000 requests a second, from the first cycle until nine in ten are gone.`,
+  rules: [],
   needs: ["info"],
   assumes: [...USUAL_CYCLE, "maxmemory"],
   measures: { "keys drained a second": "keys/s", "p99 in a storm": "ms" },
   pace: "alone",
   async run(redis) {
     const storms = await inRounds(() => oneStorm(redis));
-    redis.record(
+    redis.note(
       "keys drained a second",
       storms.map(({ keysPerSecond }) => keysPerSecond),
-      evidence,
     );
-    redis.record(
+    redis.note(
       "p99 in a storm",
       storms.map(({ p99Ms }) => p99Ms),
-      evidence,
     );
   },
 });
@@ -86,32 +85,35 @@ const keySize = scenario({
   id: "throughput/key-size",
   about:
     "The growth of used_memory for a key of 32 bytes with a TTL, over key counts between two doublings of the table.",
+  rules: [],
   needs: ["info"],
   measures: { "bytes for a key with a TTL": "bytes" },
   async run(redis) {
     await settle(redis);
     const weigh = (round: number): Promise<number> =>
       bytesPerKey(redis, new KeyGroup("key", 4500 + 800 * round), VALUE, ["EX", 1000]);
-    redis.record("bytes for a key with a TTL", await inRounds(weigh), evidence);
+    redis.note("bytes for a key with a TTL", await inRounds(weigh));
   },
 });
 
 const eviction = scenario({
   id: "throughput/eviction",
   about: "The server's CPU time for one eviction among 50,000 keys, under allkeys-lru with 5 samples.",
+  rules: [],
   needs: ["config", "info"],
   settings: PROMPT_LRU,
   measures: { "CPU per eviction": "µs" },
   pace: "alone",
   async run(redis) {
     await new KeyGroup("key", 50_000).write(redis, VALUE);
-    redis.record("CPU per eviction", await inRounds(() => evictionMicros(redis), 5 * ROUNDS), evidence);
+    redis.note("CPU per eviction", await inRounds(() => evictionMicros(redis), 5 * ROUNDS));
   },
 });
 
 const lateness = scenario({
   id: "throughput/lateness-of-events",
   about: `${DUE_KEYS} of ${figure(WAITING_KEYS)} keys with a TTL fall due and nobody reads them: how late is the median expired event?`,
+  rules: [],
   needs: ["config", "pubsub", "databases"],
   settings: { "notify-keyspace-events": "Ex" },
   measures: { "lateness of expired events, a tenth of the keys due": "ms" },
@@ -140,10 +142,9 @@ const lateness = scenario({
       median(Array.from({ length: DUE_KEYS }, (_, index) => own[index] ?? Number.POSITIVE_INFINITY)),
     );
     // Where half of the events never came there is no figure to give.
-    redis.record(
+    redis.note(
       "lateness of expired events, a tenth of the keys due",
       medians.every(Number.isFinite) ? medians : [],
-      evidence,
     );
   },
 });
