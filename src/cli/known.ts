@@ -14,6 +14,7 @@ export const knownCommand = new Command("known")
   .option("--by-rule", "one entry for each broken rule, in place of one for each observation")
   .action(async (folder, file, { byRule = false }) => {
     const entries = entriesFor(await readRuns(folder), RULES, byRule);
+    const unchecked = entries.known.filter((entry) => "unchecked" in entry).length;
     await writeFile(file, knownToJson(entries), { flag: "wx" }).catch((error: NodeJS.ErrnoException) => {
       throw new UsageError(
         `cannot write ${file}: ${error.code === "EEXIST" ? "it exists, and its reasons would be lost" : messageOf(error)}`,
@@ -21,7 +22,7 @@ export const knownCommand = new Command("known")
     });
     console.log(
       printable(
-        `Wrote ${counted(entries.length, "known divergence")} to ${file}. Give each its real reason.`,
+        `Wrote ${counted(entries.known.length - unchecked, "known divergence")} and ${counted(unchecked, "unchecked rule")} to ${file}. Give each its real reason.`,
       ),
     );
   });

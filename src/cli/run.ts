@@ -27,13 +27,8 @@ export const runCommand = new Command("run")
   .option("--allow-flush", "let keyfall empty and reconfigure a server that it did not start")
   .action(
     async ({ oracle = [DEFAULT_ORACLE], suite = [], scenario = [], seed = randomSeed(), ...options }) => {
-      const known = options.known === undefined ? [] : await readKnown(options.known);
-      const plan = await select(
-        SUITES,
-        RULES,
-        { suites: suite, scenarios: scenario, level: options.level },
-        known,
-      );
+      const known = options.known === undefined ? { known: [] } : await readKnown(options.known);
+      const plan = await select(SUITES, { suites: suite, scenarios: scenario, level: options.level }, known);
       await prepareFolder(options.out, REPORT_FILES);
       const say = (line: string): void => console.log(printable(line));
       const sides = await openSides({

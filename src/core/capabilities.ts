@@ -15,6 +15,9 @@ const MEANS = {
 const BEHAVIOURS = {
   counting: "a DBSIZE that counts the keys",
   holding: "a DBSIZE that counts an expired key until it is removed",
+  sweeping: "expired keys that go without being read",
+  tallying: "an expired_keys in INFO that counts the keys that expire",
+  weighing: "a used_memory in INFO that grows with the data",
   refusing: "a maxmemory at which writes are refused",
   evicting: "a maxmemory at which keys are evicted",
   announcing: "notifications of expired keys",

@@ -55,6 +55,8 @@ export interface Observation extends Partial<Bearing<string>> {
   readonly steps: readonly number[];
   /** The commands and options of its case that the server lacks. */
   readonly missing?: readonly string[];
+  /** Why its case could not be set up, if no missing command explains that. */
+  readonly refused?: string;
   /** The rules that it says nothing about on this server, each with the reason. */
   readonly unmet?: Readonly<Record<string, string>>;
 }

@@ -1,4 +1,4 @@
-import type { Need } from "./capabilities.ts";
+import type { Behaviour, Need } from "./capabilities.ts";
 import type { Value } from "./observation.ts";
 
 /**
@@ -47,6 +47,8 @@ export interface Rule {
   readonly source: string;
   /** Without these a server that breaks it looks like one that keeps it, or the other way round. */
   readonly needs?: readonly Need[];
+  /** A server that lacks this breaks the rule, where it would leave others unchecked. */
+  readonly demands?: Behaviour;
   /** For a rule that unrelated faults break. It gets an observation's first difference. */
   symptom?(difference: Difference, topic: string): Symptom | undefined;
 }
@@ -103,3 +105,23 @@ export const GENERAL_RULES = {
     source: "https://redis.io/docs/latest/develop/reference/protocol-spec/#simple-errors",
   },
 } as const satisfies Record<string, Rule>;
+
+/** A user's scenario is a rule by itself. */
+export const ruleOfScenario = ({
+  id,
+  about,
+  source = "",
+  level = "contract",
+}: {
+  id: string;
+  about?: string;
+  source?: string;
+  level?: Level;
+}): Rule => ({
+  id,
+  level,
+  says: about ?? "The subject answers as the oracle does.",
+  fault: `The subject answers otherwise in ${id}`,
+  demands: "counting",
+  source,
+});

@@ -28,7 +28,7 @@ export class Lacking extends Error {
   readonly missing: readonly string[];
 
   constructor(...missing: string[]) {
-    super(`it lacks ${missing.join(", ")}`);
+    super(`it needs ${missing.join(", ")}`);
     this.missing = missing;
   }
 }

@@ -1,6 +1,6 @@
+import type { Need } from "../core/capabilities.ts";
 import { meetsWholly } from "../core/capabilities.ts";
 import { isErrorReply } from "../core/observation.ts";
-import type { Need } from "../core/scenario.ts";
 import type { Connection, Target } from "../core/target.ts";
 import { wordsOf } from "./step.ts";
 import { ADDITIONS, type Addition } from "./vocabulary.ts";

@@ -1,17 +1,18 @@
-import { COMMANDS_EXIST, isWithin, type Level, type Rule } from "../core/rule.ts";
+import { groupBy } from "../core/group-by.ts";
+import { isWithin, type Level, type Rule } from "../core/rule.ts";
 import { isCompared } from "../core/scenario.ts";
 import { commandLine } from "../core/text.ts";
 import type { RecordedTarget, Run, ScenarioNote } from "../record/format.ts";
-import { attribute, withControls } from "./causes.ts";
-import { type JudgedPair, withKnown } from "./known.ts";
-import type { Comparison } from "./report.ts";
-import { ScenarioRules } from "./rulebook.ts";
-import { compareScenario } from "./scenario.ts";
+import { type Attribution, attribute, attributeEnding, type Controls } from "./attribution.ts";
+import { type JudgedPair, withKnown, withStatusOfBreaches } from "./known.ts";
+import { type Comparison, WHOLE_SCENARIO } from "./report.ts";
+import { Rulebook } from "./rulebook.ts";
+import { compareScenario, type Row } from "./scenario.ts";
 import { trialsOf } from "./trials.ts";
 
 export const suiteOf = (scenarioId: string): string => scenarioId.replace(/\/.*/s, "");
 
-function rerunLine(
+export function rerunLine(
   run: Run,
   oracle: RecordedTarget,
   subject: RecordedTarget,
@@ -30,48 +31,89 @@ function rerunLine(
   ]);
 }
 
+interface Placed {
+  readonly row: Row;
+  readonly note: ScenarioNote;
+  /** Whether both sides ran the scenario to its end. */
+  readonly isFinished: boolean;
+}
+
+function attributed({ row, note, isFinished }: Placed, rulebook: Rulebook, controls: Controls): Attribution {
+  const rules = note.rules.map((id) => rulebook.named(id));
+  const ownRule = rules.find(({ id }) => id === note.id);
+  if (!row.bearing) return attributeEnding(row, rules, ownRule);
+  const found = attribute(row, rulebook.resolve(row.bearing), controls);
+  // The part of a scenario that was not reached may be the one that tells.
+  const upholds = found.upholds.filter((rule) => (ownRule ? rule === ownRule : isFinished));
+  return { ...found, upholds };
+}
+
 /** Every comparison of the run, whatever its level. */
 export function comparePairs(run: Run, rules: readonly Rule[]): JudgedPair[] {
+  const rulebook = new Rulebook(rules, run.scenarios);
   return run.pairs.map((pair) => {
     const [oracle, subject] = [run.targets[pair.oracle], run.targets[pair.subject]] as [
       RecordedTarget,
       RecordedTarget,
     ];
-    const mayHaveChanged = (oracle.recordedBy ?? run.keyfall) !== (subject.recordedBy ?? run.keyfall);
-    const comparisons = run.scenarios.filter(isCompared).flatMap((scenario) => {
-      const { id } = scenario;
-      const rerun = rerunLine(run, oracle, subject, scenario);
-      const rows = compareScenario(
-        trialsOf(run.trials, pair.oracle, id),
-        trialsOf(run.trials, pair.subject, id),
-        mayHaveChanged,
-      );
-      const own = new ScenarioRules(rules, scenario);
-      return rows.map(
-        (row): Comparison => ({
-          ...row,
-          ...attribute(row, own),
-          suite: suiteOf(id),
-          scenario: id,
-          oracle: { ...row.oracle, name: oracle.name },
-          subject: { ...row.subject, name: subject.name },
-          rerun,
-        }),
-      );
+    const circumstances = {
+      oracleName: oracle.name,
+      mayHaveChanged: (oracle.recordedBy ?? run.keyfall) !== (subject.recordedBy ?? run.keyfall),
+      isSubjectLater: subject.recordedBy === undefined,
+    };
+    const placed = run.scenarios.filter(isCompared).flatMap((note): Placed[] => {
+      const [ours, theirs] = [
+        trialsOf(run.trials, pair.oracle, note.id),
+        trialsOf(run.trials, pair.subject, note.id),
+      ];
+      const rows = compareScenario(ours, theirs, circumstances);
+      const isFinished = !rows.some(({ observation }) => observation === WHOLE_SCENARIO);
+      return rows.map((row) => ({ row, note, isFinished }));
     });
-    return withKnown({ oracle, subject, comparisons: withControls(comparisons) }, run.known);
+    const byName = groupBy(placed, ({ row }) => row.observation);
+    const judged = (own: Placed, through: readonly Placed[] = []): Attribution =>
+      attributed(own, rulebook, (name) => {
+        const named = (byName.get(name) ?? []).filter((it) => it !== own && !through.includes(it));
+        const beside = named.filter(({ note }) => note === own.note);
+        // Of several elsewhere, one that this server cannot run says nothing.
+        return beside.length > 0
+          ? beside.map((it) => judged(it, [...through, own]))
+          : named.map((it) => judged(it, [...through, own])).filter(({ status }) => status !== "skipped");
+      });
+    const comparisons = placed.map((own): Comparison => {
+      const { bearing, refused, ...row } = own.row;
+      return {
+        ...row,
+        ...judged(own),
+        suite: suiteOf(own.note.id),
+        scenario: own.note.id,
+        oracle: { ...row.oracle, name: oracle.name },
+        subject: { ...row.subject, name: subject.name },
+        rerun: rerunLine(run, oracle, subject, own.note),
+      };
+    });
+    return withKnown({ oracle, subject, comparisons, rules: rulebook.all }, run.known);
   });
 }
 
 /** Leaves out what lies deeper than `level`. A row that differs only there agrees in the rest. */
 export function downTo(level: Level, comparisons: readonly Comparison[]): Comparison[] {
-  return comparisons.flatMap((row) => {
-    const checked = row.checked.filter((rule) => isWithin(rule.level, level));
-    if (isWithin(row.rule.level, level)) return [{ ...row, checked }];
-    const rule = checked.find(({ id }) => id !== COMMANDS_EXIST.id);
+  const isAsked = (rule: Rule): boolean => isWithin(rule.level, level);
+  return comparisons.flatMap((whole) => {
+    const [about, upholds] = [whole.about.filter(isAsked), whole.upholds.filter(isAsked)];
+    const breaches = whole.breaches.filter(({ rule }) => isAsked(rule));
+    const rule = breaches[0]?.rule ?? (isAsked(whole.rule) ? whole.rule : about[0]);
     if (!rule) return [];
-    if (!row.cause) return [{ ...row, rule, checked }];
-    const detail = `it differs only in ${row.rule.id}, of the level ${row.rule.level}`;
-    return [{ ...row, rule, checked, status: "agree", cause: undefined, differences: [], detail }];
+    const row = { ...whole, rule, about, upholds, breaches };
+    if (breaches.length > 0 || whole.breaches.length === 0) return [withStatusOfBreaches(row)];
+    const reasons = about.map(({ id }) => row.undecided[id]);
+    if (reasons[0] && reasons.every(Boolean)) return [{ ...row, status: "skipped", detail: reasons[0] }];
+    return [
+      {
+        ...row,
+        status: "agree",
+        detail: `it differs only in ${whole.rule.id}, of the level ${whole.rule.level}`,
+      },
+    ];
   });
 }

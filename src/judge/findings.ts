@@ -1,71 +1,96 @@
+import { createHash } from "node:crypto";
+import { withoutImplied } from "../core/features.ts";
 import { groupsOf } from "../core/group-by.ts";
-import { LEVELS, type Rule } from "../core/rule.ts";
+import { byLevel } from "../core/rule.ts";
+import { isAboutMissing } from "./causes.ts";
 import { type ExampleStep, exampleOf } from "./example.ts";
-import type { Comparison, Finding, RuleResult, Score } from "./report.ts";
-import { byLevel } from "./rulebook.ts";
+import type { Breach, Comparison, Finding } from "./report.ts";
 
-const LISTED_COMMANDS = 5;
+const LISTED_TOPICS = 5;
 /** More than any transcript has steps. */
 const INDIRECT = 1000;
+
+interface Sighting {
+  readonly row: Comparison;
+  readonly breach: Breach;
+}
+
+type Some<T> = readonly [T, ...T[]];
+
+const causeOf = ({ rule, cause }: Breach): string => `${rule.id} ${cause.id}`;
+
+const largestFirst = <T>(groups: readonly Some<T>[]): Some<T>[] =>
+  groups.toSorted((a, b) => b.length - a.length);
+
+function topicsOf(breaches: Some<Breach>): string[] {
+  const ranked = largestFirst(
+    groupsOf(
+      breaches.flatMap(({ topics }) => topics),
+      (topic) => topic,
+    ),
+  ).map(([topic]) => topic);
+  return isAboutMissing(breaches[0]) ? withoutImplied(ranked) : ranked;
+}
+
+function titleOf(breaches: Some<Breach>): string {
+  const topics = topicsOf(breaches);
+  const more = topics.length > LISTED_TOPICS ? [`${topics.length - LISTED_TOPICS} more`] : [];
+  return breaches[0].cause.says(
+    new Intl.ListFormat("en-GB").format([...topics.slice(0, LISTED_TOPICS), ...more]),
+  );
+}
+
+/** One for each cause, the commonest first. */
+export const titlesOf = (breaches: readonly Breach[]): string[] =>
+  largestFirst(groupsOf(breaches, causeOf)).map(titleOf);
 
 /** A short example is better, and one whose replies show the difference better still. */
 const length = (example: readonly ExampleStep[]): number =>
   example.length +
   (example.some(({ command, answers }) => answers && !command.startsWith("#")) ? 0 : INDIRECT);
 
-/** Most observations are named after their command. */
-function commandsIn(rows: readonly Comparison[]): string {
-  const names = [...new Set(rows.flatMap(({ observation }) => /^[A-Z]{3,}\b/.exec(observation) ?? []))];
-  if (names.length === 0) return "";
-  const more = names.length > LISTED_COMMANDS ? ` and ${names.length - LISTED_COMMANDS} more` : "";
-  return ` Seen with ${names.slice(0, LISTED_COMMANDS).join(", ")}${more}.`;
+/** Those that go wrong in the commonest way, whatever the numbers. */
+function typical(sightings: Some<Sighting>): Some<Sighting> {
+  const wayOf = ({ breach }: Sighting): string =>
+    JSON.stringify(isAboutMissing(breach) ? breach.topics : breach.differences).replace(
+      /(?<![-\d])[1-9]\d*/g,
+      "N",
+    );
+  return largestFirst(groupsOf(sightings, wayOf))[0] ?? sightings;
 }
 
-function findingOf(rows: readonly Comparison[]): Finding {
-  const [best] = rows
-    .map((row) => ({ row, example: exampleOf(row) }))
-    .sort((a, b) => byLevel(a.row.rule, b.row.rule) || length(a.example) - length(b.example));
-  const { row, example } = best as NonNullable<typeof best>;
-  const summary = row.cause?.summary ?? row.rule.says;
+function findingOf(sightings: Some<Sighting>): Finding {
+  const [best] = typical(sightings)
+    .map((sighting) => ({ ...sighting, example: exampleOf(sighting.row, sighting.breach) }))
+    .sort((a, b) => length(a.example) - length(b.example));
+  const { row, breach, example } = best as NonNullable<typeof best>;
+  const breaches: Some<Breach> = [breach, ...sightings.map((it) => it.breach).filter((it) => it !== breach)];
+  const digest = createHash("sha256").update(placeOf({ row, breach })).digest("hex");
   return {
-    rule: row.rule,
-    summary: summary === row.rule.says ? summary + commandsIn(rows) : summary,
-    isKnown: row.status === "known",
+    id: `${breach.rule.id.replace(/[^\w-]+/g, "-")}-${digest.slice(0, 8)}`,
+    rule: breach.rule,
+    summary: `${titleOf(breaches)}.`,
+    isKnown: breach.known !== undefined,
     example,
-    rows: [row, ...rows.filter((other) => other !== row)],
+    rows: [row, ...new Set(sightings.map((it) => it.row).filter((other) => other !== row))],
+    missing: isAboutMissing(breach) ? topicsOf(breaches).sort() : [],
   };
 }
 
-const isBroken = ({ status, cause }: Comparison): boolean =>
-  cause !== undefined && (status === "diverge" || status === "known");
+const placeOf = ({ row, breach }: Sighting): string =>
+  JSON.stringify([row.oracle.name, row.subject.name, breach.known !== undefined, causeOf(breach)]);
 
-/** One finding for each cause: new ones first, then the worst level, then the largest. */
+/** One finding for each cause: new ones first, then the worst level, then what is missing, then the largest. */
 export const findingsOf = (comparisons: readonly Comparison[]): Finding[] =>
-  groupsOf(comparisons.filter(isBroken), (row) =>
-    JSON.stringify([row.oracle.name, row.subject.name, row.status, row.cause?.id]),
+  groupsOf(
+    comparisons.flatMap((row) => row.breaches.map((breach) => ({ row, breach }))),
+    placeOf,
   )
     .map(findingOf)
     .sort(
       (a, b) =>
-        Number(a.isKnown) - Number(b.isKnown) || byLevel(a.rule, b.rule) || b.rows.length - a.rows.length,
+        Number(a.isKnown) - Number(b.isKnown) ||
+        byLevel(a.rule, b.rule) ||
+        b.missing.length - a.missing.length ||
+        b.rows.length - a.rows.length,
     );
-
-/** The rules that one pair's comparisons put to the test. */
-export function ruleResults(comparisons: readonly Comparison[]): RuleResult[] {
-  const results = new Map<string, { rule: Rule; observations: number; broken: number }>();
-  for (const row of comparisons.filter((it) => it.status === "agree" || isBroken(it))) {
-    for (const rule of new Set([row.rule, ...row.checked])) {
-      const result = results.get(rule.id) ?? { rule, observations: 0, broken: 0 };
-      results.set(rule.id, result);
-      result.observations++;
-      if (rule === row.rule && isBroken(row)) result.broken++;
-    }
-  }
-  return [...results.values()];
-}
-
-export const scoresOf = (results: readonly RuleResult[]): Score[] =>
-  LEVELS.map((level) => {
-    const own = results.filter(({ rule }) => rule.level === level);
-    return { level, checked: own.length, kept: own.filter(({ broken }) => broken === 0).length };
-  }).filter(({ checked }) => checked > 0);

@@ -1,14 +1,15 @@
 import type { Claim } from "../core/claim.ts";
-import { groupBy } from "../core/group-by.ts";
-import type { Rule } from "../core/rule.ts";
+import { groupsOf } from "../core/group-by.ts";
+import { byLevel, type Rule } from "../core/rule.ts";
 import type { Run } from "../record/format.ts";
 import { judgeClaims } from "./claims.ts";
 import { comparePairs, downTo } from "./comparisons.ts";
 import { keyFiguresOf } from "./experiments.ts";
 import { findingsOf } from "./findings.ts";
-import { staleEntries } from "./known.ts";
+import { lostRules, staleEntries } from "./outdated.ts";
 import { plotsOf } from "./plots.ts";
 import type { Report } from "./report.ts";
+import { ruleResults } from "./rule-results.ts";
 import { benchmarkRows, throughputRows } from "./speeds.ts";
 import { exitCodeOf, headlineOf, summarizePair } from "./summary.ts";
 
@@ -18,28 +19,34 @@ export const hasServerDied = (run: Run): boolean => run.trials.some(({ outcome }
 export function judge(runs: readonly Run[], claims: readonly Claim[], rules: readonly Rule[] = []): Report {
   const judged = runs.map((run) => ({ run, pairs: comparePairs(run, rules) }));
   const stale = judged.flatMap(({ run, pairs }) => staleEntries(run, pairs));
-  const samePairs = groupBy(
-    judged.flatMap(({ run, pairs }) =>
-      pairs.map((pair) => ({ ...pair, comparisons: downTo(run.level ?? "internals", pair.comparisons) })),
-    ),
+  const lost = judged.flatMap(({ run, pairs }) => lostRules(run, pairs));
+  const merged = groupsOf(
+    judged.flatMap(({ run, pairs }) => pairs.map((pair) => ({ ...pair, level: run.level ?? "internals" }))),
     ({ oracle, subject }) => JSON.stringify([oracle.name, subject.name]),
-  );
-  const merged = [...samePairs].map(([names, parts]) => ({
-    names: JSON.parse(names) as [oracle: string, subject: string],
-    comparisons: parts.flatMap(({ comparisons }) => comparisons),
-  }));
-  const pairs = merged.map(({ names, comparisons }) => summarizePair(...names, comparisons));
+  ).map((parts) => {
+    const comparisons = parts.flatMap((part) => downTo(part.level, part.comparisons));
+    const allRules = new Map(parts.flatMap((part) => part.rules.map((rule) => [rule.id, rule])));
+    const results = ruleResults([...allRules.values()], parts.toSorted(byLevel).at(-1)?.level, comparisons);
+    const { oracle, subject } = parts[0];
+    const newFindings = findingsOf(comparisons).filter(({ isKnown }) => !isKnown).length;
+    return {
+      comparisons,
+      summary: summarizePair(oracle.name, subject.name, comparisons, results, newFindings),
+    };
+  });
+  const pairs = merged.map(({ summary }) => summary);
   const comparisons = merged.flatMap((pair) => pair.comparisons);
   const isIncomplete = runs.some(hasServerDied);
   return {
-    exitCode: exitCodeOf(pairs, stale.length, isIncomplete),
-    headline: headlineOf(pairs, stale.length, isIncomplete),
+    exitCode: exitCodeOf(pairs, stale.length + lost.length, isIncomplete),
+    headline: headlineOf(pairs, { stale, lost }, isIncomplete),
     notices: [...new Set(runs.flatMap(({ notices }) => notices))],
     runs: runs.map(({ trials, throughput, ...header }) => header),
     pairs,
     findings: findingsOf(comparisons),
     comparisons,
     stale,
+    lost,
     verdicts: judgeClaims(claims, runs),
     throughput: runs.flatMap(throughputRows),
     benchmarks: benchmarkRows(runs),

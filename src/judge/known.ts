@@ -1,12 +1,14 @@
 import { groupBy } from "../core/group-by.ts";
 import type { Value } from "../core/observation.ts";
-import { isWithin } from "../core/rule.ts";
+import type { Rule } from "../core/rule.ts";
 import { shortened } from "../core/text.ts";
-import type { KnownDivergence, KnownObservation, KnownRule, RecordedTarget, Run } from "../record/format.ts";
+import type { KnownEntry, KnownObservation, KnownRule, RecordedTarget } from "../record/format.ts";
+import { formerRuleOf } from "../record/former-rules.ts";
 import { goesBy } from "../record/recording.ts";
 import { evenlySpaced } from "../record/schema.ts";
+import { isAboutMissing } from "./causes.ts";
 import { applyCheck } from "./checks.ts";
-import { type Comparison, WHOLE_SCENARIO } from "./report.ts";
+import { type Breach, type Comparison, WHOLE_SCENARIO } from "./report.ts";
 
 const SHOWN_VALUE = 200;
 
@@ -14,26 +16,42 @@ export interface JudgedPair {
   readonly oracle: RecordedTarget;
   readonly subject: RecordedTarget;
   readonly comparisons: readonly Comparison[];
+  /** Of every level. */
+  readonly rules: readonly Rule[];
 }
 
 /** A subject that hangs on a command can be known for it. A dead server or a broken oracle cannot. */
 export const canBeKnown = ({ status, oracle, subject }: Comparison): boolean =>
   status === "diverge" || (status === "error" && oracle.value === "completed" && subject.value === "broken");
 
-const isAbout = (entry: KnownDivergence, oracle: RecordedTarget): boolean =>
+export const isAbout = (entry: KnownEntry, oracle: RecordedTarget): boolean =>
   !entry.oracle || goesBy(oracle, entry.oracle);
 
-const placeOf = ({ scenario, observation }: Pick<Comparison, "scenario" | "observation">): string =>
+export const placeOf = ({ scenario, observation }: Pick<Comparison, "scenario" | "observation">): string =>
   `${scenario}\n${evenlySpaced(observation)}`;
 
 /** A pinned value is held to the observation's own check, so a measurement may move within its margin. */
-export function hasValue({ check, subject }: Comparison, value: Value): boolean {
+export function hasValue({ check, subject, observation }: Comparison, value: Value): boolean {
+  // Earlier releases called it a refusal when a scenario met a missing command.
+  if (observation === WHOLE_SCENARIO && value === "refused" && subject.value === "lacking") return true;
   const asOneTrial = check.kind === "distribution" ? { ...check, kind: "within" as const } : check;
   return subject.value !== undefined && applyCheck(asOneTrial, [value], [subject.value]).status === "agree";
 }
 
-const asKnown = (row: Comparison, { reason }: KnownDivergence): Comparison => ({
-  ...row,
+/** A row is known once all its breaches are. */
+export function withStatusOfBreaches(row: Comparison): Comparison {
+  const [first] = row.breaches;
+  const isCovered = row.breaches.every(({ known }) => known !== undefined);
+  return first?.known !== undefined && isCovered ? { ...row, status: "known", detail: first.known } : row;
+}
+
+function excused(row: Comparison, reasonFor: (breach: Breach) => string | undefined): Comparison {
+  const breaches = row.breaches.map((breach) => ({ ...breach, known: breach.known ?? reasonFor(breach) }));
+  return withStatusOfBreaches({ ...row, breaches });
+}
+
+const asKnown = (row: Comparison, { reason }: KnownEntry): Comparison => ({
+  ...excused(row, () => reason),
   status: "known",
   detail: reason,
 });
@@ -55,70 +73,57 @@ function underObservation(row: Comparison, entries: readonly KnownObservation[])
   );
 }
 
+export const fallsUnder = (row: Comparison, { rule, isFormer }: KnownRule): boolean =>
+  row.rule.id === rule ||
+  (isFormer
+    ? formerRuleOf(row.scenario, row.observation) === rule
+    : row.breaches.some((breach) => breach.rule.id === rule));
+
 function underRule(rows: readonly Comparison[], entry: KnownRule): Comparison[] {
-  const covered = new Set(rows.filter((row) => row.rule.id === entry.rule && canBeKnown(row)));
-  const hasGrown = covered.size > (entry.observations ?? Number.POSITIVE_INFINITY);
+  const covered = new Set(rows.filter((row) => canBeKnown(row) && fallsUnder(row, entry)));
+  // An entry of format 2 did not count the observations that came later, or that it did not have then.
+  const counted = [...covered].filter(
+    (row) => !entry.isFormer || formerRuleOf(row.scenario, row.observation) === entry.rule,
+  ).length;
+  const hasGrown = counted > (entry.observations ?? Number.POSITIVE_INFINITY);
   return rows.map((row) => {
     if (!covered.has(row)) return row;
-    return hasGrown
-      ? asChanged(row, `its rule is known for ${entry.observations}, not ${covered.size}`)
-      : asKnown(row, entry);
+    if (hasGrown) return asChanged(row, `its rule is known for ${entry.observations}, not ${counted}`);
+    if (entry.isFormer || row.breaches.length === 0) return asKnown(row, entry);
+    return excused(row, ({ rule }) => (rule.id === entry.rule ? entry.reason : undefined));
   });
 }
 
-export function withKnown(pair: JudgedPair, known: readonly KnownDivergence[]): JudgedPair {
+/** An entry for a command covers its options too. */
+export const covers = (known: string, name: string): boolean =>
+  `${name} `.toUpperCase().startsWith(`${known} `.toUpperCase());
+
+/** A command is known to be missing by its own entry, or by one for an observation that it spoils. */
+function underMissing(rows: readonly Comparison[], entries: readonly KnownEntry[]): Comparison[] {
+  const reasons = new Map([
+    ...rows
+      .flatMap(({ breaches }) => breaches.filter(isAboutMissing))
+      .flatMap(({ topics, known }) =>
+        known === undefined ? [] : topics.map((name) => [name, known] as const),
+      ),
+    ...entries.flatMap((entry) =>
+      "missing" in entry ? entry.missing.map((name) => [name, entry.reason] as const) : [],
+    ),
+  ]);
+  const reasonFor = (breach: Breach): string | undefined =>
+    isAboutMissing(breach)
+      ? [...reasons].find(([known]) => covers(known, breach.topics[0] ?? ""))?.[1]
+      : undefined;
+  return rows.map((row) => (row.missing.length > 0 ? excused(row, reasonFor) : row));
+}
+
+export function withKnown(pair: JudgedPair, known: readonly KnownEntry[]): JudgedPair {
   const own = known.filter((entry) => isAbout(entry, pair.oracle));
   const byPlace = groupBy(
     own.filter((entry) => "scenario" in entry),
     placeOf,
   );
   const rows = pair.comparisons.map((row) => underObservation(row, byPlace.get(placeOf(row)) ?? []));
-  return { ...pair, comparisons: own.filter((entry) => "rule" in entry).reduce(underRule, rows) };
-}
-
-/** Whether the entry's divergence occurred, had its chance and did not, or had none. */
-type Chance = "occurred" | "missed" | "none";
-
-function chanceOfObservation(
-  { level = "internals" }: Run,
-  entry: KnownObservation,
-  rows: readonly Comparison[],
-): Chance {
-  const own = rows.find((row) => placeOf(row) === placeOf(entry));
-  if (own && own.status !== "agree") return own.status === "known" ? "occurred" : "none";
-  if (!own && rows.some(({ observation }) => observation === WHOLE_SCENARIO)) return "none";
-  return (own ? isWithin(own.rule.level, level) : level === "internals") ? "missed" : "none";
-}
-
-/** Only a run of every scenario can show that a rule is kept. */
-function chanceOfRule(
-  { isWhole, level = "internals" }: Run,
-  entry: KnownRule,
-  rows: readonly Comparison[],
-): Chance {
-  const own = rows.filter(({ rule }) => rule.id === entry.rule);
-  if (own.some(({ status }) => status !== "agree" && status !== "skipped")) return "occurred";
-  const wasChecked = rows.some(
-    ({ status, checked }) =>
-      status === "agree" && checked.some((rule) => rule.id === entry.rule && isWithin(rule.level, level)),
-  );
-  return isWhole && wasChecked ? "missed" : "none";
-}
-
-/** Entries that had their chance to occur and did not. One whose scenario was skipped or left undecided had none. */
-export function staleEntries(run: Run, pairs: readonly JudgedPair[]): KnownDivergence[] {
-  const indexed = pairs.map((pair) => ({
-    ...pair,
-    byScenario: groupBy(pair.comparisons, ({ scenario }) => scenario),
-  }));
-  return run.known.filter((entry) => {
-    const chances = indexed
-      .filter(({ oracle }) => isAbout(entry, oracle))
-      .map(({ comparisons, byScenario }) =>
-        "rule" in entry
-          ? chanceOfRule(run, entry, comparisons)
-          : chanceOfObservation(run, entry, byScenario.get(entry.scenario) ?? []),
-      );
-    return !entry.intermittent && chances.includes("missed") && !chances.includes("occurred");
-  });
+  const underRules = own.filter((entry) => "rule" in entry).reduce(underRule, rows);
+  return { ...pair, comparisons: underMissing(underRules, own) };
 }

@@ -21,11 +21,13 @@ export interface Side {
 /** One rule that a row breaks. */
 export interface Breach {
   readonly rule: Rule;
-  /** Breaches with the same id are one finding. */
+  /** Breaches of one rule with the same id are one finding. */
   readonly cause: Symptom;
   /** What a title lists: the commands that show it, or those that are missing. */
   readonly topics: readonly string[];
   readonly differences: readonly Difference[];
+  /** The reason of the known file's entry that covers it. */
+  readonly known?: string;
 }
 
 export interface Comparison {
@@ -118,6 +120,22 @@ export interface PairSummary {
   readonly sentence: string;
 }
 
+/** One case of an experiment: the commands with their replies, and the values that a claim read from them. */
+export interface ExperimentCase {
+  readonly steps: readonly Step[];
+  readonly readings: readonly { readonly name: string; readonly value: Value }[];
+}
+
+/** What one server did in one of a claim's scenarios. */
+export interface Experiment {
+  readonly scenario: string;
+  readonly about?: string;
+  /** The commands are those of the first trial, and a number is the median of all. */
+  readonly trials: number;
+  readonly cases: readonly ExperimentCase[];
+  readonly rerun: string;
+}
+
 export interface ClaimVerdict extends Decision {
   readonly claim: string;
   readonly article: string;
@@ -129,6 +147,8 @@ export interface ClaimVerdict extends Decision {
   readonly scenarios: readonly string[];
   /** What this server showed, where only another version can decide the claim. */
   readonly aside?: string;
+  /** Those of its scenarios that were run on this server. */
+  readonly experiments: readonly Experiment[];
 }
 
 export interface ThroughputRow {

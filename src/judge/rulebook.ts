@@ -1,41 +1,30 @@
-import type { Coverage, Level, Rule } from "../core/rule.ts";
-import { LEVELS } from "../core/rule.ts";
+import { type Bearing, GENERAL_RULES, type Rule, ruleOfScenario } from "../core/rule.ts";
 import type { ScenarioNote } from "../record/format.ts";
 
-export const byLevel = (a: { level: Level }, b: { level: Level }): number =>
-  LEVELS.indexOf(a.level) - LEVELS.indexOf(b.level);
+/** The rules that a run's observations name: keyfall's, and one for each scenario of the user's. */
+export class Rulebook {
+  readonly #rules: Map<string, Rule>;
 
-/** A user's scenario is a rule of its own. */
-const ownRule = ({ id, about, source = "", level = "contract" }: ScenarioNote): Rule => ({
-  id,
-  level,
-  says: about ?? "The subject answers as the oracle does.",
-  source,
-  covers: [],
-});
-
-/** The rules of one scenario's observations. */
-export class ScenarioRules {
-  readonly #coverage: readonly (Coverage & { rule: Rule })[];
-  readonly #fallback: Rule;
-
-  constructor(rules: readonly Rule[], note: ScenarioNote) {
-    this.#coverage = (note.file ? [] : rules).flatMap((rule) =>
-      rule.covers.filter(({ scenario }) => scenario.test(note.id)).map((coverage) => ({ ...coverage, rule })),
-    );
-    this.#fallback =
-      this.#coverage.find(({ observation, field }) => !observation && !field)?.rule ?? ownRule(note);
+  constructor(rules: readonly Rule[], scenarios: readonly ScenarioNote[]) {
+    const own = scenarios.filter(({ id, rules: named }) => named.includes(id)).map(ruleOfScenario);
+    this.#rules = new Map([...Object.values(GENERAL_RULES), ...rules, ...own].map((rule) => [rule.id, rule]));
+    // A record may name a rule that this release does not have.
+    for (const id of scenarios.flatMap((scenario) => scenario.rules)) this.named(id);
   }
 
-  /** What is left unchecked when the scenario stops early. */
-  get worst(): Rule {
-    return [this.#fallback, ...this.#coverage.map(({ rule }) => rule)].sort(byLevel)[0] as Rule;
+  get all(): Rule[] {
+    return [...this.#rules.values()];
   }
 
-  /** The first rule that names the field, else the first that names the observation. */
-  of(name: string, fieldName?: string): Rule {
-    const named = this.#coverage.filter(({ observation }) => observation?.test(name) ?? true);
-    const byField = fieldName && named.find(({ field }) => field?.test(fieldName));
-    return (byField || named.find(({ observation, field }) => observation && !field))?.rule ?? this.#fallback;
+  named(id: string): Rule {
+    const rule = this.#rules.get(id) ?? ruleOfScenario({ id });
+    this.#rules.set(id, rule);
+    return rule;
+  }
+
+  resolve({ rule, fields = {}, effects = {}, ...rest }: Bearing<string>): Bearing {
+    const resolved = (ids: Readonly<Record<string, string>>): Record<string, Rule> =>
+      Object.fromEntries(Object.entries(ids).map(([field, id]) => [field, this.named(id)]));
+    return { ...rest, rule: this.named(rule), fields: resolved(fields), effects: resolved(effects) };
   }
 }

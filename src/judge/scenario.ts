@@ -1,11 +1,6 @@
-import {
-  type Check,
-  exact,
-  isErrorReply,
-  type Observation,
-  type Step,
-  type Value,
-} from "../core/observation.ts";
+import { featureNamed, withoutImplied } from "../core/features.ts";
+import { type Check, exact, type Observation, type Step, type Value } from "../core/observation.ts";
+import { type Bearing, rulesIn } from "../core/rule.ts";
 import type { Outcome } from "../record/format.ts";
 import { applyCheck, type Ruling } from "./checks.ts";
 import { type Comparison, type Side, type Status, WHOLE_SCENARIO } from "./report.ts";
@@ -13,20 +8,36 @@ import { byName, completed, type Trials } from "./trials.ts";
 
 type Unnamed = Omit<Side, "name">;
 
-export interface Row extends Pick<Comparison, "observation" | "check" | "status" | "margin" | "detail"> {
+export interface Row
+  extends Pick<
+    Comparison,
+    "observation" | "check" | "status" | "margin" | "detail" | "missing" | "undecided"
+  > {
   readonly oracle: Unnamed;
   readonly subject: Unnamed;
+  /** A row on a whole scenario has none. */
+  readonly bearing?: Bearing<string>;
+  /** Why the subject could not go on, where no missing command explains that. */
+  readonly refused?: string;
+}
+
+export interface Circumstances {
+  readonly oracleName?: string;
+  /** One side was recorded by another release of keyfall, whose scenario may have asked for other things. */
+  readonly mayHaveChanged?: boolean;
+  /** The subject's side is the later record, so its word on the rules counts. */
+  readonly isSubjectLater?: boolean;
 }
 
 interface Ending {
   readonly outcome: Outcome;
   readonly reason: string;
+  readonly missing: readonly string[];
   readonly steps: readonly Step[];
 }
 
-type Ruled = Omit<Ruling, "status"> & Pick<Row, "status">;
+type Seen = readonly Observation[];
 
-const UNKNOWN_COMMAND = /unknown (?:sub)?command[^'`"]*['`"]([^'`"]+)/i;
 const CHANGED = { status: "skipped", detail: "the scenario has changed since the recording" } as const;
 const WORST_FIRST: readonly Outcome[] = [
   "died",
@@ -41,93 +52,162 @@ const WORST_FIRST: readonly Outcome[] = [
 const stepsAt = (trial: Trials[number] | undefined, positions: readonly number[]): Step[] =>
   positions.flatMap((position) => trial?.transcript.slice(position, position + 1) ?? []);
 
-const valuesOf = (observations: readonly Observation[]): Value[] => observations.map(({ value }) => value);
+const valuesOf = (seen: Seen): Value[] => seen.map(({ value }) => value);
+
+const missingIn = (seen: Seen): string[] => withoutImplied(seen.flatMap(({ missing = [] }) => missing));
+
+const unmetIn = (seen: Seen, side: string): [string, string][] =>
+  seen.flatMap(({ unmet = {} }) =>
+    Object.entries(unmet).map(([id, why]): [string, string] => [id, `${side}: ${why}`]),
+  );
+
+const inWords = (release: string): string =>
+  release
+    .replace(/^reference:(?=\d)/, "redis:")
+    .replace(
+      /^(?:reference:)?(redis|valkey):(\d+\.\d+).*/,
+      (_, product, version) => `${product === "redis" ? "Redis" : "Valkey"} ${version}`,
+    );
+
+/** Why nothing can be learnt from an oracle that lacks these. */
+function oracleLacks(missing: readonly string[], oracleName = "the oracle"): string {
+  const [name = ""] = missing;
+  const since = featureNamed(name)?.since;
+  const oracle = inWords(oracleName);
+  if (!since || oracle === oracleName) return `oracle: ${oracle} does not have ${name}`;
+  const isSameProduct = oracle.split(" ")[0] === inWords(since).split(" ")[0];
+  return `oracle: ${name} is ${isSameProduct ? "newer than" : "not in"} ${oracle}; ${inWords(since)} has it`;
+}
 
 /** How a scenario went on one side. A stalled trial is only one trial less, while others completed. */
 function endingOf(trials: Trials): Ending {
   const [trial] = WORST_FIRST.flatMap((outcome) => trials.filter((it) => it.outcome === outcome));
-  if (!trial) return { outcome: "died", reason: "not run, because the server was gone", steps: [] };
-  return { outcome: trial.outcome, reason: trial.reason ?? "", steps: stepsAt(trial, trial.lastSteps) };
+  if (!trial)
+    return { outcome: "died", reason: "not run, because the server was gone", missing: [], steps: [] };
+  const { outcome, reason = "", missing = [] } = trial;
+  return { outcome, reason, missing, steps: stepsAt(trial, trial.lastSteps) };
 }
 
 function wholeScenario(status: Status, oracle: Ending, subject: Ending, culprit: "oracle" | "subject"): Row {
   const side = ({ outcome, steps }: Ending): Unnamed => ({ value: outcome, steps });
-  const detail = `${culprit}: ${{ oracle, subject }[culprit].reason}`;
+  const isRefusal = status === "diverge" && subject.missing.length === 0;
   return {
     observation: WHOLE_SCENARIO,
     check: exact,
     status,
     oracle: side(oracle),
     subject: side(subject),
-    detail,
+    detail: `${culprit}: ${{ oracle, subject }[culprit].reason}`,
+    missing: status === "diverge" ? subject.missing : [],
+    refused: isRefusal ? subject.reason : undefined,
+    undecided: {},
   };
 }
 
-/** The command that an error reply anywhere in `value` calls unknown. */
-function unknownCommandIn(value: Value): string | undefined {
-  if (isErrorReply(value)) return UNKNOWN_COMMAND.exec(value.error)?.[1]?.toUpperCase();
-  if (typeof value !== "object" || value === null) return undefined;
-  return Object.values(value).map(unknownCommandIn).find(Boolean);
-}
+type Ruled = Omit<Ruling, "status"> & Pick<Row, "status" | "missing" | "refused" | "undecided">;
 
-function compareObservation(check: Check, oracle: readonly Value[], subject: readonly Value[]): Ruled {
-  const ruling = applyCheck(check, oracle, subject);
-  const unknown = unknownCommandIn(ruling.oracle);
-  const isLackedByBoth = unknown !== undefined && unknown === unknownCommandIn(ruling.subject);
-  return isLackedByBoth ? { ...ruling, status: "skipped", detail: `neither side has ${unknown}` } : ruling;
+/** What a side lacks comes first: a value that was made without it says nothing about the rules. */
+function compareObservation(
+  check: Check,
+  rules: readonly string[],
+  ours: Seen,
+  theirs: Seen,
+  oracleName?: string,
+): Ruled {
+  const ruling = { ...applyCheck(check, valuesOf(ours), valuesOf(theirs)), missing: [] };
+  const noneDecided = (status: Status, detail: string): Ruled => ({
+    ...ruling,
+    status,
+    detail,
+    undecided: Object.fromEntries(rules.map((id) => [id, detail])),
+  });
+  const refusalIn = (seen: Seen): string | undefined => seen.find(({ refused }) => refused)?.refused;
+  if (missingIn(ours).length > 0) return noneDecided("skipped", oracleLacks(missingIn(ours), oracleName));
+  if (refusalIn(ours)) return noneDecided("error", `oracle: ${refusalIn(ours)}`);
+
+  const undecided = Object.fromEntries([...unmetIn(theirs, "subject"), ...unmetIn(ours, "oracle")]);
+  if (rules.every((id) => id in undecided))
+    return { ...ruling, status: "skipped", detail: undecided[rules[0] ?? ""] ?? "", undecided };
+  const [missing, refused] = [missingIn(theirs), refusalIn(theirs)];
+  if (missing.length > 0) {
+    const detail = `subject: it needs ${missing.join(", ")}`;
+    return { ...noneDecided(ruling.status === "agree" ? "skipped" : "diverge", detail), missing };
+  }
+  return refused ? { ...noneDecided("diverge", `subject: ${refused}`), refused } : { ...ruling, undecided };
 }
 
 /** Rows for the observations that both sides made, and for those that only one did. */
-function compareObservations(oracle: Trials, subject: Trials): { shared: Row[]; oneSided: Row[] } {
+function compareObservations(
+  oracle: Trials,
+  subject: Trials,
+  { oracleName, isSubjectLater }: Circumstances,
+): { shared: Row[]; oneSided: Row[] } {
   const [expected, actual] = [byName(oracle), byName(subject)];
   const shared: Row[] = [];
   const oneSided: Row[] = [];
   for (const observation of new Set([...expected.keys(), ...actual.keys()])) {
     const [ours, theirs] = [expected.get(observation) ?? [], actual.get(observation) ?? []];
     const { check } = ours[0] ?? theirs[0] ?? {};
-    if (!check || [check, theirs[0]?.check].some((it) => it?.kind === "evidence")) continue;
-    const row = (oracleValue?: Value, subjectValue?: Value): Omit<Row, "status" | "detail"> => ({
+    const { rule, isWeak, fields, effects, control, topic } =
+      (isSubjectLater && theirs[0]) || ours[0] || theirs[0] || {};
+    if (!check || !rule || [check, theirs[0]?.check].some((it) => it?.kind === "evidence")) continue;
+    const bearing = { rule, isWeak: isWeak || theirs[0]?.isWeak, fields, effects, control, topic };
+    const row = (
+      oracleValue?: Value,
+      subjectValue?: Value,
+    ): Pick<Row, "observation" | "check" | "bearing" | "oracle" | "subject"> => ({
       observation,
       check,
+      bearing,
       oracle: { value: oracleValue, steps: stepsAt(oracle[0], ours[0]?.steps ?? []) },
       subject: { value: subjectValue, steps: stepsAt(subject[0], theirs[0]?.steps ?? []) },
     });
     if (ours.length > 0 && theirs.length > 0) {
-      const ruling = compareObservation(check, valuesOf(ours), valuesOf(theirs));
+      const ruling = compareObservation(check, rulesIn(bearing), ours, theirs, oracleName);
       shared.push({ ...ruling, ...row(ruling.oracle, ruling.subject) });
     } else {
       const detail = `only the ${ours.length > 0 ? "oracle" : "subject"} led the scenario here`;
-      oneSided.push({ ...row(ours[0]?.value, theirs[0]?.value), status: "diverge", detail });
+      oneSided.push({
+        ...row(ours[0]?.value, theirs[0]?.value),
+        status: "diverge",
+        detail,
+        missing: [],
+        undecided: {},
+      });
     }
   }
   return { shared, oneSided };
 }
 
 /** What both sides had seen when one of them stopped. Too few trials for a distribution decide nothing. */
-function compareSoFar(oracle: Trials, subject: Trials): Row[] {
+function compareSoFar(oracle: Trials, subject: Trials, circumstances: Circumstances): Row[] {
   const alsoIn = (own: Trials, other: Trials): Trials =>
     own.filter(
       ({ trial, outcome }) =>
         outcome !== "stalled" && other.some((it) => it.trial === trial && it.outcome !== "stalled"),
     );
-  const { shared } = compareObservations(alsoIn(oracle, subject), alsoIn(subject, oracle));
+  const { shared } = compareObservations(alsoIn(oracle, subject), alsoIn(subject, oracle), circumstances);
   return shared.filter(({ status }) => status !== "inconclusive");
 }
 
-/**
- * Compares one scenario's trials on the two sides. With `mayHaveChanged`, one side was recorded by another
- * release of keyfall, whose scenario may have asked for other things.
- */
-export function compareScenario(oracleTrials: Trials, subjectTrials: Trials, mayHaveChanged = false): Row[] {
+/** Compares one scenario's trials on the two sides. */
+export function compareScenario(
+  oracleTrials: Trials,
+  subjectTrials: Trials,
+  circumstances: Circumstances = {},
+): Row[] {
   const [oracle, subject] = [endingOf(oracleTrials), endingOf(subjectTrials)];
   const whole = (status: Status, culprit: "oracle" | "subject"): Row[] => [
     wholeScenario(status, oracle, subject, culprit),
   ];
-  const soFar = (): Row[] => compareSoFar(oracleTrials, subjectTrials);
+  const soFar = (): Row[] => compareSoFar(oracleTrials, subjectTrials, circumstances);
 
   if (oracle.outcome === "died") return whole("error", "oracle");
   if (subject.outcome === "died") return whole("error", "subject");
-  if (oracle.outcome === "lacking") return whole("skipped", "oracle");
+  if (oracle.outcome === "lacking") {
+    const detail = oracleLacks(oracle.missing, circumstances.oracleName);
+    return [...soFar(), { ...wholeScenario("skipped", oracle, subject, "oracle"), detail }];
+  }
   if (oracle.outcome === "skipped") return [...soFar(), ...whole("skipped", "oracle")];
   if (subject.outcome === "skipped") return [...soFar(), ...whole("skipped", "subject")];
   if (oracle.outcome === "stalled") return whole("inconclusive", "oracle");
@@ -136,8 +216,14 @@ export function compareScenario(oracleTrials: Trials, subjectTrials: Trials, may
   if (subject.outcome !== "completed")
     return [...soFar(), ...whole(subject.outcome === "broken" ? "error" : "diverge", "subject")];
 
-  const { shared, oneSided } = compareObservations(completed(oracleTrials), completed(subjectTrials));
-  if (mayHaveChanged) return [...shared, ...oneSided.map((row) => ({ ...row, ...CHANGED }))];
-  // Where a divergence sent the sides down different paths, what followed from it is not counted again.
-  return shared.some(({ status }) => status === "diverge") ? shared : [...shared, ...oneSided];
+  const { shared, oneSided } = compareObservations(
+    completed(oracleTrials),
+    completed(subjectTrials),
+    circumstances,
+  );
+  if (circumstances.mayHaveChanged) return [...shared, ...oneSided.map((row) => ({ ...row, ...CHANGED }))];
+  // Where a divergence or a lack sent the sides down different paths, what followed from it is not counted again.
+  return shared.some(({ status }) => status === "diverge" || status === "skipped")
+    ? shared
+    : [...shared, ...oneSided];
 }

@@ -1,12 +1,23 @@
 import { EXIT, type ExitCode } from "../core/exit.ts";
 import { groupBy } from "../core/group-by.ts";
 import { counted } from "../core/text.ts";
-import { ruleResults, scoresOf } from "./findings.ts";
-import { type Comparison, type PairSummary, STATUSES, type Status, WHOLE_SCENARIO } from "./report.ts";
+import {
+  type Comparison,
+  type PairSummary,
+  type Report,
+  type RuleResult,
+  STATUSES,
+  type Status,
+  WHOLE_SCENARIO,
+} from "./report.ts";
+import { scoresOf } from "./rule-results.ts";
 
 type Counts = PairSummary["counts"];
 
 const comparedIn = (counts: Counts): number => counts.agree + counts.diverge + counts.known;
+
+const isNoneChecked = (rules: readonly RuleResult[]): boolean =>
+  rules.every(({ status }) => status === "unchecked");
 
 function sentenceOf(
   oracle: string,
@@ -36,6 +47,8 @@ export function summarizePair(
   oracle: string,
   subject: string,
   comparisons: readonly Comparison[],
+  rules: readonly RuleResult[],
+  newFindings: number,
 ): PairSummary {
   const byStatus = groupBy(comparisons, ({ status }) => status);
   const counts = Object.fromEntries(
@@ -43,7 +56,6 @@ export function summarizePair(
   ) as Record<Status, number>;
   const scenarios = new Set(comparisons.map(({ scenario }) => scenario)).size;
   const skipped = (byStatus.get("skipped") ?? []).filter(({ observation }) => observation === WHOLE_SCENARIO);
-  const rules = ruleResults(comparisons);
   const leftOut = counts.skipped - skipped.length;
   const skips = [...groupBy(skipped, ({ detail }) => detail)]
     .map(([reason, rows]) => ({ reason, scenarios: rows.length }))
@@ -56,35 +68,30 @@ export function summarizePair(
     scores: scoresOf(rules),
     scenarios,
     skips,
-    sentence: sentenceOf(
-      oracle,
-      subject,
-      counts,
-      new Set(byStatus.get("diverge")?.map(({ cause }) => cause?.id)).size,
-      [
-        skipped.length > 0 && `${skipped.length} of ${counted(scenarios, "scenario")} skipped`,
-        leftOut > 0 && `${counted(leftOut, "observation")} not comparable`,
-      ],
-    ),
+    sentence: sentenceOf(oracle, subject, counts, newFindings, [
+      comparedIn(counts) > 0 && isNoneChecked(rules) && "no rule was checked",
+      skipped.length > 0 && `${skipped.length} of ${counted(scenarios, "scenario")} skipped`,
+      leftOut > 0 && `${counted(leftOut, "observation")} not comparable`,
+    ]),
   };
 }
 
 /** A divergence is a firm answer even where other comparisons have none, but not after a server's death. */
 export function exitCodeOf(
   pairs: readonly PairSummary[],
-  staleEntries: number,
+  outdatedEntries: number,
   hasServerDied: boolean,
 ): ExitCode {
   if (hasServerDied) return EXIT.untrustworthy;
-  if (staleEntries > 0 || pairs.some(({ counts }) => counts.diverge > 0)) return EXIT.diverge;
-  const isInDoubt = ({ counts }: PairSummary): boolean =>
-    counts.error + counts.inconclusive > 0 || comparedIn(counts) === 0;
+  if (outdatedEntries > 0 || pairs.some(({ counts }) => counts.diverge > 0)) return EXIT.diverge;
+  const isInDoubt = ({ counts, rules }: PairSummary): boolean =>
+    counts.error + counts.inconclusive > 0 || isNoneChecked(rules);
   return pairs.length === 0 || pairs.some(isInDoubt) ? EXIT.untrustworthy : EXIT.agree;
 }
 
 export function headlineOf(
   pairs: readonly PairSummary[],
-  staleEntries: number,
+  { stale, lost }: Pick<Report, "stale" | "lost">,
   hasServerDied: boolean,
 ): string {
   // A release against itself shows that the scenarios are steady, and nothing about a subject.
@@ -95,13 +102,17 @@ export function headlineOf(
     distinct.reduce((total, { counts }) => total + comparedIn(counts), 0),
     "observation",
   );
+  const regained = stale.filter((entry) => "unchecked" in entry).length;
+  const gone = stale.length - regained;
   return [
     hasServerDied && "A server died, so these results are incomplete.",
     pairs.length === 1
       ? pairs[0]?.sentence
       : `Subject and oracle agree in ${agreeing} of ${counted(distinct.length, "pair")}, over ${compared}.`,
     pairs.length > 1 && ownPairs > 0 && `Not counted: ${counted(ownPairs, "server")} compared with itself.`,
-    staleEntries > 0 && `${counted(staleEntries, "known divergence")} did not occur.`,
+    gone > 0 && `${counted(gone, "known divergence")} did not occur.`,
+    regained > 0 && `${counted(regained, "rule")} that the known file has as unchecked can now be checked.`,
+    lost.length > 0 && `${counted(lost.length, "rule")} can no longer be checked.`,
   ]
     .filter(Boolean)
     .join(" ");

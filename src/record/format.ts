@@ -4,7 +4,7 @@ import type { Chart } from "../core/scenario.ts";
 import type { TargetIdentity } from "../core/target.ts";
 
 /** The version of `observations.jsonl` and `manifest.json`. */
-export const RECORD_FORMAT = 3;
+export const RECORD_FORMAT = 4;
 export const RECORD_FILE = "observations.jsonl";
 
 /**
@@ -23,6 +23,8 @@ export interface Trial {
   readonly trial: number;
   readonly outcome: Outcome;
   readonly reason?: string;
+  /** For `lacking`: the commands, options or settings. */
+  readonly missing?: readonly string[];
   readonly observations: readonly Observation[];
   /** Only the steps that observations and `lastSteps` point to. */
   readonly transcript: readonly Step[];
@@ -66,6 +68,8 @@ export interface KnownRule extends Excuse {
   readonly rule: string;
   /** The most that may break it. */
   readonly observations?: number;
+  /** It is from a file of format 2, when some observations had other rules. */
+  readonly isFormer?: boolean;
 }
 
 /** Commands and options that the subject lacks. */
@@ -82,10 +86,19 @@ export interface KnownUnchecked extends Excuse {
 
 export type KnownEntry = KnownDivergence | KnownUnchecked;
 
+/** What a known-divergence file says. */
+export interface Known {
+  readonly known: readonly KnownEntry[];
+  /** Whether its unchecked rules are those of a whole run or of a part. Formats 1 and 2 do not list them. */
+  readonly knownFrom?: "whole" | "part";
+}
+
 export interface ScenarioNote {
   readonly id: string;
   readonly about?: string;
   readonly source?: string;
+  readonly rules: readonly string[];
+  /** Of a user's scenario. */
   readonly level?: Level;
   readonly featured?: readonly string[];
   readonly engineOnly?: boolean;
@@ -111,7 +124,7 @@ export interface Machine {
   readonly node: string;
 }
 
-export interface RunHeader {
+export interface RunHeader extends Known {
   readonly format: number;
   readonly keyfall: string;
   readonly startedAt: string;
@@ -127,7 +140,8 @@ export interface RunHeader {
   readonly level?: Level;
   /** No suite or scenario was picked out. */
   readonly isWhole?: boolean;
-  readonly known: readonly KnownDivergence[];
+  /** The rules that have a scenario which was not picked. */
+  readonly leftOut?: readonly string[];
   /** What a reader has to be told, such as that a recording stood in for a live server. */
   readonly notices: readonly string[];
 }

@@ -1,5 +1,5 @@
 import { groupBy } from "../core/group-by.ts";
-import { type KnownDivergence, type Trial, WHOLE_SCENARIO } from "./format.ts";
+import { type KnownEntry, type Trial, WHOLE_SCENARIO } from "./format.ts";
 
 /** keyfall 0.1 recorded this where later releases send a probe before the trial. */
 const FIELDS_PROBE = "has deadlines on hash fields";
@@ -24,7 +24,14 @@ function withProbe(trial: Trial): Trial {
   if (!probe) return withoutRedone(trial);
   const observations = trial.observations.filter((observation) => observation !== probe);
   if (probe.value) return { ...trial, observations };
-  return { ...trial, observations, outcome: "lacking", reason: "it refuses HTTL", lastSteps: probe.steps };
+  return {
+    ...trial,
+    observations,
+    outcome: "lacking",
+    reason: "it needs HTTL",
+    missing: ["HTTL"],
+    lastSteps: probe.steps,
+  };
 }
 
 /** Up to keyfall 0.2 a table's expired keys were part of its `-effects` scenario. */
@@ -42,8 +49,8 @@ export function currentTrials(stored: Trial): Trial[] {
     : [trial];
 }
 
-export function currentEntry(entry: KnownDivergence): KnownDivergence {
-  if ("rule" in entry) return entry;
+export function currentEntry(entry: KnownEntry): KnownEntry {
+  if (!("scenario" in entry)) return "rule" in entry ? { ...entry, isFormer: true } : entry;
   const observation = entry.observation === FIELDS_PROBE ? WHOLE_SCENARIO : entry.observation;
   return { ...entry, scenario: movedTo(entry.scenario, observation), observation };
 }

@@ -9,6 +9,7 @@ import {
   type Throughput,
   type Trial,
 } from "./format.ts";
+import { withRules } from "./former-rules.ts";
 import { firstIssue, recordLine } from "./schema.ts";
 import { readStoredText, refuseNewerFormat } from "./stored-text.ts";
 
@@ -70,6 +71,9 @@ export async function readRuns(folder: string): Promise<Run[]> {
   return runs.map(({ header, lines, trials, throughput }) => {
     const found = trials.length + throughput.length;
     if (found !== lines) throw new UsageError(`${path} is not whole: a run of ${lines} lines has ${found}`);
-    return { ...header, trials, throughput };
+    const run = { ...header, trials, throughput };
+    if (run.format === RECORD_FORMAT) return run;
+    const known = run.known.map((entry) => ("rule" in entry ? { ...entry, isFormer: true } : entry));
+    return withRules({ ...run, known, format: RECORD_FORMAT });
   });
 }

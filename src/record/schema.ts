@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { LEVELS } from "../core/rule.ts";
 import { SOURCES } from "../core/target.ts";
-import { OUTCOMES } from "./format.ts";
+import { type KnownEntry, OUTCOMES } from "./format.ts";
 
 const position = z.int().nonnegative();
 const axis = z.object({ label: z.string(), log: z.boolean().optional() });
@@ -37,6 +37,7 @@ const knownRule = z.object({
     .transform(Number)
     .pipe(position)
     .optional(),
+  isFormer: z.boolean().optional(),
   ...knownEntry,
 });
 const knownObservation = z.object({
@@ -46,20 +47,55 @@ const knownObservation = z.object({
   ...knownEntry,
 });
 
+const knownMissing = z.object({
+  missing: z.preprocess((names) => [names].flat(), z.array(filled).min(1)),
+  ...knownEntry,
+});
+
+/** As a known file has it. A record calls the rule `unchecked`, since there all entries are in one list. */
+export const uncheckedRule = z.object({ rule: filled, ...knownEntry });
+
+function shapeOf(entry: object): z.ZodType<KnownEntry> {
+  if ("scenario" in entry) return knownObservation;
+  if ("missing" in entry) return knownMissing;
+  if ("unchecked" in entry) return z.object({ unchecked: filled, ...knownEntry });
+  return "rule" in entry ? knownRule : knownObservation;
+}
+
 /** Not a union, whose errors would not name the field that is wrong. */
 export const knownDivergence = z.looseObject({}).transform((entry, context) => {
-  const { data, error } = (
-    "rule" in entry && !("scenario" in entry) ? knownRule : knownObservation
-  ).safeParse(entry);
+  const { data, error } = shapeOf(entry).safeParse(entry);
   for (const { path, message } of error?.issues ?? []) context.addIssue({ code: "custom", path, message });
   return data ?? z.NEVER;
 });
 
+const names = z.array(z.string());
+const textsByName = z.record(z.string(), z.string());
+
 /** Up to format 2 an observation's check was stored as `rule`. */
 const observation = z.preprocess(
-  (stored) => (stored instanceof Object && "rule" in stored ? { ...stored, check: stored.rule } : stored),
-  z.object({ name: z.string(), value: z.json(), check, steps: z.array(position) }),
+  (stored) =>
+    stored instanceof Object && "rule" in stored && stored.rule instanceof Object
+      ? { ...stored, rule: undefined, check: stored.rule }
+      : stored,
+  z.object({
+    name: z.string(),
+    value: z.json(),
+    check,
+    steps: z.array(position),
+    rule: z.string().optional(),
+    isWeak: z.boolean().optional(),
+    fields: textsByName.optional(),
+    effects: textsByName.optional(),
+    control: z.string().optional(),
+    topic: z.string().optional(),
+    missing: names.optional(),
+    refused: z.string().optional(),
+    unmet: textsByName.optional(),
+  }),
 );
+
+const words = z.array(z.union([z.string(), z.object({ afterMs: z.number(), unitMs: z.number() })]));
 
 const header = z.object({
   type: z.literal("run"),
@@ -97,6 +133,7 @@ const header = z.object({
       id: z.string(),
       about: z.string().optional(),
       source: z.string().optional(),
+      rules: names.default([]),
       level: z.enum(LEVELS).optional(),
       featured: z.array(z.string()).optional(),
       engineOnly: z.boolean().optional(),
@@ -107,7 +144,9 @@ const header = z.object({
   ),
   level: z.enum(LEVELS).optional(),
   isWhole: z.boolean().optional(),
+  leftOut: names.optional(),
   known: z.array(knownDivergence),
+  knownFrom: z.enum(["whole", "part"]).optional(),
   notices: z.array(z.string()),
 });
 
@@ -118,8 +157,9 @@ const trial = z.object({
   trial: position,
   outcome: z.enum(OUTCOMES),
   reason: z.string().optional(),
+  missing: names.optional(),
   observations: z.array(observation),
-  transcript: z.array(z.tuple([z.string(), z.string()])),
+  transcript: z.array(z.tuple([z.string(), z.string(), words.optional()])),
   lastSteps: z.array(position),
 });
 

@@ -1,5 +1,6 @@
 import { lackForSetting, lackText } from "../core/capabilities.ts";
 import { type Check, exact, isErrorReply, type Reply } from "../core/observation.ts";
+import type { Bearing, Rule } from "../core/rule.ts";
 import type { Client, Command } from "../core/session.ts";
 import { type Connection, Unsupported } from "../core/target.ts";
 import { commandText, replyText } from "../core/transcript-text.ts";
@@ -21,11 +22,15 @@ function* chunksOf(commands: Iterable<Command>, size: number): Generator<Command
 const refusal = (command: Command, reply: Reply): Refused =>
   new Refused(`${commandText(command)} gave ${replyText(reply)}`);
 
+export const bearingOf = (under: Rule | Bearing): Bearing => ("rule" in under ? under : { rule: under });
+
 /** A connection that writes the trial's transcript. */
 export class RecordingClient implements Client {
   protected connection: Connection;
   protected readonly log: TrialLog;
   protected readonly speaker: string;
+  /** The commands of an open transaction, whose errors may come only with EXEC. */
+  #queued: Command[] = [];
 
   constructor(connection: Connection, log: TrialLog, speaker: string) {
     this.connection = connection;
@@ -38,7 +43,7 @@ export class RecordingClient implements Client {
     const answered = this.log.transcript.sent(this.speaker, command);
     const reply = await this.connection.call(command);
     answered(reply);
-    if (isErrorReply(reply)) this.#skipIfLacking(command);
+    this.#took(command, reply);
     return reply;
   }
 
@@ -62,13 +67,20 @@ export class RecordingClient implements Client {
     return this.#batch(commands, depth, true);
   }
 
-  observe(name: string, ...command: Command): Promise<Reply> {
-    return this.observeAs(exact, name, ...command);
+  async arrange(commands: readonly Command[]): Promise<boolean> {
+    const replies = await this.attemptAll(commands);
+    for (const [index, reply] of replies.entries())
+      if (isErrorReply(reply)) this.log.refusedSetUp([commands[index] as Command, reply.error]);
+    return !replies.some(isErrorReply);
   }
 
-  async observeAs(check: Check, name: string, ...command: Command): Promise<Reply> {
+  observe(under: Rule | Bearing, name: string, ...command: Command): Promise<Reply> {
+    return this.observeAs(under, exact, name, ...command);
+  }
+
+  async observeAs(under: Rule | Bearing, check: Check, name: string, ...command: Command): Promise<Reply> {
     const reply = await this.attempt(...command);
-    this.log.record(name, reply, check);
+    this.log.record(bearingOf(under), name, reply, check);
     return reply;
   }
 
@@ -81,9 +93,8 @@ export class RecordingClient implements Client {
         firstCommands.push(...chunk.slice(0, LISTED_BATCH + 1 - firstCommands.length));
         for (const [index, reply] of (await this.connection.pipeline(chunk)).entries()) {
           replies.push(reply);
-          if (!isErrorReply(reply)) continue;
-          this.#skipIfLacking(chunk[index] as Command);
-          if (mustSucceed) throw refusal(chunk[index] as Command, reply);
+          this.#took(chunk[index] as Command, reply);
+          if (mustSucceed && isErrorReply(reply)) throw refusal(chunk[index] as Command, reply);
         }
       }
       return replies;
@@ -98,17 +109,30 @@ export class RecordingClient implements Client {
     }
   }
 
+  #took(command: Command, reply: Reply): void {
+    if (reply === "QUEUED") this.#queued.push(command);
+    else if (this.#queued.length > 0 && !isErrorReply(reply)) {
+      for (const [index, queued] of this.#queued.splice(0).entries())
+        if (Array.isArray(reply)) this.#took(queued, reply[index] ?? null);
+    }
+    if (command[0] === "DBSIZE") this.log.relyOn("counting");
+    if (!isErrorReply(reply)) return;
+    if (command[0] === "EXEC") this.#queued = [];
+    this.#skipIfLacking(command);
+    this.log.refused([command, reply.error]);
+  }
+
   /** Before it is sent, because some servers accept any setting and ignore it. */
   #skipIfUnsettable(command: Command): void {
     if (command[0] !== "CONFIG" || command[1] !== "SET") return;
     const lack = lackForSetting(this.log.lacks, String(command[2]));
-    if (lack) throw new Unsupported(lackText(lack));
+    if (lack) throw new Unsupported(lackText(lack, this.log));
   }
 
   /** For a scenario that did not declare a need which the probes found missing. */
   #skipIfLacking([name]: Command): void {
     const need = name.toLowerCase();
     if ((need === "debug" || need === "config") && this.log.lacks.includes(need))
-      throw new Unsupported(lackText(need));
+      throw new Unsupported(lackText(need, this.log));
   }
 }

@@ -1,57 +1,39 @@
 import { lackForSetting, lackText } from "../core/capabilities.ts";
-import { isErrorReply, type Reply } from "../core/observation.ts";
 import type { Scenario } from "../core/scenario.ts";
 import type { Command } from "../core/session.ts";
 import { type Connection, Lacking, type Server, type Target, Unsupported } from "../core/target.ts";
 import { commandText } from "../core/transcript-text.ts";
+import { surveyOf } from "./survey.ts";
 import type { TrialLog } from "./trial-log.ts";
 
 /** A busy machine lengthens some round trips. Distance lengthens all. */
 const MOST_PINGS = 50;
 
-type Refusal = readonly [probe: Command, reply: Reply];
-
-/** On a server of their own, since a probe may write a key or change a setting. */
-async function firstRefusal(target: Target, probes: readonly Command[]): Promise<Refusal | undefined> {
-  const server = await target.start();
-  try {
-    const connection = await server.connect();
-    for (const probe of probes) {
-      const reply = await connection.call(probe);
-      if (isErrorReply(reply)) return [probe, reply];
-    }
-    return undefined;
-  } finally {
-    await server.stop();
-  }
-}
-
-/** Many scenarios have the same probes, and each answer costs a server. */
-const answers = new WeakMap<Target, Map<string, Promise<Refusal | undefined>>>();
-
 async function sendProbes(target: Target, probes: readonly Command[], log: TrialLog): Promise<void> {
-  const own = answers.get(target) ?? new Map<string, Promise<Refusal | undefined>>();
-  const key = JSON.stringify(probes.map((probe) => probe.map(String)));
-  const answer = own.get(key) ?? firstRefusal(target, probes);
-  answers.set(target, own.set(key, answer));
-  const refusal = await answer;
+  const survey = surveyOf(target);
+  const refusal = await survey.firstRefusal(probes);
   if (!refusal) return;
-  log.transcript.sent("", refusal[0])(refusal[1]);
-  throw new Lacking(`it refuses ${commandText(refusal[0])}`);
+  const [probe, error] = refusal;
+  log.transcript.sent("", probe)({ error });
+  const missing = (await survey.explainer([refusal]))([refusal]);
+  throw new Lacking(...(missing.length > 0 ? missing : [commandText(probe)]));
 }
 
-/** Throws if the target lacks something that the scenario needs or is about. */
+/** Throws if the target lacks something that the scenario needs or is about, or that each of its rules needs. */
 export async function checkTarget(
   target: Target,
-  { needs, probes, settings = {} }: Scenario,
+  { needs, probes, rules, settings = {} }: Scenario,
   log: TrialLog,
 ): Promise<void> {
-  const unmet =
-    needs?.find((need) => target.lacks.includes(need)) ??
-    Object.keys(settings)
-      .map((name) => lackForSetting(target.lacks, name))
-      .find((lack) => lack && lack !== "config");
-  if (unmet) throw new Unsupported(lackText(unmet));
+  const survey = surveyOf(target);
+  const unsettable = Object.keys(settings)
+    .map((name) => lackForSetting(target.lacks, name))
+    .find((lack) => lack && lack !== "config");
+  const unmet = unsettable ? lackText(unsettable, target) : await survey.unmet(needs);
+  if (unmet) throw new Unsupported(unmet);
+  const reasons: (string | undefined)[] = [];
+  for (const rule of rules) reasons.push(await survey.unmet(rule.needs));
+  if (reasons[0] && reasons.every(Boolean)) throw new Unsupported(reasons[0]);
   if (probes) await sendProbes(target, probes, log);
 }
 

@@ -4,7 +4,10 @@ import type { Connection, Server } from "../core/target.ts";
 import type { TrialLog } from "./trial-log.ts";
 
 /** A connection for a trial. Where the server hangs up after each error reply, it connects again and goes on. */
-export async function connectForTrial(server: Server, log: TrialLog): Promise<Connection> {
+export async function connectForTrial(
+  server: Server,
+  log: Pick<TrialLog, "lacks" | "droppedConnections">,
+): Promise<Connection> {
   let connection = await server.connect();
   if (!log.lacks.includes("errors")) return connection;
   let selection: Command | undefined;

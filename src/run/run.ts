@@ -1,7 +1,6 @@
 import { arch, availableParallelism, cpus, platform, totalmem } from "node:os";
 import { messageOf, TargetDown } from "../core/exit.ts";
 import { VERSION } from "../core/package.ts";
-import type { Level } from "../core/rule.ts";
 import { isCompared, type Scenario } from "../core/scenario.ts";
 import type { Target } from "../core/target.ts";
 import type { Workload } from "../core/workload.ts";
@@ -9,7 +8,7 @@ import { WHOLE_SCENARIO } from "../judge/report.ts";
 import { compareScenario } from "../judge/scenario.ts";
 import { trialsOf } from "../judge/trials.ts";
 import {
-  type KnownDivergence,
+  type Known,
   type Machine,
   RECORD_FORMAT,
   type Run,
@@ -21,13 +20,10 @@ import { isLive, type Sides } from "./sides.ts";
 import { measureWorkload } from "./throughput.ts";
 import type { Seeds } from "./trial.ts";
 
-export interface Plan {
+export interface Plan extends Known, Pick<Run, "level" | "isWhole" | "leftOut"> {
   readonly scenarios: readonly (Scenario & { readonly file?: string })[];
   readonly workloads: readonly Workload[];
-  readonly known: readonly KnownDivergence[];
   readonly seed: number;
-  readonly level?: Level;
-  readonly isWhole?: boolean;
 }
 
 /** An interval across the margin doubles the trials, this many times at most. */
@@ -211,11 +207,12 @@ export async function recordRun(plan: Plan, sides: Sides, progress?: Progress): 
     targets: sides.all.map(({ identity }) => identity),
     pairs: sides.pairs,
     scenarios: plan.scenarios.map(
-      ({ id, about, source, level, featured, engineOnly, measures, charts, file }) => ({
+      ({ id, about, source, rules, featured, engineOnly, measures, charts, file }) => ({
         id,
         about,
         source,
-        level,
+        rules: rules.map((rule) => rule.id),
+        level: file === undefined ? undefined : rules[0]?.level,
         featured,
         engineOnly,
         measures,
@@ -225,7 +222,9 @@ export async function recordRun(plan: Plan, sides: Sides, progress?: Progress): 
     ),
     level: plan.level,
     isWhole: plan.isWhole,
+    leftOut: plan.leftOut,
     known: plan.known,
+    knownFrom: plan.knownFrom,
     notices: recorder.notices,
     trials: recorder.trials,
     throughput: recorder.throughput,

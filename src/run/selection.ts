@@ -1,15 +1,10 @@
-import { existsSync } from "node:fs";
-import { resolve } from "node:path";
-import { pathToFileURL } from "node:url";
-import { z } from "zod";
-import { messageOf, UsageError } from "../core/exit.ts";
-import { isWithin, LEVELS, type Level, type Rule } from "../core/rule.ts";
-import { isCompared, NEEDS, type Need, type Scenario } from "../core/scenario.ts";
+import { UsageError } from "../core/exit.ts";
+import { isWithin, type Level } from "../core/rule.ts";
+import { isCompared, type Scenario } from "../core/scenario.ts";
 import type { Suite } from "../core/suite.ts";
 import { suiteOf } from "../judge/comparisons.ts";
-import { ScenarioRules } from "../judge/rulebook.ts";
-import type { KnownDivergence } from "../record/format.ts";
-import { firstIssue } from "../record/schema.ts";
+import type { Known } from "../record/format.ts";
+import { loadScenarios } from "./own-scenarios.ts";
 import type { Plan } from "./run.ts";
 
 export interface Selection {
@@ -20,37 +15,6 @@ export interface Selection {
 }
 
 const SCENARIO_FILE = /\.[cm]?[jt]s$/;
-const MAX_TRIALS = 1000;
-
-const scenarioShape = z.looseObject({
-  id: z.string().regex(/^[^/]+\/.+$/, "must be suite/name"),
-  level: z.enum(LEVELS).optional(),
-  featured: z.array(z.string()).optional(),
-  needs: z.array(z.enum(Object.keys(NEEDS) as Need[])).optional(),
-  probes: z.array(z.tuple([z.string()], z.unknown())).optional(),
-  assumes: z.array(z.string()).optional(),
-  maxRoundTripMs: z.number().positive().optional(),
-  trials: z.int().min(1).max(MAX_TRIALS).optional(),
-  pace: z.enum(["alone", "shared", "idle"]).optional(),
-  run: z.custom((run) => typeof run === "function", "must be a function"),
-});
-
-async function loadScenarios(file: string): Promise<Plan["scenarios"]> {
-  if (!existsSync(file)) throw new UsageError(`there is no scenario file ${file}`);
-  const { tsImport } = await import("tsx/esm/api");
-  const loaded = await tsImport(pathToFileURL(resolve(file)).href, import.meta.url).catch(
-    (error: unknown) => {
-      throw new UsageError(`cannot load ${file}: ${messageOf(error)}`);
-    },
-  );
-  // In a CommonJS project the default export arrives wrapped once more.
-  const exported: Scenario[] = [loaded.default?.default ?? loaded.default].flat();
-  return exported.map((scenario) => {
-    const { error } = scenarioShape.safeParse(scenario);
-    if (error) throw new UsageError(`the default export of ${file} is not a scenario: ${firstIssue(error)}`);
-    return { ...scenario, file };
-  });
-}
 
 function suiteNamed(all: readonly Suite[], name: string): Suite {
   const suite = all.find((it) => it.name === name);
@@ -70,9 +34,8 @@ function scenarioNamed(all: readonly Suite[], id: string): Scenario {
 /** What to run, and the known divergences that it can confirm or show to be stale. Nothing selected means everything. */
 export async function select(
   all: readonly Suite[],
-  rules: readonly Rule[],
   selection: Selection,
-  known: readonly KnownDivergence[],
+  { known, knownFrom }: Known,
 ): Promise<Omit<Plan, "seed">> {
   const isEverything = selection.suites.length + selection.scenarios.length === 0;
   const suites = isEverything ? all : [...new Set(selection.suites)].map((name) => suiteNamed(all, name));
@@ -93,18 +56,20 @@ export async function select(
   const isEveryLevel = level === "internals";
   const scenarios = [...chosen].filter(
     (scenario) =>
-      isEveryLevel ||
-      (isCompared(scenario) && isWithin(new ScenarioRules(rules, scenario).worst.level, level)),
+      isEveryLevel || (isCompared(scenario) && scenario.rules.some((rule) => isWithin(rule.level, level))),
   );
   if (scenarios.length === 0)
     throw new UsageError(`none of these scenarios has a rule down to the level ${level}`);
   const isAtStake = (id: string): boolean =>
     scenarios.some((it) => it.id === id) || (isEveryLevel && suites.some(({ name }) => name === suiteOf(id)));
+  const others = all.flatMap((suite) => suite.scenarios).filter((scenario) => !chosen.has(scenario));
   return {
     scenarios,
     workloads: isEveryLevel ? suites.flatMap(({ workloads = [] }) => workloads) : [],
     level: selection.level,
     isWhole: isEverything,
-    known: known.filter((entry) => "rule" in entry || isAtStake(entry.scenario)),
+    leftOut: [...new Set(others.flatMap(({ rules }) => rules.map(({ id }) => id)))],
+    known: known.filter((entry) => !("scenario" in entry) || isAtStake(entry.scenario)),
+    knownFrom,
   };
 }

@@ -1,7 +1,7 @@
-import { lackText } from "../core/capabilities.ts";
+import { type Behaviour, lackText } from "../core/capabilities.ts";
 import { infoFields } from "../core/info.ts";
-import { type Check, exact, type Value } from "../core/observation.ts";
-import { NEEDS } from "../core/scenario.ts";
+import { type Check, evidence, exact, isErrorReply, type Value } from "../core/observation.ts";
+import type { Bearing, Rule } from "../core/rule.ts";
 import type {
   Client,
   Command,
@@ -14,7 +14,7 @@ import type {
   Subscription,
 } from "../core/session.ts";
 import { type Connection, type Server, Unsupported } from "../core/target.ts";
-import { RecordingClient } from "./client.ts";
+import { bearingOf, RecordingClient } from "./client.ts";
 import { connectForTrial } from "./reopening.ts";
 import { Refused, Stalled, type TrialLog } from "./trial-log.ts";
 
@@ -30,15 +30,26 @@ export class RecordingSession extends RecordingClient implements Session {
     this.#server = server;
   }
 
-  record(name: string, value: Value, check: Check = exact): void {
-    this.log.record(name, value, check);
+  record(under: Rule | Bearing, name: string, value: Value, check: Check = exact): void {
+    this.log.record(bearingOf(under), name, value, check);
+  }
+
+  note(name: string, value: Value): void {
+    this.log.record(undefined, name, value, evidence);
   }
 
   beginCase(setUp: readonly Command[] = [], waitedMs = 0): void {
     const { transcript } = this.log;
-    transcript.beginCase();
-    for (const command of setUp) transcript.sent(this.speaker, command);
+    const errors = this.log.beginCase(setUp);
+    for (const [index, command] of setUp.entries()) {
+      const [answered, error] = [transcript.sent(this.speaker, command), errors[index]];
+      if (error !== undefined) answered({ error });
+    }
     if (setUp.length > 0 && waitedMs > 0) transcript.waited(waitedMs);
+  }
+
+  relyOn(behaviour: Behaviour): void {
+    this.log.relyOn(behaviour);
   }
 
   random(): number {
@@ -54,7 +65,11 @@ export class RecordingSession extends RecordingClient implements Session {
   async time(): Promise<number> {
     const reply = await this.connection.call(["TIME"]);
     // Without TIME, this machine's clock is the best there is.
-    return Array.isArray(reply) ? Number(reply[0]) * 1000 + Math.floor(Number(reply[1]) / 1000) : Date.now();
+    const serverMs = Array.isArray(reply)
+      ? Number(reply[0]) * 1000 + Math.floor(Number(reply[1]) / 1000)
+      : Date.now();
+    this.log.transcript.sawTime(serverMs);
+    return serverMs;
   }
 
   async waitUntil(serverMs: number): Promise<void> {
@@ -79,6 +94,10 @@ export class RecordingSession extends RecordingClient implements Session {
     throw new Unsupported(why);
   }
 
+  #lack(lack: Parameters<typeof lackText>[0]): never {
+    this.skip(lackText(lack, this.log));
+  }
+
   clock(): number {
     return this.#server.clock();
   }
@@ -87,15 +106,21 @@ export class RecordingSession extends RecordingClient implements Session {
     for (const [name, value] of Object.entries(settings)) await this.send("CONFIG", "SET", name, value);
   }
 
+  async flush(): Promise<void> {
+    // A server without the option has no lazy flush to be kept from.
+    const reply = await this.connection.call(["FLUSHALL", "SYNC"]);
+    if (isErrorReply(reply)) await this.send("FLUSHALL");
+    else this.log.transcript.sent(this.speaker, ["FLUSHALL", "SYNC"])(reply);
+  }
+
   async info(section?: string): Promise<Info> {
-    if (this.log.lacks.includes("info")) this.skip(`no ${NEEDS.info}`);
+    if (this.log.lacks.includes("info")) this.#lack("info");
     const command: Command = section ? ["INFO", section] : ["INFO"];
     this.log.transcript.sent(this.speaker, command);
     const fields = infoFields(await this.connection.call(command));
     const text = (field: string): string => {
       const value = fields.get(field);
-      if (value === undefined && this.log.lacks.includes(`field ${field}`))
-        this.skip(lackText(`field ${field}`));
+      if (value === undefined && this.log.lacks.includes(`field ${field}`)) this.#lack(`field ${field}`);
       if (value === undefined) throw new Refused(`INFO has no ${field}`);
       return value;
     };
@@ -145,26 +170,26 @@ export class RecordingSession extends RecordingClient implements Session {
 
   snapshotHolds(key: string): Promise<boolean> {
     this.log.transcript.remark(`look for ${key} in the snapshot`);
-    return this.#server.snapshotHolds?.(key) ?? this.skip(`no ${NEEDS.files}`);
+    return this.#server.snapshotHolds?.(key) ?? this.#lack("files");
   }
 
   loggedCommands(): Promise<string[][]> {
     this.log.transcript.remark("read the append-only log");
-    return this.#server.loggedCommands?.() ?? this.skip(`no ${NEEDS.files}`);
+    return this.#server.loggedCommands?.() ?? this.#lack("files");
   }
 
   async restart(options: RestartOptions = {}): Promise<void> {
     this.log.transcript.remark(
       `restart${options.asReplica ? " as a replica" : ""} after ${options.downMs ?? 0} ms`,
     );
-    await (this.#server.restart?.(options) ?? this.skip(`no ${NEEDS.restart}`));
+    await (this.#server.restart?.(options) ?? this.#lack("restart"));
     this.connection = await this.#server.connect();
   }
 
   async startReplica(settings: Settings = {}): Promise<ReplicaSession> {
     const { transcript } = this.log;
     transcript.remark("start a replica");
-    const replica = await (this.#server.startReplica?.(settings) ?? this.skip(`no ${NEEDS.replica}`));
+    const replica = await (this.#server.startReplica?.(settings) ?? this.#lack("replica"));
     const noted = (remark: string, step: () => Promise<void>) => (): Promise<void> => {
       transcript.remark(remark);
       return step();

@@ -99,7 +99,7 @@ export async function measureWorkload(
       const connection = await server.connect();
       try {
         await workload.prepare(
-          new RecordingSession(server, connection, new TrialLog(target.lacks, Math.random, false)),
+          new RecordingSession(server, connection, new TrialLog(target, [], Math.random, false)),
         );
         contestants.push({ target: position, connection, showsCpu: !target.lacks.includes("info"), sent: 0 });
       } catch (error) {

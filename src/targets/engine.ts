@@ -1,5 +1,4 @@
 import { Engine, PROFILES, type Profile, type ProfileName } from "../../reference/index.ts";
-import { messageOf } from "../core/exit.ts";
 import type { Settings } from "../core/session.ts";
 import { Lacking, type Target, type TargetIdentity } from "../core/target.ts";
 import { startEngineProcess } from "./engine-process.ts";
@@ -7,12 +6,14 @@ import { type MakeEngine, startEngineServer } from "./engine-server.ts";
 
 /** Settings that the engine refuses are reported as on any other target. */
 function checked(profile: Profile, settings: Settings = {}): Settings {
-  try {
-    new Engine({ profile, settings });
-    return settings;
-  } catch (error) {
-    throw new Lacking(`it refuses a setting: ${messageOf(error)}`);
+  for (const [name, value] of Object.entries(settings)) {
+    try {
+      new Engine({ profile, settings: { [name]: value } });
+    } catch {
+      throw new Lacking(`the setting ${name}`);
+    }
   }
+  return settings;
 }
 
 export function engineTarget(

@@ -179,7 +179,7 @@ export class LaunchedServer implements Server {
 
   #exitError(output: string): Error {
     const setting = REFUSED_SETTING.exec(output)?.[1];
-    if (setting) return new Lacking(`it refuses the setting ${setting}`);
+    if (setting) return new Lacking(`the setting ${setting}`);
     return new TargetDown(`the server exited: ${output.trim().split("\n").at(-1) || "it printed nothing"}`);
   }
 }

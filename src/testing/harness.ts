@@ -6,6 +6,7 @@ import { isCompared, type Scenario } from "../core/scenario.ts";
 import type { Suite } from "../core/suite.ts";
 import { judgeClaim } from "../judge/claims.ts";
 import { comparePairs } from "../judge/comparisons.ts";
+import { type Comparison, WHOLE_SCENARIO } from "../judge/report.ts";
 import type { Trials } from "../judge/trials.ts";
 import { recordRun } from "../run/run.ts";
 import { jobsOf, runJobs } from "../run/schedule.ts";
@@ -16,12 +17,12 @@ import { claimNamed } from "./claim-named.ts";
 const PROFILE = "7.2";
 const SEED = 1;
 
-/** The ids of the scenarios in which an engine diverges from a healthy one. */
-export async function divergences(
+/** The rows in which an engine diverges from a healthy one. */
+async function divergingRows(
   scenarios: readonly Scenario[],
   makeEngine: MakeEngine,
   profile: ProfileName = PROFILE,
-): Promise<string[]> {
+): Promise<Comparison[]> {
   const all = [engineTarget("healthy", profile), engineTarget("broken", profile, makeEngine)];
   const plan = {
     scenarios: scenarios.filter(isCompared),
@@ -31,19 +32,37 @@ export async function divergences(
   };
   const run = await recordRun(plan, { all, pairs: [{ oracle: 0, subject: 1 }], notices: [] });
   const lacked = run.trials.filter(({ target, outcome }) => target === 0 && outcome === "lacking");
-  const rows = comparePairs(run, [])
+  const rows = comparePairs(
+    run,
+    scenarios.flatMap(({ rules }) => rules),
+  )
     .flatMap(({ comparisons }) => comparisons)
     .filter((row) => !lacked.some(({ scenario }) => scenario === row.scenario));
   if (rows.length === 0) throw new Error("nothing was compared");
-  const unsound = rows.find(({ detail }) => detail.startsWith("oracle:"));
-  if (unsound) throw new Error(`${unsound.scenario} does not run on a healthy engine: ${unsound.detail}`);
-  const diverging = new Set(
-    rows.filter(({ status }) => status === "diverge").map(({ scenario }) => scenario),
+  const unsound = rows.find(
+    ({ detail, status, observation }) =>
+      detail.startsWith("oracle:") && (status !== "skipped" || observation === WHOLE_SCENARIO),
   );
-  const undecided = rows.find(({ status }) => status !== "agree");
-  if (diverging.size === 0 && undecided)
+  if (unsound) throw new Error(`${unsound.scenario} does not run on a healthy engine: ${unsound.detail}`);
+  const diverging = rows.filter(({ status }) => status === "diverge");
+  const undecided = rows.find(({ status, detail }) => status !== "agree" && !detail.startsWith("oracle:"));
+  if (diverging.length === 0 && undecided)
     throw new Error(`${undecided.scenario} is ${undecided.status}: ${undecided.detail}`);
-  return [...diverging];
+  return diverging;
+}
+
+/** The ids of the scenarios in which an engine diverges from a healthy one. */
+export async function divergences(...given: Parameters<typeof divergingRows>): Promise<string[]> {
+  return [...new Set((await divergingRows(...given)).map(({ scenario }) => scenario))];
+}
+
+/** The ids of the rules that it is reported to break. */
+export async function brokenRules(...given: Parameters<typeof divergingRows>): Promise<string[]> {
+  return [
+    ...new Set(
+      (await divergingRows(...given)).flatMap(({ breaches }) => breaches.map(({ rule }) => rule.id)),
+    ),
+  ];
 }
 
 /** The claim's decision if this engine were the real server. */

@@ -25,10 +25,17 @@ export function trialOf(
   rest: Partial<Trial> = {},
   check: Check = exact,
 ): Trial {
-  const observations = Object.entries(values).map(([name, value]) => ({ name, value, check, steps: [0] }));
+  const { scenario = "demo/one" } = rest;
+  const observations = Object.entries(values).map(([name, value]) => ({
+    name,
+    value,
+    check,
+    steps: [0],
+    rule: scenario,
+  }));
   return {
     target,
-    scenario: "demo/one",
+    scenario,
     trial: 0,
     outcome: "completed",
     observations,
@@ -50,7 +57,7 @@ export function runOf(trials: readonly Trial[], rest: Partial<Run> = {}): Run {
     machine: { platform: "linux", arch: "x64", cpu: "a processor", cores: 2, memoryBytes: 1, node: "v20" },
     targets: [REDIS, ENGINE],
     pairs: [{ oracle: 0, subject: 1 }],
-    scenarios: [...new Set(trials.map(({ scenario }) => scenario))].map((id) => ({ id })),
+    scenarios: [...new Set(trials.map(({ scenario }) => scenario))].map((id) => ({ id, rules: [id] })),
     known: [],
     notices: [],
     trials,

@@ -1,17 +1,28 @@
 // Nothing runs this file: `pnpm typecheck` fails once one of these mistakes is no longer an error.
-import { type Claim, claim, decide, type Seen, scenario } from "../core/index.ts";
+import { type Claim, claim, decide, GENERAL_RULES, type Seen, scenario } from "../core/index.ts";
+
+const rule = GENERAL_RULES.validCallsWork;
 
 const listed = scenario<"keys held" | `ms at hz ${10 | 50}`>({
   id: "demo/listed",
+  rules: [rule],
   async run(redis) {
-    await redis.observe("keys held", "DBSIZE");
-    for (const hz of [10, 50] as const) redis.record(`ms at hz ${hz}`, 1000 / hz);
+    await redis.observe(rule, "keys held", "DBSIZE");
+    // @ts-expect-error: an observation without a rule
+    await redis.observe("keys held", "EXISTS", "key");
+    // @ts-expect-error: a rule named by text
+    redis.record("valid-calls-work", "keys held", 0);
+    for (const hz of [10, 50] as const) redis.note(`ms at hz ${hz}`, 1000 / hz);
     // @ts-expect-error: the scenario records a name that it does not list
-    redis.record("keys hold", 0);
+    redis.record(rule, "keys hold", 0);
   },
 });
 
-const unlisted = scenario({ id: "demo/unlisted", run: async (redis) => redis.record("any name", 0) });
+const unlisted = scenario({
+  id: "demo/unlisted",
+  rules: [],
+  run: async (redis) => redis.note("any name", 0),
+});
 
 const keysHeld = (seen: Seen<typeof listed>): number => seen.number("keys held");
 const wording = { id: "demo", article: "A", section: "1", statement: "" } as const;
