@@ -2,6 +2,7 @@ import { ARTICLES } from "../core/articles.ts";
 import { groupBy, groupsOf } from "../core/group-by.ts";
 import type { ClaimVerdict, Report } from "../judge/report.ts";
 import { markdownTable, markdownText } from "../report/markdown.ts";
+import { countStanding, STANDINGS } from "../report/verdicts.ts";
 import { page } from "./page.ts";
 
 const MAIN_SERVER = "redis:7.2.";
@@ -55,16 +56,14 @@ export function claimsPage({ verdicts, runs }: Report): string {
   const servers = [...byServer.keys()].filter((server) => !isEngine(server)).sort();
   const tally = [...servers, ...[...byServer.keys()].filter(isEngine)].map((server) => [
     server,
-    ...Object.keys(MARKS).map((verdict) =>
-      String(byServer.get(server)?.filter((row) => row.verdict === verdict).length),
-    ),
+    ...STANDINGS.map((standing) => String(countStanding(byServer.get(server) ?? [], standing))),
   ]);
   const { startedAt, machine } = runs[0] as Report["runs"][number];
   return page([
     "# The articles' claims",
     `Each verdict is computed from the observations in \`results/published/\`, made on ${startedAt.slice(0, 10)} with ${machine.cores} cores of an ${machine.cpu}. The [method](method.md) says how, and on which builds. The statements are translated and condensed from the Chinese.`,
-    markdownTable(["server", ...Object.keys(MARKS)], tally),
-    "A claim about one version is judged on that version and is untested (–) on the others. Redis has no timer per key, so claims about timers are judged on the engine. The evidence is from Redis 7.2 unless it names a server; `results/published/claims.csv` has it for all of them.",
+    markdownTable(["server", ...STANDINGS], tally),
+    "A claim about one version is judged on that version and has a dash on the others. Redis has no timer per key, so claims about timers are judged on the engine. The evidence is from Redis 7.2 unless it names a server; `results/published/claims.csv` has it for all of them.",
     ...[...groupBy(verdicts, ({ article }) => article)].flatMap(([article, own]) => [
       `## Article ${article}`,
       `This is ${ARTICLES[article]}.`,

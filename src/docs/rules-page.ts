@@ -1,36 +1,51 @@
-import { LEVELS, type Level, type Rule } from "../core/rule.ts";
+import { LEVEL_MEANINGS, LEVELS, type Level, type Rule } from "../core/rule.ts";
+import type { RuleResult } from "../judge/report.ts";
 import { markdownTable, markdownText } from "../report/markdown.ts";
-import type { Contender } from "./compatibility-page.ts";
+import { type Contender, pairOf, scoreCell } from "./compatibility-page.ts";
 import { page } from "./page.ts";
 
-const MEANINGS: Readonly<Record<Level, string>> = {
-  contract: "An application relies on these. `keyfall run --level contract` checks them alone.",
-  detail:
-    "These are wording, counters, encodings and defaults. Monitoring and tools notice them, and most applications do not.",
-  internals: "These are how Redis does it. A server of another design may differ here and be right.",
-};
-
-function mark({ id }: Rule, { report }: Contender): string {
-  const result = report.pairs[0]?.rules.find(({ rule }) => rule.id === id);
-  if (!result) return "–";
-  return result.broken === 0 ? "yes" : `**no** (${result.broken}/${result.observations})`;
+function resultOf({ id }: Rule, contender: Contender): RuleResult {
+  const result = pairOf(contender).rules.find(({ rule }) => rule.id === id);
+  if (!result) throw new Error(`the run of ${contender.title} has no result for ${id}`);
+  return result;
 }
 
-export function rulesPage(rules: readonly Rule[], contenders: readonly Contender[]): string {
-  const tableOf = (level: Level): string =>
-    markdownTable(
-      ["rule", ...contenders.map(({ title }) => title)],
-      rules
-        .filter((rule) => rule.level === level)
-        .map((rule) => [
-          `[\`${rule.id}\`](${rule.source}) ${markdownText(rule.says)}`,
-          ...contenders.map((it) => mark(rule, it)),
-        ]),
-    );
-  return page([
-    "# The rules",
-    "This is the specification. Each observation that keyfall compares belongs to one rule, whose name links to its source. A sentence is a summary: what Redis 7.2 did in the published run decides each case.",
-    'Each column says whether that server does the same as Redis 7.2. "no" comes with how many of the observations differ, and [the findings](compatibility.md) say how. A dash means that the rule could not be checked on both. Redis 7.2 has no deadlines on hash fields, so that rule takes a later oracle.',
-    ...LEVELS.flatMap((level) => [`## ${level}`, MEANINGS[level], tableOf(level)]),
+/** The level's table, and under it the reasons that its unchecked cells point to. */
+function levelSection(level: Level, rules: readonly Rule[], contenders: readonly Contender[]): string[] {
+  const reasons: string[] = [];
+  const cellOf = ({ status, reason }: RuleResult): string => {
+    if (status !== "unchecked") return status === "kept" ? status : `**${status}**`;
+    if (!reasons.includes(reason)) reasons.push(reason);
+    return `unchecked (${reasons.indexOf(reason) + 1})`;
+  };
+  const rows = rules.map((rule) => [
+    `[\`${rule.id}\`](${rule.source}) ${markdownText(rule.says)}`,
+    ...contenders.map((contender) => cellOf(resultOf(rule, contender))),
   ]);
+  const scores = [`All ${rules.length} rules`, ...contenders.map((contender) => scoreCell(contender, level))];
+  return [
+    `## ${level}`,
+    LEVEL_MEANINGS[level],
+    markdownTable(["rule", ...contenders.map(({ title }) => title)], [...rows, scores]),
+    ...(reasons.length > 0
+      ? [
+          "Why a rule is unchecked:",
+          reasons.map((reason, index) => `${index + 1}. ${markdownText(reason)}`).join("\n"),
+        ]
+      : []),
+  ];
 }
+
+export const rulesPage = (rules: readonly Rule[], contenders: readonly Contender[]): string =>
+  page([
+    "# The rules",
+    "This is the specification. Each observation that keyfall compares names its rule, and each rule's name links to its source. A sentence is a summary: what Redis 7.2 did in the published run decides each case. `keyfall run --level contract` checks the first table alone.",
+    "Each column compares one server with Redis 7.2. A rule is kept only if a server that breaks it would have been seen. It is broken if the server did something else, and [the findings](compatibility.md) say what. Otherwise it is unchecked, and its number leads to the reason under the table. A rule that is newer than Redis 7.2 takes a later oracle.",
+    ...LEVELS.flatMap((level) =>
+      levelSection(
+        level,
+        rules.filter((rule) => rule.level === level),
+        contenders,
+      ),
+    ),
+  ]);

@@ -1,9 +1,9 @@
 import { median } from "simple-statistics";
-import type { Value } from "../core/observation.ts";
-import type { Run } from "../record/format.ts";
-import { suiteOf } from "./comparisons.ts";
-import type { KeyFigure } from "./report.ts";
-import { byName, completed, trialsOf } from "./trials.ts";
+import type { Observation, Value } from "../core/observation.ts";
+import type { RecordedTarget, Run } from "../record/format.ts";
+import { rerunLine, suiteOf } from "./comparisons.ts";
+import type { Experiment, ExperimentCase, KeyFigure } from "./report.ts";
+import { byName, completed, type Trials, trialsOf } from "./trials.ts";
 
 const typical = (values: readonly Value[]): Value =>
   values.every((value) => typeof value === "number") ? median([...values]) : (values[0] ?? null);
@@ -23,3 +23,46 @@ export const keyFiguresOf = (runs: readonly Run[]): KeyFigure[] =>
       }),
     ),
   );
+
+const leadsTo = (earlier: Observation, later: Observation): boolean =>
+  earlier.steps.every((position, index) => later.steps[index] === position);
+
+/** Observations whose steps lead on to one another's are one case. */
+function casesOf(trials: Trials, names: ReadonlySet<string>): ExperimentCase[] {
+  const seen = byName(trials);
+  const [first] = trials;
+  const cases: { last: Observation; readings: ExperimentCase["readings"][number][] }[] = [];
+  for (const observation of first?.observations.filter(({ name }) => names.has(name)) ?? []) {
+    const { name } = observation;
+    const reading = { name, value: typical(seen.get(name)?.map(({ value }) => value) ?? []) };
+    const before = cases.at(-1);
+    if (before && leadsTo(before.last, observation)) {
+      before.last = observation;
+      before.readings.push(reading);
+    } else cases.push({ last: observation, readings: [reading] });
+  }
+  return cases.map(({ last, readings }) => ({
+    steps: last.steps.flatMap((position) => first?.transcript.slice(position, position + 1) ?? []),
+    readings,
+  }));
+}
+
+/** How the target at `position` came to the observations called `names`. */
+export function experimentOf(
+  run: Run,
+  position: number,
+  scenario: string,
+  names: ReadonlySet<string>,
+): Experiment {
+  const note = run.scenarios.find(({ id }) => id === scenario) ?? { id: scenario, rules: [] };
+  const pair = run.pairs.find(({ oracle, subject }) => oracle === position || subject === position);
+  const targetAt = (at = position): RecordedTarget => run.targets[at] as RecordedTarget;
+  const trials = completed(trialsOf(run.trials, position, scenario));
+  return {
+    scenario,
+    about: note.about,
+    trials: trials.length,
+    cases: casesOf(trials, names),
+    rerun: rerunLine(run, targetAt(pair?.oracle), targetAt(pair?.subject), note),
+  };
+}

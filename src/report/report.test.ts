@@ -5,10 +5,11 @@ import { describe, expect, test } from "vitest";
 import { judge } from "../judge/judge.ts";
 import { parseCsv, scratchFolder } from "../testing/command-line.ts";
 import { runOf, trialOf } from "../testing/runs.ts";
+import { renderHtmlReport } from "./html/report-page.ts";
 import { junitXml } from "./junit.ts";
 import { markdownSummary } from "./markdown.ts";
 import { writeFiles } from "./output-folder.ts";
-import { comparisonsCsv, findingsCsv } from "./tables.ts";
+import { comparisonsCsv, findingsCsv, rulesCsv } from "./tables.ts";
 import { terminalSummary } from "./terminal.ts";
 
 describe("text from a server", () => {
@@ -21,7 +22,8 @@ describe("text from a server", () => {
   const report = judge(
     [
       runOf([trialOf(0, { [hostile]: { error: hostile }, ttl: -2, digits: 1 }), subject], {
-        scenarios: [{ id: "demo/one", about: hostile }],
+        scenarios: [{ id: "demo/one", about: hostile, rules: ["demo/one"] }],
+        notices: [hostile],
       }),
     ],
     [],
@@ -73,6 +75,71 @@ test("the terminal summary stays near one screen however much diverges", () => {
   const summary = terminalSummary(judge([runOf(trials)], []), "out");
   expect(summary.split("\n").length).toBeLessThan(50);
   expect(summary).toContain("485 more findings");
+});
+
+describe("a run with a kept, a broken and an unchecked rule", () => {
+  const trials = [0, 1].flatMap((side) => [
+    trialOf(side, { reply: 1 }, { scenario: "demo/kept" }),
+    trialOf(side, { reply: side }, { scenario: "demo/broken" }),
+    trialOf(
+      side,
+      {},
+      { scenario: "demo/unchecked", outcome: side ? "skipped" : "completed", reason: "it needs CONFIG SET" },
+    ),
+  ]);
+  const judged = judge([runOf(trials)], []);
+  const [pair] = judged.pairs;
+  const unchecked = pair.rules.find(({ rule }) => rule.id === "demo/unchecked");
+  const commands = Array.from({ length: 40 }, (_, index) => `COMMAND${index}`);
+  const report = {
+    ...judged,
+    findings: [{ ...judged.findings[0], missing: commands }],
+    stale: [
+      { missing: ["GETEX"], reason: "later" },
+      { unchecked: "watch", reason: "later" },
+    ],
+    lost: [{ ...unchecked, oracle: pair.oracle, subject: pair.subject }],
+  };
+
+  test("has a row for each in rules.csv", () => {
+    const rows = parseCsv(rulesCsv(report)).filter(({ rule }) => rule.startsWith("demo/"));
+    expect(rows).toMatchObject([
+      { rule: "demo/kept", level: "contract", status: "kept", oracle: pair.oracle, subject: pair.subject },
+      { rule: "demo/broken", status: "broken" },
+      { rule: "demo/unchecked", status: "unchecked", reason: "it needs CONFIG SET" },
+    ]);
+  });
+
+  test.each([
+    ["the terminal", (it) => terminalSummary(it, "out")],
+    ["Markdown", markdownSummary],
+    ["JUnit XML", junitXml],
+    ["the page", renderHtmlReport],
+  ])("shows in %s all three counts, the missing commands and what the known file has wrong", (_, render) => {
+    const { kept, broken, unchecked } = pair.scores[0];
+    const text = render(report);
+    expect(text).toContain(
+      `${kept} kept, ${broken} broken, ${unchecked} unchecked of ${kept + broken + unchecked}`,
+    );
+    for (const part of [
+      commands.join(", "),
+      "missing GETEX",
+      "rule watch is unchecked",
+      "could not check it",
+      "it needs CONFIG SET",
+    ])
+      expect(text).toContain(part);
+  });
+
+  test("fails a JUnit case for each stale entry and each lost rule", () => {
+    expect(junitXml(report)).toContain('<testsuite name="known divergences" tests="3" failures="3"');
+  });
+
+  test("names the unchecked rule on the terminal, with what it needs", () => {
+    expect(terminalSummary(judged, "out")).toContain(
+      "Left 1 rule unchecked (it needs CONFIG SET): demo/unchecked",
+    );
+  });
 });
 
 describe("the output folder", () => {

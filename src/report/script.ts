@@ -4,7 +4,6 @@ import type { Deadline } from "../core/observation.ts";
 import { printable, shortened } from "../core/text.ts";
 import { GAP, mayBlock, spokenIn, wordText } from "../core/transcript-text.ts";
 import type { ExampleStep } from "../judge/example.ts";
-import type { Finding } from "../judge/report.ts";
 import { FUNCTIONS, type FunctionName, PREAMBLE } from "./script-parts.ts";
 
 export interface Script {
@@ -87,8 +86,12 @@ class Writer {
     const commands = steps.filter((step) => !isRemark(step));
     const clients = [...new Set(commands.flatMap((step) => clientOf(step) ?? []))];
     this.#lastConnection = Math.max(0, ...clients);
-    for (const undoing of new Set(commands.flatMap(undoingOf)))
-      this.#call(...(undoing.split(" ") as [FunctionName]));
+    for (const [name, words] of new Map(
+      commands.flatMap(undoingOf).map((call) => [call[1], call]),
+    ).values()) {
+      this.used.add("at_end");
+      this.#call(name, words);
+    }
     for (const client of clients) this.#call("connect", client, "--no-raw");
     const ending = steps.filter((step) => isRemark(step) && step.answers);
     for (const step of steps) if (!ending.includes(step)) this.#write(step);
@@ -151,8 +154,8 @@ class Writer {
     this.#sayAnswers(step);
   }
 
-  #sayAnswers({ answers = [] as readonly string[] }: { answers?: readonly string[] }, about = ""): void {
-    for (const [side, answer] of answers.entries())
+  #sayAnswers({ answers }: ExampleStep, about = ""): void {
+    for (const [side, answer] of answers?.entries() ?? [])
       this.#call("recorded", shellWord(`${about}${this.#names[side]} gave ${shortened(answer, MAX_ANSWER)}`));
   }
 }
@@ -163,25 +166,25 @@ function clientOf({ command }: ExampleStep): number | undefined {
 }
 
 /** The call that has the script take back, when it ends, what this step does to the whole server. */
-function undoingOf(step: ExampleStep): string[] {
+function undoingOf(step: ExampleStep): [FunctionName, string][] {
   const { command } = spokenIn(step.command);
   const setting = /^CONFIG SET ([\w-]+) /i.exec(command)?.[1];
-  if (setting) return [`keep_setting ${setting}`];
-  if (command.startsWith("DEBUG SET-ACTIVE-EXPIRE")) return ["at_end DEBUG SET-ACTIVE-EXPIRE 1"];
-  return command.startsWith("CLIENT PAUSE") ? ["at_end CLIENT UNPAUSE"] : [];
+  if (setting) return [["keep_setting", setting]];
+  if (command.startsWith("DEBUG SET-ACTIVE-EXPIRE")) return [["at_end", "DEBUG SET-ACTIVE-EXPIRE 1"]];
+  return command.startsWith("CLIENT PAUSE") ? [["at_end", "CLIENT UNPAUSE"]] : [];
 }
 
 /** A bash script that sends a finding's example through redis-cli, or the reason that there can be none. */
-export function scriptOf({
-  id,
-  example,
-  rows: [{ oracle, subject }],
-}: Pick<Finding, "id" | "example" | "rows">): Script | { obstacle: string } {
+export function scriptOf(
+  id: string,
+  example: readonly ExampleStep[],
+  names: readonly [oracle: string, subject: string],
+): Script | { obstacle: string } {
   const steps = example.map(asSent);
   const obstacle = steps.map(obstacleIn).find(Boolean);
   if (obstacle) return { obstacle };
   if (steps.every(isRemark)) return { obstacle: "none of its commands are recorded" };
-  const { lines, used } = new Writer(steps, [oracle.name, subject.name]);
+  const { lines, used } = new Writer(steps, names);
   const name = `${id.replace(/[^\w.-]+/g, "-").slice(0, 80)}.sh`;
   const usage = `bash ${name} --allow-flush -h 127.0.0.1 -p 6379`;
   const functions = Object.entries(FUNCTIONS).flatMap(([own, text]) =>

@@ -1,47 +1,75 @@
 import { ARTICLES } from "../../core/articles.ts";
+import { figure } from "../../core/figures.ts";
 import { groupsOf } from "../../core/group-by.ts";
-import type { Verdict } from "../../core/index.ts";
-import type { ClaimVerdict, Report } from "../../judge/report.ts";
-import type { ScenarioNote } from "../../record/format.ts";
+import { counted, shortened } from "../../core/text.ts";
+import type { ClaimVerdict, Experiment, ExperimentCase, Report } from "../../judge/report.ts";
+import { valueText } from "../values.ts";
+import { countStanding, STANDINGS, standingOf } from "../verdicts.ts";
 import { type Child, h, withAttributes } from "./dom.ts";
-import { badge, disclosure, numberColumn, table } from "./page.ts";
+import { badge, codeBlock, disclosure, link, numberColumn, table } from "./page.ts";
 
-/** In the order shown: what an article gets wrong is the news. None is red, because none is the subject's fault. */
-const VERDICTS: readonly Verdict[] = ["refuted", "partly", "supported", "inconclusive", "untested"];
+type Verdicts = readonly [ClaimVerdict, ...ClaimVerdict[]];
 
-const rankOf = ({ verdict }: ClaimVerdict): number => VERDICTS.indexOf(verdict);
+/** A claim can rest on thousands of observations. */
+const MAX_CASES = 4;
+const MAX_READINGS = 12;
+const MAX_TEXT_LENGTH = 300;
 
-/** A claim about one version is still measured on the others. */
-const labelOf = ({ verdict, aside }: ClaimVerdict): string => (aside ? "another version" : verdict);
+const rankOf = (row: ClaimVerdict): number => STANDINGS.indexOf(standingOf(row));
 
-function claimEntry(
-  rows: readonly [ClaimVerdict, ...ClaimVerdict[]],
-  notes: readonly ScenarioNote[],
-): HTMLElement {
-  const [{ claim, article, section, statement, reading, scenarios }] = rows;
-  const decidedFirst = rows.toSorted((a, b) => rankOf(a) - rankOf(b));
-  const verdicts = groupsOf(decidedFirst, (row) => `${row.verdict} ${row.evidence}`).map((same) => {
+function caseBlock({ steps, readings }: ExperimentCase): HTMLElement {
+  const cut = (text: string): string => shortened(text, MAX_TEXT_LENGTH);
+  const unlisted = readings.length - MAX_READINGS;
+  return h(
+    "pre",
+    steps.map(([command, reply]) => h("code", cut(command), reply && h("span.reply", ` → ${cut(reply)}`))),
+    readings
+      .slice(0, MAX_READINGS)
+      .map(({ name, value }) => h("code", h("b", `# ${name}: ${cut(valueText(value))}`))),
+    unlisted > 0 && h("code", `# … and ${figure(unlisted)} more values`),
+  );
+}
+
+function experimentEntry({ scenario, about, trials, cases, rerun }: Experiment, server: string): HTMLElement {
+  const remarks = [
+    about,
+    trials > 1 &&
+      `The commands are from the first of ${trials} trials, and each number below them is the median.`,
+    cases.length > MAX_CASES && `These are the first ${MAX_CASES} of ${counted(cases.length, "case")}.`,
+  ];
+  return disclosure(
+    false,
+    ["Experiment ", h("code", scenario), h("span.faint", ` on ${server}`)],
+    h("p.faint", remarks.filter(Boolean).join(" ")),
+    cases.slice(0, MAX_CASES).map(caseBlock),
+    h("p.faint", "This line runs it again:"),
+    codeBlock([rerun]),
+  );
+}
+
+/** No verdict is red, because none is the subject's fault. */
+function claimEntry(rows: Verdicts): HTMLElement {
+  const [{ claim, article, section, statement, reading }] = rows;
+  const verdicts = groupsOf(rows, (row) => `${row.verdict} ${row.evidence}`).map((same) => {
     const [first] = same;
     const servers = same.map((row) => row.server).join(", ");
-    return h(
-      "p.verdict",
-      badge("plain", labelOf(first)),
-      h("span.faint", `${servers}: `),
-      first.aside ?? first.evidence,
-    );
+    return h("p.verdict", badge("plain", standingOf(first)), h("span.faint", `${servers}: `), first.evidence);
   });
-  const experiments = scenarios.map((id) =>
-    h("p.faint", "Experiment ", h("code", id), ". ", notes.find((note) => note.id === id)?.about),
+  const experiments = groupsOf(rows, standingOf).map(([first]) =>
+    first.experiments.map((experiment) => experimentEntry(experiment, first.server)),
   );
   const id = claim.replace(/[^\w-]/g, "-");
-  const anchor = withAttributes({ href: `#${id}` }, h("a", claim));
   const title = ARTICLES[article];
   return withAttributes(
     { id },
     h(
       "div.claim",
       h("strong", statement),
-      h("div.faint", anchor, ` · Article ${article}${title ? ` (${title})` : ""}, section ${section}`),
+      h(
+        "div.faint",
+        link(id, claim),
+        ` · Article ${article}${title ? ` (${title})` : ""}, section ${section}`,
+      ),
       reading && h("p.faint", `Reading: ${reading}`),
       verdicts,
       experiments,
@@ -49,21 +77,25 @@ function claimEntry(
   );
 }
 
-export function claimList({ verdicts, runs }: Report): Child[] {
-  if (verdicts.every(({ verdict }) => verdict === "untested")) return [];
-  const notes = runs.flatMap((run) => run.scenarios);
-  const claims = groupsOf(verdicts, (row) => row.claim);
-  const labels = [...VERDICTS, "another version"].filter((label) =>
-    verdicts.some((row) => labelOf(row) === label),
+export function claimList({ verdicts }: Report): Child[] {
+  if (verdicts.every((row) => standingOf(row) === "untested")) return [];
+  const claims = groupsOf(
+    verdicts.toSorted((a, b) => rankOf(a) - rankOf(b)),
+    (row) => row.claim,
   );
-  const counts = table<ClaimVerdict[]>(
+  const leading = claims.map(([first]) => first);
+  const servers = groupsOf(verdicts, (row) => row.server).map((rows) => ({ title: rows[0].server, rows }));
+  const standings = STANDINGS.filter((standing) => countStanding(verdicts, standing) > 0);
+  const counts = table<{ title: string; rows: readonly ClaimVerdict[] }>(
     [
-      { title: "Server", cell: (rows) => rows[0]?.server },
-      ...labels.map((label) =>
-        numberColumn(label, (rows: ClaimVerdict[]) => rows.filter((row) => labelOf(row) === label).length),
+      { title: "Server", cell: ({ title }) => title },
+      ...standings.map((standing) =>
+        numberColumn(standing, ({ rows }: { rows: readonly ClaimVerdict[] }) =>
+          countStanding(rows, standing),
+        ),
       ),
     ],
-    groupsOf(verdicts, (row) => row.server),
+    servers.length > 1 ? [...servers, { title: `All ${claims.length} claims`, rows: leading }] : servers,
   );
   return [
     h(
@@ -71,18 +103,13 @@ export function claimList({ verdicts, runs }: Report): Child[] {
       "These are verdicts on three articles about Redis, from the real server's observations. They say nothing about the subject.",
     ),
     counts,
-    VERDICTS.map((verdict, rank) => {
-      const here = claims.filter((rows) => Math.min(...rows.map(rankOf)) === rank);
-      const onSome = here.some((rows) => rows.some((row) => !row.aside && row.verdict !== verdict));
-      const title = [`${here.length} ${verdict} `, onSome && h("span.faint", "on at least one server")];
-      return (
-        here.length > 0 &&
-        disclosure(
-          false,
-          title,
-          here.map((rows) => claimEntry(rows, notes)),
-        )
-      );
-    }),
+    claims.length < verdicts.length &&
+      h(
+        "p.faint",
+        "In the last row and in the lists below, a claim counts once, under the first of these columns that it has on any server.",
+      ),
+    groupsOf(claims, ([first]) => standingOf(first)).map((here) =>
+      disclosure(false, `${here.length} ${standingOf(here[0][0])}`, here.map(claimEntry)),
+    ),
   ];
 }

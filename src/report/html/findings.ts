@@ -45,8 +45,8 @@ const foldedRow = (row: Comparison, example: readonly ExampleStep[], before?: Ch
     rowDetails(row, example),
   );
 
-function scriptOffer(finding: Finding): Child {
-  const script = scriptOf(finding);
+function scriptOffer({ id, example, rows: [{ oracle, subject }] }: Finding): Child {
+  const script = scriptOf(id, example, [oracle.name, subject.name]);
   if ("obstacle" in script)
     return h(
       "p.faint",

@@ -19,10 +19,13 @@ interface LegendEntry {
   readonly dashes?: string;
 }
 
-const WIDTH = 500;
+/** On a phone a plot is about 340 pixels wide, where this leaves its text more than 12 high. */
+const WIDTH = 360;
+const FILE_WIDTH = 500;
 const FONT_PX = 13;
 /** There is no browser here to measure text. */
 const CHARACTER_PX = 7.2;
+const TITLE_CHARACTER_PX = 9;
 const ROW_PX = 19;
 const SWATCH_PX = 30;
 const MAX_LABEL_LENGTH = 60;
@@ -36,16 +39,21 @@ const cycle = (choices: readonly string[], index: number): string =>
   choices[index % choices.length] as string;
 const distinct = <T>(values: readonly T[]): T[] => [...new Set(values)];
 const label = (text: string): string => shortened(printable(text), MAX_LABEL_LENGTH);
+/** Lines that end between words where they can. */
+const wrapped = (text: string, length: number): string[] =>
+  text.match(new RegExp(`\\S.{0,${length - 1}}(?=\\s|$)|\\S{${length}}`, "g")) ?? [];
+const axisLabel = (text: string): string =>
+  wrapped(label(text), Math.floor(WIDTH / CHARACTER_PX) - 11).join("\n");
 const compact = new Intl.NumberFormat("en-US", { notation: "compact", maximumSignificantDigits: 4 });
 const tickText = (value: number): string => (value < 10_000 ? figure(value) : compact.format(value));
 const fitsOn = ({ log }: Axis, value: number): boolean => Number.isFinite(value) && (!log || value > 0);
 
 function scaleOf(axis: Axis, values: readonly number[]): Plot.ScaleOptions {
   const few = distinct(values);
-  const ticks = axis.log && few.length <= 8 ? few : 6;
+  const ticks = axis.log && few.length <= 8 ? few : 5;
 
   return {
-    label: label(axis.label),
+    label: axisLabel(axis.label),
     type: axis.log ? "log" : "linear",
     ticks,
     tickFormat: tickText,
@@ -57,7 +65,7 @@ function scaleOf(axis: Axis, values: readonly number[]): Plot.ScaleOptions {
  * A colour for each line and a dash pattern for each target; with one line, a colour for each target too.
  * A target without a name stays out of the legend.
  */
-export function lineChart({ title, x, y, points: all }: LineChart): Element {
+export function lineChart({ title, x, y, points: all }: LineChart, width = WIDTH): Element {
   const points = all.filter((point) => fitsOn(x, point.x) && fitsOn(y, point.y));
   const lines = distinct(points.map((point) => point.line));
   const targets = distinct(points.map((point) => point.target));
@@ -79,7 +87,8 @@ export function lineChart({ title, x, y, points: all }: LineChart): Element {
   ];
   const [xs, ys] = [points.map((point) => point.x), points.map((point) => point.y)];
   return framed(title, legend, {
-    height: 290,
+    width,
+    height: 280,
     marginLeft: 50,
     x: { ...scaleOf(x, xs), labelAnchor: "center", inset: 8 },
     y: { ...scaleOf(y, ys), ticks: 5, grid: true, nice: !y.log },
@@ -118,7 +127,14 @@ export function barChart(title: string, axis: string, bars: readonly Bar[]): Ele
     height: 60 + groups.length * (10 + 12 * series.length),
     marginTop: 8,
     marginLeft: Math.min(WIDTH / 2, 16 + CHARACTER_PX * Math.max(...groups.map((group) => group.length))),
-    x: { label: axis, labelAnchor: "center", labelArrow: "none", ticks: 5, tickFormat: tickText, grid: true },
+    x: {
+      label: axisLabel(axis),
+      labelAnchor: "right",
+      labelArrow: "none",
+      ticks: 3,
+      tickFormat: tickText,
+      grid: true,
+    },
     y: { axis: null, domain: series },
     fy: { label: null, domain: groups, padding: 0.25 },
     color: { domain: series, range: legend.map(({ colour }) => colour) },
@@ -128,21 +144,26 @@ export function barChart(title: string, axis: string, bars: readonly Bar[]): Ele
 
 /** The title and the legend go inside the picture, so that it stands alone. Plot's own are HTML. */
 function framed(title: string, legend: readonly LegendEntry[], options: Plot.PlotOptions): Element {
-  const plot = Plot.plot({ document, width: WIDTH, marginTop: 30, marginBottom: 44, ...options });
+  const { width = WIDTH } = options;
+  const extraFor = (scale?: Plot.ScaleOptions): number => (String(scale?.label).includes("\n") ? FONT_PX : 0);
+  const margins = { marginTop: 30 + extraFor(options.y), marginBottom: 44 + extraFor(options.x) };
+  const plot = Plot.plot({ document, width, ...margins, ...options });
   plot.querySelector("style")?.remove();
-  const titleLines = printable(title).match(/\S.{0,55}(?=\s|$)|\S{56}/g) ?? [];
+  const titleLines = wrapped(printable(title), Math.floor(width / TITLE_CHARACTER_PX));
   let [left, top] = [0, (titleLines.length + 1) * ROW_PX + 2];
   const entries = legend.map(({ label: text, colour, dashes = "none" }) => {
-    const width = SWATCH_PX + label(text).length * CHARACTER_PX + 12;
-    if (left > 0 && left + width > WIDTH) [left, top] = [0, top + ROW_PX];
+    const room = SWATCH_PX + label(text).length * CHARACTER_PX + 12;
+    if (left > 0 && left + room > width) [left, top] = [0, top + ROW_PX];
+    const lines = wrapped(label(text), Math.floor((width - SWATCH_PX) / CHARACTER_PX));
     const swatch = { x1: 4, x2: SWATCH_PX - 4, y1: -4, y2: -4, stroke: colour, "stroke-width": 2.5 };
     const entry = svg(
       "g",
       { transform: `translate(${left},${top})` },
       svg("line", { ...swatch, "stroke-dasharray": dashes }),
-      svg("text", { x: SWATCH_PX }, label(text)),
+      lines.map((line, row) => svg("text", { x: SWATCH_PX, y: row * ROW_PX }, line)),
     );
-    left += width;
+    left += room;
+    top += Math.max(0, lines.length - 1) * ROW_PX;
     return entry;
   });
   const plotTop = top + 14;
@@ -150,9 +171,9 @@ function framed(title: string, legend: readonly LegendEntry[], options: Plot.Plo
   const font = { "font-family": "system-ui, sans-serif", "font-size": FONT_PX, fill: INK, color: INK };
   return svg(
     "svg",
-    { xmlns: "http://www.w3.org/2000/svg", role: "img", viewBox: `0 0 ${WIDTH} ${height}`, ...font },
+    { xmlns: "http://www.w3.org/2000/svg", role: "img", viewBox: `0 0 ${width} ${height}`, ...font },
     svg("title", {}, title),
-    svg("rect", { width: WIDTH, height, fill: "white" }),
+    svg("rect", { width, height, fill: "white" }),
     titleLines.map((line, row) =>
       svg("text", { x: 4, y: (row + 1) * ROW_PX - 2, "font-size": 15, "font-weight": 600 }, line),
     ),
@@ -163,4 +184,4 @@ function framed(title: string, legend: readonly LegendEntry[], options: Plot.Plo
 
 /** One chart as an SVG file. */
 export const renderChartSvg = (chart: LineChart): string =>
-  `${fill(lineChart(chart), { width: 1.4 * WIDTH }, []).outerHTML}\n`;
+  `${fill(lineChart(chart, FILE_WIDTH), { width: 1.4 * FILE_WIDTH }, []).outerHTML}\n`;

@@ -1,6 +1,10 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
 import { type Browser, chromium } from "playwright-core";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import which from "which";
+import { scratchFolder } from "../../testing/command-line.ts";
 import { HOSTILE, reportOf } from "./fixtures/report.ts";
 import { renderChartSvg } from "./plot.ts";
 import { renderHtmlReport } from "./report-page.ts";
@@ -36,11 +40,31 @@ test.each([1280, 375])(
   },
 );
 
-test("a selection of an example is its commands alone", async () => {
+test("on a phone no text of a plot is under 12 pixels, or outside the plot", async () => {
+  const page = await browser.newPage({ viewport: { width: 375, height: 800 } });
+  await page.setContent(renderHtmlReport(reportOf("keys that are past their deadline and still held")));
+  const texts = await page.locator("figure text").evaluateAll((all) =>
+    all.map((text) => {
+      const [box, frame] = [text, text.closest("figure")].map((it) => it.getBoundingClientRect());
+      const size = Number.parseFloat(getComputedStyle(text).fontSize) * text.getScreenCTM().a;
+      return {
+        text: text.textContent,
+        fits: size >= 12 && box.left >= frame.left && box.right <= frame.right,
+      };
+    }),
+  );
+  expect(texts.length).toBeGreaterThan(10);
+  expect(texts.filter(({ fits }) => !fits)).toEqual([]);
+});
+
+test("a finding's script is saved from the page", async () => {
   const page = await browser.newPage();
   await page.setContent(renderHtmlReport(reportOf("k")));
-  await page.locator(".example").first().selectText();
-  expect((await page.evaluate("String(getSelection())")).trim()).toBe("SET k\nGET k");
+  await page.getByText("A script that sends").click();
+  const [download] = await Promise.all([page.waitForEvent("download"), page.locator("a[download]").click()]);
+  expect(readFileSync(await download.path(), "utf8")).toMatch(
+    /^#!.*bash\n.*\nask 1 'SET k'\nask 1 'GET k'\n/s,
+  );
 });
 
 test("in dark mode the page is dark and its text light", async () => {
@@ -51,13 +75,17 @@ test("in dark mode the page is dark and its text light", async () => {
   expect((await red("color")) - (await red("backgroundColor"))).toBeGreaterThan(150);
 });
 
-test("a finding further down opens on a click", async () => {
+test("a finding further down is folded, and opens when it is linked to", async () => {
+  const report = reportOf("text", 30, 30);
+  const folder = scratchFolder({ "report.html": renderHtmlReport(report) });
   const page = await browser.newPage();
-  await page.setContent(renderHtmlReport(reportOf("text", 5, 5)));
-  const last = page.locator("#findings > details").last();
-  expect(await last.locator(".example").isVisible()).toBe(false);
-  await last.locator("summary").click();
-  expect(await last.locator(".example").isVisible()).toBe(true);
+  await page.goto(`${pathToFileURL(join(folder, "report.html"))}#${report.findings[20].id}`);
+  const findings = page.locator("#findings > details");
+  expect(await findings.nth(19).locator(".example").isVisible()).toBe(false);
+  expect(await findings.nth(20).locator(".example").isVisible()).toBe(true);
+  const title = await findings.nth(20).locator("summary").first().boundingBox();
+  expect(title.y).toBeGreaterThanOrEqual(0);
+  expect(title.y).toBeLessThan(200);
 });
 
 test("a standalone chart loads as an image", async () => {

@@ -8,10 +8,17 @@ const textsOf = (html: string, selector: string) =>
   Array.from(parseHTML(html).document.querySelectorAll(selector), (element) => element.textContent);
 
 test("the result comes first, then the sections that have something to show", () => {
-  const html = renderHtmlReport({ ...reportOf("text"), headline: "It differs.", stale: [], throughput: [] });
+  const html = renderHtmlReport({
+    ...reportOf("text"),
+    headline: "It differs.",
+    stale: [],
+    lost: [],
+    throughput: [],
+  });
   expect(textsOf(html, "h1, h2")).toEqual([
     "It differs.",
     "Findings",
+    "Rules",
     "Experiments",
     "Claims",
     "Coverage",
@@ -38,8 +45,29 @@ test("it says where its servers came from, and which of them a plot lacks", () =
   expect(textsOf(html, "figure .notice")).toEqual(["subject k is not drawn (subject: no INFO)."]);
 });
 
-test("a claim has an anchor, its article and its experiment", () => {
-  expect(textsOf(renderHtmlReport(reportOf("k")), ".claim#k")[0]).toMatch(/a study note.*Experiment k\/0/);
+test("a claim has an anchor, its article, and its experiment's commands, replies and rerun line", () => {
+  const html = renderHtmlReport(reportOf("k"));
+  expect(textsOf(html, ".claim#k")[0]).toContain("a study note");
+  expect(textsOf(html, ".claim#k details:first-of-type pre code")).toEqual([
+    "GET k → k",
+    '# k: "k"',
+    "keyfall k",
+  ]);
+});
+
+test("claims are counted alike in the table and below it, and a measured one is not untested", () => {
+  const report = reportOf("k");
+  const verdicts = [
+    { claim: "a", verdict: "refuted" },
+    { claim: "b", verdict: "untested", aside: "3 ms" },
+    { claim: "c", verdict: "untested" },
+    { claim: "d", verdict: "supported", server: "engine" },
+  ].map((row) => ({ ...report.verdicts[0], ...row }));
+  const html = renderHtmlReport({ ...report, verdicts });
+  const counts = textsOf(html, "#claims tr:last-child td.number");
+  const inTable = textsOf(html, "#claims th.number").map((title, at) => `${counts[at]} ${title}`);
+  expect(inTable).toEqual(["1 refuted", "1 supported", "1 about another version", "1 untested"]);
+  expect(textsOf(html, "#claims > details > summary")).toEqual(inTable);
 });
 
 test("ticks are plain numbers", () => {
@@ -66,7 +94,7 @@ test.each([1, 40, 1000])(
   "20,000 divergences in %i scenarios make a small page that says what it omits",
   (scenarios) => {
     const html = renderHtmlReport(reportOf("text", 20_000, scenarios));
-    expect(html.length).toBeLessThan(1_500_000);
+    expect(html.length).toBeLessThan(2_500_000);
     expect(html).toMatch(/comparisons.csv has the other [\d,]+/);
   },
 );

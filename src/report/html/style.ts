@@ -50,10 +50,10 @@ summary { cursor: pointer; }
 .good { background: var(--good); color: var(--on-good); }
 .bad { background: var(--bad); color: var(--on-bad); }
 .mixed { background: var(--mixed); color: var(--on-mixed); }
-.plots { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(26rem, 100%), 1fr)); gap: 1.5rem 2rem; }
+.plots { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(21rem, 100%), 1fr)); gap: 1.5rem 1.25rem; }
 figcaption { margin-top: 0.5rem; }
-figure { margin: 0; min-width: 0; max-width: 42rem; }
-figure > svg { display: block; width: 100%; height: auto; }
+figure { margin: 0; min-width: 0; max-width: 30rem; overflow-x: auto; }
+figure > svg { display: block; width: 100%; min-width: 335px; height: auto; }
 @media (max-width: 40rem) {
   thead { display: none; }
   table, tbody { display: block; }
