@@ -6,13 +6,13 @@ import type { MakeEngine } from "../targets/engine-server.ts";
 
 type Fault = (client: Client, original: Handler) => void;
 
-const plant =
+export const plant =
   (command: string, fault: Fault): MakeEngine =>
   (options) =>
     new Engine(options).intercept(command, fault);
 
 /** Nothing counts as expired while the engine believes that it is loading. */
-const overlooksExpiry: Fault = (client, original) => {
+export const overlooksExpiry: Fault = (client, original) => {
   client.cache.state.isLoading = true;
   try {
     original(client);
@@ -21,7 +21,7 @@ const overlooksExpiry: Fault = (client, original) => {
   }
 };
 
-const dropsDeadline =
+export const dropsDeadline =
   (keyIndex: number): Fault =>
   (client, original) => {
     original(client);
@@ -29,7 +29,7 @@ const dropsDeadline =
     if (entry !== NO_ENTRY) client.db.clearDeadline(entry);
   };
 
-const keepsDeadline: Fault = (client, original) => {
+export const keepsDeadline: Fault = (client, original) => {
   const { args, db } = client;
   const before = db.find(args.at(1));
   const deadlineMs = before === NO_ENTRY || db.isExpired(before) ? undefined : db.deadlineMs(before);
