@@ -7,20 +7,29 @@ import { judge } from "./judge.ts";
 
 const scenario = "ttl-commands/strings-effects";
 const KEEPTTL = "SET key new KEEPTTL, on live string";
+const SIDE_EFFECTS = {
+  fields: { keyspace_hits: "hit-and-miss-counters" },
+  effects: { events: "command-events" },
+};
+const bearingOf = (name) => ({
+  rule: name === KEEPTTL ? "set-keepttl" : "ordinary-replies",
+  ...SIDE_EFFECTS,
+});
 
-/** Each case is the oracle's value and the subject's. */
-const runWith = (cases, rest = {}, check = undefined) =>
-  runOf(
-    [0, 1].map((side) =>
-      trialOf(
-        side,
-        Object.fromEntries(Object.entries(cases).map(([name, values]) => [name, values[side]])),
-        { scenario },
-        check,
-      ),
-    ),
-    rest,
-  );
+/** Each case is the oracle's value, the subject's, and what else both sides or the subject alone record. */
+function runWith(cases, rest = {}, check = undefined) {
+  const trials = [0, 1].map((side) => {
+    const values = Object.fromEntries(Object.entries(cases).map(([name, own]) => [name, own[side]]));
+    const trial = trialOf(side, values, { scenario }, check);
+    const observations = trial.observations.map((observation) => {
+      const [, , bearing, ofSubject] = cases[observation.name];
+      return { ...observation, ...bearingOf(observation.name), ...bearing, ...(side === 1 ? ofSubject : {}) };
+    });
+    return { ...trial, observations };
+  });
+  return runOf(trials, { scenarios: [{ id: scenario, rules: ["set-keepttl"] }], ...rest });
+}
+const resultOf = ({ pairs }, id) => pairs[0].rules.find(({ rule }) => rule.id === id);
 const judged = (...args) => judge([runWith(...args)], [], RULES);
 const listed = ({ findings }) => findings.map(({ rule, rows }) => `${rule.level} ${rule.id} ${rows.length}`);
 const error = (text) => ({ reply: { error: text } });
@@ -67,30 +76,62 @@ describe("findings", () => {
     ]);
   });
 
-  test("have one for a missing command, even where it was only to set something up", () => {
-    const values = (ttl) => ({ [KEEPTTL]: ttl, "GETEX key, on expired string": ttl });
-    const sides = [
-      trialOf(0, values(1), { scenario, transcript: [["COPY a b", "1"]] }),
-      trialOf(1, values(2), { scenario, transcript: [["COPY a b", "(error) ERR unknown command"]] }),
-    ];
-    expect(judge([runOf(sides)], [], RULES).findings).toMatchObject([
-      { summary: "COPY is missing.", rows: [{}, {}] },
+  test("have one for all missing commands, without the options of those, and blame no other rule", () => {
+    const lacking = (...missing) => [1, 2, {}, { missing }];
+    const report = judged({
+      [KEEPTTL]: lacking("COPY"),
+      a: lacking("COPY REPLACE", "HSET"),
+      b: lacking("OBJECT FREQ"),
+    });
+    expect(report.findings).toMatchObject([
+      { rule: { id: "commands-exist" }, summary: "COPY and HSET are missing.", rows: [{}, {}] },
+      { rule: { id: "tool-commands-exist" }, summary: "OBJECT FREQ is missing." },
     ]);
+    expect(resultOf(report, "set-keepttl")).toMatchObject({ status: "unchecked", reason: "it needs COPY" });
   });
 
   test("do not blame expiry for a command that is as wrong on a missing key", () => {
     const wrong = [{ reply: "" }, { reply: null }];
     const report = judged({
-      "GETRANGE key 0 0, on a missing key": wrong,
-      "GETRANGE key 0 0, on expired string": wrong,
+      missing: wrong,
+      expired: [...wrong, { rule: "expired-reads-as-missing", control: "missing" }],
     });
     expect(listed(report)).toEqual(["contract ordinary-replies 2"]);
+    expect(resultOf(report, "expired-reads-as-missing").status).toBe("unchecked");
+  });
+
+  test("have one for each field with a rule of its own, unless the command was refused", () => {
+    const right = { reply: "OK", keyspace_hits: 1 };
+    expect(listed(judged({ [KEEPTTL]: [right, { reply: null, keyspace_hits: 0 }] }))).toHaveLength(2);
+    expect(listed(judged({ [KEEPTTL]: [right, { ...error("ERR no"), keyspace_hits: 0 }] }))).toHaveLength(1);
+  });
+
+  test("show a typical case, and not the exception", () => {
+    const usual = [600, -1, { rule: "persist" }];
+    const [finding] = judged({ odd: [600, -2, { rule: "persist" }], a: usual, b: usual }).findings;
+    expect(finding.rows.map(({ observation }) => observation)).toEqual(["a", "odd", "b"]);
+  });
+
+  test("stay the same when observations are renamed and the rules shuffled", () => {
+    const renamed = Object.fromEntries(
+      Object.entries(MIXED).map(([name, values], at) => [`case ${at}`, [...values, bearingOf(name)]]),
+    );
+    const other = judge([runWith(renamed)], [], RULES.toReversed());
+    expect([listed(other), other.pairs[0].scores]).toEqual([
+      listed(judged(MIXED)),
+      judged(MIXED).pairs[0].scores,
+    ]);
   });
 
   test("mark the step that differs, whatever waits and clocks do", () => {
     const side = (target, ttl, transcript) => {
       const trial = trialOf(target, { [KEEPTTL]: ttl }, { scenario, transcript });
-      return { ...trial, observations: [{ ...trial.observations[0], steps: transcript.map((_, at) => at) }] };
+      return {
+        ...trial,
+        observations: [
+          { ...trial.observations[0], rule: "set-keepttl", steps: transcript.map((_, at) => at) },
+        ],
+      };
     };
     const oracle = side(0, 600, [
       ["SET k v PXAT 1800000000001", "OK"],
@@ -114,11 +155,30 @@ describe("findings", () => {
   });
 });
 
+describe("a rule", () => {
+  test("is not kept by what a faulty server would pass too, and a run with no other exits 2", () => {
+    const report = judged({ [KEEPTTL]: [{ keyspace_hits: 0 }, { keyspace_hits: 0 }, { isWeak: true }] });
+    expect(report.pairs[0].rules.filter(({ status }) => status !== "unchecked")).toEqual([]);
+    expect([report.exitCode, report.headline]).toEqual([2, expect.stringContaining("no rule was checked")]);
+  });
+
+  test("is still broken by that", () => {
+    expect(resultOf(judged({ [KEEPTTL]: [1, 2, { isWeak: true }] }), "set-keepttl").status).toBe("broken");
+  });
+
+  test.each([1, 2])("is unchecked where its need is not met, whatever the value (%i)", (value) => {
+    const report = judged({ [KEEPTTL]: [1, value, {}, { unmet: { "set-keepttl": "it needs luck" } }] });
+    expect(resultOf(report, "set-keepttl")).toMatchObject({ status: "unchecked", reason: "it needs luck" });
+  });
+});
+
 describe("a level", () => {
-  test("has a score", () => {
+  test("has a score out of all its rules", () => {
+    const all = (wanted) => RULES.filter(({ level }) => level === wanted).length;
     expect(judged(MIXED).pairs[0].scores).toEqual([
-      { level: "contract", kept: 4, checked: 5 },
-      { level: "detail", kept: 0, checked: 2 },
+      { level: "contract", kept: 2, broken: 1, unchecked: all("contract") - 3 },
+      { level: "detail", kept: 0, broken: 2, unchecked: all("detail") - 2 },
+      { level: "internals", kept: 0, broken: 0, unchecked: all("internals") },
     ]);
   });
 
@@ -160,12 +220,51 @@ describe("a known divergence", () => {
   test.each([false, true])("is written so that each of several runs passes (by rule: %s)", (isByRule) => {
     const runs = [1, 0, 2].map((value, index) =>
       runWith(
-        { ...MIXED, "GETEX key, on live string": [0, value] },
+        {
+          ...MIXED,
+          GETEX: [0, value, { rule: "getex" }],
+          COPY: [1, 0, { rule: "persist" }, { missing: ["COPY"] }],
+        },
         { startedAt: `run ${index}`, isWhole: true },
       ),
     );
-    const known = entriesFor(runs, RULES, isByRule);
-    expect(runs.map((run) => judge([{ ...run, known }], [], RULES).exitCode)).toEqual([0, 0, 0]);
+    const { known, knownFrom } = entriesFor(runs, RULES, isByRule);
+    expect(runs.map((run) => judge([{ ...run, known, knownFrom }], [], RULES).exitCode)).toEqual([0, 0, 0]);
     expect(known.filter(({ intermittent }) => intermittent)).toHaveLength(1);
+  });
+});
+
+describe("a known file", () => {
+  const reason = "on purpose";
+  const kept = { a: [1, 1] };
+  const unmet = { ...kept, [KEEPTTL]: [1, 1, {}, { unmet: { "set-keepttl": "it needs CONFIG SET" } }] };
+  const listing = { known: [{ unchecked: "set-keepttl", reason }], knownFrom: "whole" };
+
+  test("fails the run when a rule can no longer be checked, unless it is of a format that lists none", () => {
+    expect(judged(unmet, { knownFrom: "whole" })).toMatchObject({
+      exitCode: 1,
+      lost: [{ rule: { id: "set-keepttl" } }],
+    });
+    expect([judged(unmet, listing).exitCode, judged(unmet).exitCode]).toEqual([0, 0]);
+  });
+
+  test("from a whole run does not hold a part of one to a rule that other scenarios check", () => {
+    const exitCode = (knownFrom) => judged(unmet, { knownFrom, leftOut: ["set-keepttl"] }).exitCode;
+    expect([exitCode("whole"), exitCode("part")]).toEqual([0, 1]);
+  });
+
+  test("is stale once such a rule is checked", () => {
+    expect(judged({ [KEEPTTL]: [1, 1] }, listing)).toMatchObject({ exitCode: 1, stale: listing.known });
+  });
+
+  test("lists missing commands once, and no others pass with them", () => {
+    const known = [{ missing: ["COPY", "MOVE"], reason }];
+    const lacking = (name) => [1, 0, {}, { missing: [name] }];
+    expect(judged({ ...kept, b: lacking("COPY DB") }, { known }).exitCode).toBe(0);
+    expect(judged({ b: lacking("COPY"), c: lacking("DUMP") }, { known }).findings).toMatchObject([
+      { missing: ["DUMP"], isKnown: false },
+      { missing: ["COPY"], isKnown: true },
+    ]);
+    expect(judged({ MOVE: [1, 1] }, { known }).stale).toEqual([{ missing: ["MOVE"], reason }]);
   });
 });

@@ -7,7 +7,10 @@ const oracle = trialOf(0, { reply: 1 });
 const agreeing = [oracle, trialOf(1, { reply: 1 })];
 const diverging = [oracle, trialOf(1, { reply: 2 })];
 const ended = (target, outcome, values = {}) => trialOf(target, values, { outcome, reason: "because" });
-const inOtherScenario = (trials) => trials.map((trial) => ({ ...trial, scenario: "demo/two" }));
+const inOtherScenario = (trials) =>
+  trials.map(({ target, observations: [{ value }] }) =>
+    trialOf(target, { reply: value }, { scenario: "demo/two" }),
+  );
 
 function outcome(trials, rest = {}) {
   const { exitCode, comparisons } = judge([runOf(trials, rest)], []);
@@ -92,7 +95,8 @@ describe("a known divergence", () => {
 
   test("can cover a hang, but not a death", () => {
     const known = [{ ...entry, observation: "(whole scenario)" }];
-    expect(outcome([oracle, ended(1, "broken")], { known })).toEqual([0, "known"]);
+    const hang = [oracle, ended(1, "broken")];
+    expect(outcome([...inOtherScenario(agreeing), ...hang], { known })).toEqual([0, "agree", "known"]);
     expect(outcome([oracle, ended(1, "died")], { known })).toEqual([2, "error"]);
   });
 });
@@ -119,7 +123,9 @@ describe("a verdict", () => {
   });
 
   test("names the engine where only the engine has the mechanism", () => {
-    const run = runOf([trialOf(1, { reply: 2 })], { scenarios: [{ id: "demo/one", engineOnly: true }] });
+    const run = runOf([trialOf(1, { reply: 2 })], {
+      scenarios: [{ id: "demo/one", rules: [], engineOnly: true }],
+    });
     expect(verdicts([run])).toEqual(["reference:7.2 supported"]);
   });
 

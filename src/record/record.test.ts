@@ -53,7 +53,7 @@ describe("a recorded run", () => {
   });
 
   test.each([
-    ["of a newer format", text.replace('"format":3', '"format":4'), /format 4.*Upgrade keyfall/],
+    ["of a newer format", text.replace('"format":4', '"format":5'), /format 5.*Upgrade keyfall/],
     ["cut in a line", text.slice(0, -9), /line 3/],
     ["cut after a line", text.replace(/[^\n]*\n$/, ""), /not whole: a run of 2 lines has 1/],
     ["without its header", text.replace(/^.*\n/, ""), /line 1: the run's header line is missing/],
@@ -95,7 +95,7 @@ describe("a recorded run", () => {
   test("of format 3 opens whole, with the known divergences of format 2 that it was run with", async () => {
     const folder = join(FORMAT_1, "../format-3");
     const runs = await readRuns(folder);
-    expect(await readKnown(join(folder, "known.json"))).toEqual(runs[0].known);
+    expect(await readKnown(join(folder, "known.json"))).toEqual({ known: runs[0].known });
     expect(judge(runs, [], RULES)).toMatchObject({
       exitCode: 0,
       runs: [{ level: "detail" }],
@@ -115,7 +115,7 @@ describe("a recorded run", () => {
 
 describe("a known-divergence file", () => {
   const entries = [{ scenario: "demo/one", observation: "reply", reason: "we round down – on purpose" }];
-  const text = knownToJson(entries);
+  const text = knownToJson({ known: entries, knownFrom: "whole" });
   const read = (content) => readKnown(join(scratchFolder({ "known.json": content }), "known.json"));
 
   test.each([
@@ -125,24 +125,37 @@ describe("a known-divergence file", () => {
     ["in UTF-16", Buffer.from(`\ufeff${text}`, "utf16le")],
     ["with a comment and a trailing comma", `// ours\n${text.replace('purpose"', 'purpose",')}`],
   ])("reads %s", async (_, content) => {
-    expect(await read(content)).toEqual(entries);
+    expect(await read(content)).toEqual({ known: entries, knownFrom: "whole" });
   });
 
   test("of format 1 opens whole", async () => {
     const [run] = await readRuns(FORMAT_1);
-    expect(await readKnown(join(FORMAT_1, "known.json"))).toEqual(run.known);
+    expect(await readKnown(join(FORMAT_1, "known.json"))).toEqual({ known: run.known });
     expect(run.known).not.toHaveLength(0);
   });
 
+  test("reads back with its missing commands and unchecked rules", async () => {
+    const known = [
+      { missing: ["COPY"], reason: "later" },
+      { unchecked: "watch", reason: "it needs WATCH" },
+    ];
+    expect(await read(knownToJson({ known, knownFrom: "part" }))).toEqual({ known, knownFrom: "part" });
+  });
+
   test("keeps covering a subject without deadlines on hash fields", async () => {
-    const [entry] = await read(knownToJson([{ ...entries[0], observation: "has deadlines on hash fields" }]));
-    expect(entry.observation).toBe("(whole scenario)");
+    const divergences = [{ ...entries[0], observation: "has deadlines on hash fields" }];
+    const { known } = await read(JSON.stringify({ format: 1, divergences }));
+    expect(known[0].observation).toBe("(whole scenario)");
   });
 
   test.each([
-    ["without a reason", knownToJson([{ ...entries[0], reason: " " }]), /divergences\[0\]\.reason: is empty/],
+    [
+      "without a reason",
+      knownToJson({ known: [{ ...entries[0], reason: " " }] }),
+      /divergences\[0\]\.reason: is empty/,
+    ],
     ["with a mistyped field", text.replace("observation", "obs"), /divergences\[0\]\.observation/],
-    ["of a newer format", '{"format":3}', /format 3.*Upgrade keyfall/],
+    ["of a newer format", '{"format":4}', /format 4.*Upgrade keyfall/],
     ["that is not JSON", "scenario,reason", /is not JSON.*1:1/],
   ])("%s is refused with the cause", async (_, content, message) => {
     await expect(read(content)).rejects.toThrow(message);

@@ -4,6 +4,7 @@ import { SUITES } from "../../suites/index.ts";
 import { judge } from "../judge/judge.ts";
 import { engineTarget } from "../targets/engine.ts";
 import { volatileEvictsAnything } from "../testing/broken-eviction.ts";
+import { adopted } from "./own-scenarios.ts";
 import { recordRun } from "./run.ts";
 
 const named = (pattern) => SUITES.flatMap(({ scenarios }) => scenarios).filter(({ id }) => pattern.test(id));
@@ -68,7 +69,7 @@ test("a wrong engine does not escape by also refusing a setting", async () => {
 });
 
 test("a command that both sides lack is no agreement", async () => {
-  const scenario = { id: "demo/one", run: (redis) => redis.observe("reply", "NOSUCH") };
+  const scenario = adopted({ id: "demo/one", run: (redis) => redis.observe("reply", "NOSUCH") }, "demo.ts");
   const { exitCode, pairs } = await against(engineTarget("other", "7.4"), [scenario]);
   expect([exitCode, pairs[0].counts.agree]).toEqual([2, 0]);
 });

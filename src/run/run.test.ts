@@ -1,14 +1,15 @@
 import { expect, test } from "vitest";
-import { distribution, repeat, scenario } from "../core/index.ts";
+import { distribution, evidence, GENERAL_RULES, repeat, unordered } from "../core/index.ts";
 import { judge } from "../judge/judge.ts";
 import { engineTarget } from "../targets/engine.ts";
+import { adopted } from "./own-scenarios.ts";
 import { recordRun } from "./run.ts";
 import { jobsOf, runJobs } from "./schedule.ts";
 import { runTrial } from "./trial.ts";
 
 const seeds = { seed: 1, drawSeed: 1 };
 const engine = engineTarget("reference", "7.2");
-const demo = (run, rest = {}) => scenario({ id: "demo/one", run, ...rest });
+const demo = (run, rest = {}) => adopted({ id: "demo/one", run, ...rest }, "demo.ts");
 
 test("an observation points to the settings in force and the commands of its case", async () => {
   const trial = await runTrial(
@@ -26,7 +27,9 @@ test("an observation points to the settings in force and the commands of its cas
     0,
     seeds,
   );
-  expect(trial.observations[0].steps.map((step) => trial.transcript[step].join(" ").trim())).toEqual([
+  expect(
+    trial.observations[0].steps.map((step) => trial.transcript[step].slice(0, 2).join(" ").trim()),
+  ).toEqual([
     'CONFIG SET hz 30 "OK"',
     "DEL earlier",
     "# wait 5 ms",
@@ -59,7 +62,7 @@ test("a need that the target lacks skips the scenario with the reason", async ()
     0,
     seeds,
   );
-  expect(trial).toMatchObject({ outcome: "skipped", reason: "no DEBUG SET-ACTIVE-EXPIRE" });
+  expect(trial).toMatchObject({ outcome: "skipped", reason: "it needs DEBUG SET-ACTIVE-EXPIRE" });
 });
 
 test("a seed reproduces the engine's side, and another seed does not", async () => {
@@ -89,20 +92,20 @@ test.each([
 
 test("trials that measure time run alone, and the others overlap", async () => {
   let running = 0;
-  const company = (pace) =>
-    scenario({
-      id: `demo/${pace}`,
-      pace,
-      trials: 3,
-      async run(redis) {
-        running++;
-        await redis.sendAll(
-          repeat(20, () => ["PING"]),
-          1,
-        );
-        redis.record("running", running--);
-      },
-    });
+  const company = (pace) => ({
+    id: `demo/${pace}`,
+    rules: [],
+    pace,
+    trials: 3,
+    async run(redis) {
+      running++;
+      await redis.sendAll(
+        repeat(20, () => ["PING"]),
+        1,
+      );
+      redis.note("running", running--);
+    },
+  });
   const results = await runJobs(
     { ...engine, isParallel: true },
     [company("alone"), company("shared")].flatMap((it) => jobsOf(it)),
@@ -123,4 +126,35 @@ test.each([
   const sides = { all: [engine, engine], pairs: [{ oracle: 0, subject: 1 }], notices: [] };
   const run = await recordRun({ scenarios: [noisy], workloads: [], known: [], seed: 1 }, sides);
   expect([run.trials.length / 2, judge([run], []).comparisons[0].status]).toEqual([trials, status]);
+});
+
+test("a user's scenario observes without naming a rule, on every connection, and is a rule itself", async () => {
+  const mine = demo(
+    async (redis) => {
+      const [other, replica] = [await redis.connect(), await redis.startReplica()];
+      await other.observe("write", "SET", "k", "v");
+      await replica.caughtUp();
+      await replica.observeAs(unordered, "copy", "KEYS", "*");
+      redis.record("took", redis.random(), evidence);
+      redis.skip("enough");
+    },
+    { level: "detail" },
+  );
+  const sides = { all: [engine, engine], pairs: [{ oracle: 0, subject: 1 }], notices: [] };
+  const report = judge(
+    [await recordRun({ scenarios: [mine], workloads: [], known: [], seed: 1 }, sides)],
+    [],
+  );
+  expect(report.comparisons.map(({ oracle }) => oracle.value)).toEqual(["OK", ["k"], "skipped"]);
+  expect(report.pairs[0].rules.filter(({ status }) => status === "kept")).toMatchObject([
+    { rule: { id: "demo/one", level: "detail" } },
+  ]);
+});
+
+test("an observation under a rule that its scenario does not list ends the trial", async () => {
+  const run = (redis) => redis.observe(GENERAL_RULES.errorWording, "reply", "PING");
+  expect(await runTrial(engine, { id: "demo/one", rules: [], run }, 0, seeds)).toMatchObject({
+    outcome: "broken",
+    reason: expect.stringContaining("not among the scenario's rules"),
+  });
 });
