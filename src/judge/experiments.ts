@@ -1,5 +1,5 @@
 import { median } from "simple-statistics";
-import type { Observation, Value } from "../core/observation.ts";
+import type { Step, Value } from "../core/observation.ts";
 import type { RecordedTarget, Run } from "../record/format.ts";
 import { rerunLine, suiteOf } from "./comparisons.ts";
 import type { Experiment, ExperimentCase, KeyFigure } from "./report.ts";
@@ -24,27 +24,22 @@ export const keyFiguresOf = (runs: readonly Run[]): KeyFigure[] =>
     ),
   );
 
-const leadsTo = (earlier: Observation, later: Observation): boolean =>
-  earlier.steps.every((position, index) => later.steps[index] === position);
+const leadsTo = (earlier: readonly Step[], later: readonly Step[]): boolean =>
+  earlier.every(([command, reply], index) => later[index]?.[0] === command && later[index][1] === reply);
 
 /** Observations whose steps lead on to one another's are one case. */
 function casesOf(trials: Trials, names: ReadonlySet<string>): ExperimentCase[] {
   const seen = byName(trials);
-  const [first] = trials;
-  const cases: { last: Observation; readings: ExperimentCase["readings"][number][] }[] = [];
-  for (const observation of first?.observations.filter(({ name }) => names.has(name)) ?? []) {
-    const { name } = observation;
-    const reading = { name, value: typical(seen.get(name)?.map(({ value }) => value) ?? []) };
+  const { observations = [], transcript = [] } = trials[0] ?? {};
+  const cases: ExperimentCase[] = [];
+  for (const { name, steps: positions } of observations.filter((it) => names.has(it.name))) {
+    const steps = positions.flatMap((position) => transcript.slice(position, position + 1));
     const before = cases.at(-1);
-    if (before && leadsTo(before.last, observation)) {
-      before.last = observation;
-      before.readings.push(reading);
-    } else cases.push({ last: observation, readings: [reading] });
+    const earlier = before && leadsTo(before.steps, steps) ? cases.pop()?.readings : undefined;
+    const value = typical(seen.get(name)?.map((it) => it.value) ?? []);
+    cases.push({ steps, readings: [...(earlier ?? []), { name, value }] });
   }
-  return cases.map(({ last, readings }) => ({
-    steps: last.steps.flatMap((position) => first?.transcript.slice(position, position + 1) ?? []),
-    readings,
-  }));
+  return cases;
 }
 
 /** How the target at `position` came to the observations called `names`. */

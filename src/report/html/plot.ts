@@ -29,6 +29,7 @@ const TITLE_CHARACTER_PX = 9;
 const ROW_PX = 19;
 const SWATCH_PX = 30;
 const MAX_LABEL_LENGTH = 60;
+const GROUP_LABEL_LENGTH = 20;
 const MAX_DOTS_ON_A_LINE = 16;
 const INK = "#1c2128";
 /** Okabe and Ito's colours, which most colour-blind readers can tell apart, and three more. */
@@ -119,14 +120,19 @@ function seriesMarks(
 }
 
 export function barChart(title: string, axis: string, bars: readonly Bar[]): Element {
-  const data = bars.map((bar) => ({ ...bar, group: label(bar.group) }));
+  const data = bars.map((bar) => ({
+    ...bar,
+    group: wrapped(label(bar.group), GROUP_LABEL_LENGTH).join("\n"),
+  }));
   const series = distinct(data.map((bar) => bar.series));
   const groups = distinct(data.map((bar) => bar.group));
   const legend = series.map((name, index) => ({ label: name, colour: cycle(COLOURS, index) }));
+  const names = groups.map((group) => group.split("\n"));
+  const groupPx = Math.max(12 * series.length, ...names.map((lines) => FONT_PX * lines.length));
   return framed(title, legend, {
-    height: 60 + groups.length * (10 + 12 * series.length),
+    height: 70 + groups.length * (10 + groupPx),
     marginTop: 8,
-    marginLeft: Math.min(WIDTH / 2, 16 + CHARACTER_PX * Math.max(...groups.map((group) => group.length))),
+    marginLeft: 24 + CHARACTER_PX * Math.max(...names.flat().map((line) => line.length)),
     x: {
       label: axisLabel(axis),
       labelAnchor: "right",
