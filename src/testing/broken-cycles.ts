@@ -51,6 +51,24 @@ export const cycleTakesLiveKeys = withCycle(
   },
 );
 
+export const averagesOneCycleOnly = withCycle(
+  class extends ExpiryCycle {
+    override runSlow(periodMs: number): void {
+      for (const database of this.parts.keyspace.databases) database.averageTtlMs = 0;
+      super.runSlow(periodMs);
+    }
+  },
+);
+
+export const estimatesFromOneCycleOnly: MakeEngine = (options) => {
+  const engine = new Engine(options);
+  const { cache, stats } = engine.server;
+  cache.events.cycleEnded.on((_elapsedMs, share) => {
+    stats.counts.expiredStaleShare = share;
+  });
+  return engine;
+};
+
 export const noFastCycle = withCycle(
   class extends ExpiryCycle {
     override runFast(): void {}

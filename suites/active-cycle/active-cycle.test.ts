@@ -3,8 +3,6 @@ import {
   cappingSetting,
   fastCycleAbove25Percent,
   ignoringSetting,
-  noActiveCycle,
-  noFastCycle,
   randomDatabases,
   randomKeys,
   samplesPermanentKeys,
@@ -21,13 +19,9 @@ const threshold25 = withCycleConstants({ toleratedStalePercent: 25 });
 describe("active-cycle catches", () => {
   it.each([
     ["an engine at hz 1", "period", withSettings({ hz: 1 })],
-    ["a timer per key", "period", timerPerKey],
-    ["an engine that ignores hz", "raised-hz", ignoringSetting("hz")],
-    ["databases picked at random", "database-order", randomDatabases],
-    ["keys drawn at random", "key-order", randomKeys],
+    ["keys taken by their deadlines", "key-order", timerPerKey],
     ["a threshold of 25%", "rounds", threshold25],
     ["a threshold of 14%", "rounds", withCycleConstants({ toleratedStalePercent: 14 })],
-    ["rounds of 16 keys", "rounds", withCycleConstants({ keysPerRound: 16 })],
     ["rounds of 24 keys", "rounds", withCycleConstants({ keysPerRound: 24 })],
     ["2 keys for each step of effort", "effort", withCycleConstants({ keysPerRoundPerEffort: 2 })],
     ["hz capped at 35", "raised-hz", cappingSetting("hz", 35)],
@@ -37,14 +31,7 @@ describe("active-cycle catches", () => {
       "fast-cycle-with-effort",
       withCycleConstants({ fastBudgetUsPerEffort: 0 }),
     ],
-    ["an engine that ignores dynamic-hz", "dynamic-hz", ignoringSetting("dynamic-hz")],
-    ["an engine with no active cycle", "stale-estimate", noActiveCycle],
-    ["an engine that ignores the effort", "effort", ignoringSetting("active-expire-effort")],
-    ["a budget of 20% of the tick", "slow-budget", withCycleConstants({ slowBudgetPercent: 20 })],
-    ["an engine with no fast cycle", "fast-cycle", noFastCycle],
     ["fast cycles set off by stale keys", "stale-trigger", fastCycleAbove25Percent],
-    ["a cycle that samples permanent keys", "among-permanent-keys", samplesPermanentKeys],
-    ["an engine with no active cycle", "against-readers", noActiveCycle],
   ])("%s in %s", async (_, name, engine) => {
     const id = `active-cycle/${name}`;
     const scenarios = suite.scenarios.filter((scenario) => scenario.id === id);

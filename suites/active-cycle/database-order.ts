@@ -26,7 +26,7 @@ export default scenario<Observed>({
   about:
     "Each of the 16 databases holds one expired key; notifications show which ones a cycle visits, and in what order.",
   rules: [rule.cycleOrder],
-  needs: ["debug", "databases", "pubsub", "announcing"],
+  needs: ["debug", "databases", "pubsub"],
   settings: NOTIFY_EXPIRED,
   async run(redis) {
     const subscription = await subscribeToRemovals(redis);

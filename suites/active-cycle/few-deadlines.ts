@@ -1,6 +1,7 @@
 import { repeat, type Session, scenario, weakly, within } from "../../src/core/index.ts";
 import { rule } from "../rules/index.ts";
 import { USUAL_CYCLE } from "../support/assumptions.ts";
+import { awaitCycle } from "../support/next-cycle.ts";
 import { setKeys, TICK_MS } from "./probes.ts";
 
 const DUE_KEYS = 100;
@@ -39,6 +40,13 @@ async function msUntilMostAreGone(redis: Session, permanent: number): Promise<nu
   return Math.max(0, afterMs);
 }
 
+/** Just after a cycle, so that a server with slow ticks cannot be lucky in the case without permanent keys. */
+async function beginControl(redis: Session): Promise<void> {
+  await awaitCycle(redis);
+  redis.beginCase();
+  redis.relyOn("holding");
+}
+
 export const amongPermanent = scenario<`ms until 90% were gone among ${PermanentKeys}`>({
   id: "active-cycle/among-permanent-keys",
   about: `How soon ${DUE_KEYS} expired keys go when the database also holds none, 20,000 or 200,000 without a deadline.`,
@@ -47,6 +55,7 @@ export const amongPermanent = scenario<`ms until 90% were gone among ${Permanent
   assumes: [...USUAL_CYCLE, "maxmemory"],
   maxRoundTripMs: POLL_MS,
   async run(redis) {
+    await beginControl(redis);
     let held = 0;
     for (const permanent of PERMANENT_KEYS) {
       await addPermanentKeys(redis, held, permanent);
@@ -88,6 +97,7 @@ export const againstReaders = scenario<"expired keys" | `removed by reads${"" | 
   assumes: USUAL_CYCLE,
   maxRoundTripMs: POLL_MS,
   async run(redis) {
+    await beginControl(redis);
     const control = "removed by reads, with no other keys";
     redis.record(weakly(rule.cyclePeriod), control, await removedByReads(redis, 0), sameWait);
 

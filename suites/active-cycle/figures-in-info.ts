@@ -84,6 +84,7 @@ export const expiredFields = scenario({
     await redis.send("HMGET", "read", "a", "b");
     await recordCounters("after reading two");
     await redis.send("DEBUG", "SET-ACTIVE-EXPIRE", 1);
+    redis.relyOn("sweeping");
     await redis.wait(SWEEP_MS);
     await recordCounters("after the sweep");
   },

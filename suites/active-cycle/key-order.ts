@@ -33,7 +33,7 @@ export default scenario<Observed>({
   id: "active-cycle/key-order",
   about: `The same ${DUE_KEYS} keys expire twice among ${LIVE_KEYS} live ones, at hz ${HZ}: are all found, and in the same order?`,
   rules: [rule.cycleCursor],
-  needs: ["pubsub", "announcing"],
+  needs: ["pubsub"],
   settings: { ...NOTIFY_EXPIRED, hz: HZ },
   async run(redis) {
     const subscription = await subscribeToRemovals(redis);

@@ -27,6 +27,7 @@ const MOSTLY_EXPIRED: Mix = { live: 4, expired: 36 };
  * each time. A wait is given up after three ticks.
  */
 async function msBetweenCycles(redis: Session, { live, expired }: Mix, gaps = GAPS): Promise<number> {
+  redis.relyOn("holding");
   await setKeys(redis, "live", live, LONG_LIFETIME_MS);
   const waitsMs: number[] = [];
   const writesMs: number[] = [];

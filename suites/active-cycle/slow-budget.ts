@@ -79,7 +79,7 @@ export default scenario<Observed>({
   about:
     "The length of a cycle that has more expired keys than time, from LATENCY: by default, at hz 50, and with effort 10 too.",
   rules: [rule.cycleBudget, rule.cycleEffort],
-  needs: ["debug", "config", "info"],
+  needs: ["debug", "config", "info", "holding"],
   settings: { "latency-monitor-threshold": 1 },
   pace: "alone",
   // The cycle has to be paused again before a second tick at hz 50.

@@ -2,7 +2,7 @@ import { describe, expect, it } from "vitest";
 import { Engine, PROFILES } from "../../reference/index.ts";
 import type { Scenario } from "../../src/core/index.ts";
 import type { MakeEngine } from "../../src/targets/engine-server.ts";
-import { cycleTakesLiveKeys, noActiveCycle } from "../../src/testing/broken-cycles.ts";
+import { cycleTakesLiveKeys, noActiveCycle, withCycleConstants } from "../../src/testing/broken-cycles.ts";
 import { neverExpires } from "../../src/testing/broken-durability.ts";
 import { claimNamed } from "../../src/testing/claim-named.ts";
 import { decisionFrom, decisionOn, divergences } from "../../src/testing/harness.ts";
@@ -37,7 +37,7 @@ const spreadStorm = smallStorm("wide-jitter-memory-full", 17_280_000, 50_000);
 
 describe("expiry-storm catches", () => {
   it.each([
-    ["an engine with no active cycle", noActiveCycle],
+    ["a cycle that never repeats a round", withCycleConstants({ toleratedStalePercent: 100 })],
     ["a cycle that removes sessions before their deadline", cycleTakesLiveKeys],
   ])("%s", async (_, engine) => {
     expect(await divergences([storm], engine)).toEqual([storm.id]);

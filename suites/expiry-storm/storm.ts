@@ -218,7 +218,7 @@ export function stormScenario(storm: Storm): Scenario<Observed> {
     id: `expiry-storm/${storm.name}`,
     about: `${figure(storm.sessions)} sessions expire under 1,000 requests a second, with ${memory}: ${storm.scaling}.`,
     rules: rulesOf(storm),
-    needs: storm.isIncident ? ["info", "config", "evicting"] : ["info"],
+    needs: storm.isIncident ? ["info", "config", "weighing", "evicting"] : ["info"],
     ...(storm.isIncident && { settings: { "maxmemory-policy": "volatile-lru" } }),
     assumes: [...USUAL_CYCLE, "maxmemory"],
     maxRoundTripMs: SET_UP_MS / 2,
@@ -230,6 +230,8 @@ export function stormScenario(storm: Storm): Scenario<Observed> {
         : []),
     ],
     async run(redis) {
+      redis.relyOn("sweeping");
+      redis.relyOn("tallying");
       const start = await redis.info("stats");
       const application = storm.isIncident ? new Application(forEightHours) : undefined;
       const someSession = (): string => `session:${Math.floor(redis.random() * storm.sessions)}`;

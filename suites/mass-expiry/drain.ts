@@ -3,6 +3,7 @@ import { LIVE_KEYS } from "../rules/expiry.ts";
 import { rule } from "../rules/index.ts";
 import { USUAL_CYCLE } from "../support/assumptions.ts";
 import { noteFigures } from "../support/figures.ts";
+import { awaitCycle } from "../support/next-cycle.ts";
 import { loadBeforeDeadline } from "../support/timed-load.ts";
 
 const POLL_MS = 10;
@@ -14,7 +15,6 @@ const CURVE_POINTS = 100;
 const IDLE_ALLOWANCE_MS = 1.5 * TICK_MS;
 /** A server with the same rate of ticks may be anywhere in one when the deadline comes. */
 const FIRST_WAIT_MARGIN_MS = 1.2 * TICK_MS;
-const MAX_TICK_MS = 1100;
 /** Fewer keys go in so few cycles that a server which gives them less of its time is not seen. */
 const TELLING_KEYS = 150_000;
 
@@ -46,20 +46,10 @@ async function watch(redis: Session, deadlineMs: number, limitMs: number): Promi
   return samples;
 }
 
-/** When the cycle next runs, to within 2 ms. */
-async function nextTickMs(redis: Session): Promise<number> {
-  await redis.send("SET", "sentinel", "value", "PX", 5);
-  const startMs = await redis.time();
-  while ((await redis.count("DBSIZE")) > 0 && (await redis.time()) - startMs < MAX_TICK_MS)
-    await redis.wait(2);
-  await redis.send("DEL", "sentinel");
-  return redis.time();
-}
-
 /** Moves a deadline to just after a tick, so that a server with slow ticks cannot be lucky. */
 async function afterATick(redis: Session): Promise<(earliestMs: number) => number> {
-  const firstMs = await nextTickMs(redis);
-  const lastMs = await nextTickMs(redis);
+  const firstMs = await awaitCycle(redis);
+  const lastMs = await awaitCycle(redis);
   const periodMs = Math.max(1, lastMs - firstMs);
   return (earliestMs) =>
     Math.round(lastMs + (Math.ceil((earliestMs - lastMs) / periodMs - 0.15) + 0.15) * periodMs);
@@ -108,6 +98,8 @@ function drain(name: string, keys: number, limitMs: number): Scenario<Observed> 
     assumes: [...USUAL_CYCLE, "maxmemory"],
     maxRoundTripMs: POLL_MS,
     async run(redis) {
+      redis.relyOn("holding");
+      redis.relyOn("sweeping");
       const align = await afterATick(redis);
       const start = await redis.info("stats");
       const deadlineMs = await loadBeforeDeadline(redis, {

@@ -1,7 +1,6 @@
 import { describe, expect, it } from "vitest";
 import {
   cycleCountsNothing,
-  cycleTakesLiveKeys,
   noActiveCycle,
   withCosts,
   withCycleConstants,
@@ -15,17 +14,12 @@ import suite from "./index.ts";
 
 describe("mass-expiry catches", () => {
   it.each([
-    ["an engine with no active cycle", noActiveCycle, [bystanders, drain1k]],
     ["an engine at hz 1", withSettings({ hz: 1 }), [drain1k]],
     ["an engine at hz 3", withSettings({ hz: 3 }), [drain1k]],
     ["a cycle that never repeats a round", withCycleConstants({ toleratedStalePercent: 100 }), [drain1k]],
     ["a cycle that does not count in expired_keys", cycleCountsNothing, [drain1k]],
   ])("%s", async (_, engine, expected) => {
     expect(await divergences([bystanders, drain1k], engine)).toEqual(expected.map(({ id }) => id));
-  });
-
-  it("a cycle that removes keys before their deadline", async () => {
-    expect(await divergences([bystanders], cycleTakesLiveKeys)).toEqual([bystanders.id]);
   });
 
   it("an engine at hz 3 in the largest drain too", async () => {

@@ -30,6 +30,7 @@ export const EXPIRY_RULES = {
     says: "INFO's avg_ttl is a moving average of the lifetimes that the cycle samples.",
     fault: "INFO's avg_ttl is no moving average of the keys' lifetimes",
     source: code("expire.c"),
+    needs: ["sweeping"],
   },
   staleEstimate: {
     id: "stale-estimate",
@@ -37,6 +38,7 @@ export const EXPIRY_RULES = {
     says: "INFO's expired_stale_perc is a moving average of the expired share of the cycle's samples.",
     fault: "INFO's expired_stale_perc does not follow the expired share of the cycle's samples",
     source: code("expire.c"),
+    needs: ["sweeping"],
   },
   cyclePeriod: {
     id: "cycle-period",
@@ -44,7 +46,7 @@ export const EXPIRY_RULES = {
     says: "The cycle runs hz times a second.",
     fault: "Expired keys are removed at another rate than hz says",
     source: code("redis.conf"),
-    needs: ["holding"],
+    needs: ["sweeping"],
   },
   dynamicHz: {
     id: "dynamic-hz",
@@ -59,7 +61,7 @@ export const EXPIRY_RULES = {
     says: "The cycle takes the databases in turn.",
     fault: "The cycle does not take the databases in turn",
     source: code("expire.c"),
-    needs: ["announcing"],
+    needs: ["sweeping", "announcing"],
   },
   cycleCursor: {
     id: "cycle-cursor",
@@ -67,7 +69,7 @@ export const EXPIRY_RULES = {
     says: "The cycle walks a hash table with a cursor, so it finds every expired key, and in the same order each time.",
     fault: "Expired keys are not found in the order of a cursor's walk",
     source: code("expire.c"),
-    needs: ["announcing"],
+    needs: ["sweeping", "announcing"],
   },
   cycleRounds: {
     id: "cycle-rounds",
@@ -75,7 +77,7 @@ export const EXPIRY_RULES = {
     says: "A round looks at 20 keys, and another follows if over 10% of them had expired.",
     fault: "The cycle's rounds are not Redis's",
     source: code("expire.c"),
-    needs: ["announcing"],
+    needs: ["sweeping", "announcing"],
     symptom: (_, topic): Symptom =>
       topic === ROUND_SIZE
         ? symptom("size", "A round of the cycle does not look at 20 keys")
@@ -90,6 +92,7 @@ export const EXPIRY_RULES = {
     says: "Each step of active-expire-effort makes rounds larger, repeats likelier and cycles longer.",
     fault: "A higher active-expire-effort does not have Redis's effect",
     source: code("expire.c"),
+    needs: ["sweeping"],
   },
   cycleBudget: {
     id: "cycle-budget",
@@ -97,6 +100,7 @@ export const EXPIRY_RULES = {
     says: "A cycle stops after a quarter of a tick, which LATENCY shows.",
     fault: "A busy cycle does not stop after a quarter of a tick",
     source: code("expire.c"),
+    needs: ["sweeping"],
     symptom: ({ subject }): Symptom | undefined =>
       subject === 0 ? symptom("unseen", "LATENCY shows no cycle, however many keys have expired") : undefined,
   },
@@ -106,6 +110,7 @@ export const EXPIRY_RULES = {
     says: "After a cycle that ran out of time, and only then, cycles of 1 ms run between ticks.",
     fault: "Fast cycles are missing after a cycle ran out of time, or have another length or spacing",
     source: code("expire.c"),
+    needs: ["sweeping"],
     symptom: (_, topic): Symptom | undefined =>
       topic === CYCLES_IN_TIME
         ? symptom(
@@ -120,7 +125,7 @@ export const EXPIRY_RULES = {
     says: "The cycle looks only at keys with a deadline, so others do not slow it down.",
     fault: "Keys without a deadline slow down the removal of expired ones",
     source: code("expire.c"),
-    needs: ["holding"],
+    needs: ["holding", "sweeping"],
   },
   stormDrains: {
     id: "storm-drains",
@@ -128,7 +133,7 @@ export const EXPIRY_RULES = {
     says: "Many keys with one deadline go within seconds after it, and no others. The cycle gets a quarter of the time for that.",
     fault: "Many keys that expire together are slow to go",
     source: code("expire.c"),
-    needs: ["holding"],
+    needs: ["holding", "sweeping"],
     symptom: (_, topic): Symptom | undefined =>
       topic === LIVE_KEYS
         ? symptom("early", "Among many keys with deadlines, some go before their own")

@@ -157,7 +157,7 @@ describe("a skip gives the true reason", () => {
 
   test("on a cluster node", async () => {
     const { engine, url } = await runningServer();
-    engine.intercept("info", (client) => client.reply.bulk("cluster_enabled:1\r\n"));
+    engine.intercept("info", (client) => client.reply.text("cluster_enabled:1\r\n"));
     expect(await reasonFor(url, { needs: ["debug"] })).toBe("keyfall does not use DEBUG on a cluster node");
   });
 
@@ -165,8 +165,18 @@ describe("a skip gives the true reason", () => {
     ["config|set", "NOPERM no", { settings: { hz: 50 } }, "its user has no permission for CONFIG"],
     ["config|resetstat", "NOPERM no", { needs: ["config"] }, "its user has no permission for CONFIG"],
     ["psubscribe", "NOPERM no", { needs: ["pubsub"] }, "its user has no permission for PSUBSCRIBE"],
-    ["debug", "ERR see enable-debug-command", { needs: ["debug"] }, "its enable-debug-command keeps"],
-    ["debug", "ERR unknown command", { needs: ["debug"] }, "it needs DEBUG SET-ACTIVE-EXPIRE"],
+    [
+      "debug|set-active-expire",
+      "ERR see enable-debug-command",
+      { needs: ["debug"] },
+      "its enable-debug-command keeps",
+    ],
+    [
+      "debug|set-active-expire",
+      "ERR unknown command",
+      { needs: ["debug"] },
+      "it needs DEBUG SET-ACTIVE-EXPIRE",
+    ],
   ])("where %s is answered with %s", async (command, error, rest, reason) => {
     const { url, refuse } = await runningServer();
     refuse(command, error);
