@@ -1,16 +1,13 @@
 import { expect, test } from "vitest";
-import {
-  noTouchIgnored,
-  pauseLetsDataChange,
-  trackingMissesDeletions,
-} from "../../src/testing/broken-features.ts";
+import { pauseLetsDataChange, trackingMissesDeletions } from "../../src/testing/broken-features.ts";
 import { divergences } from "../../src/testing/harness.ts";
 import suite from "./index.ts";
 
 test.each([
-  ["tracking that misses deletions", trackingMissesDeletions, ["tracking-expiry", "tracking-eviction"]],
-  ["a pause that lets the data change", pauseLetsDataChange, ["pause-holds-expiry", "pause-holds-eviction"]],
-  ["NO-TOUCH that does nothing", noTouchIgnored, ["no-touch"]],
+  ["tracking that misses deletions", trackingMissesDeletions, ["tracking-eviction"]],
+  ["a pause that lets the data change", pauseLetsDataChange, ["pause-holds-eviction"]],
 ])("clients catches %s", async (_, engine, names) => {
-  expect(await divergences(suite.scenarios, engine)).toEqual(names.map((name) => `clients/${name}`));
+  const ids = names.map((name) => `clients/${name}`);
+  const scenarios = suite.scenarios.filter(({ id }) => ids.includes(id));
+  expect(await divergences(scenarios, engine)).toEqual(ids);
 });

@@ -1,6 +1,14 @@
-import { type Command, type Session, type Subscription, scenario, weakly } from "../../src/core/index.ts";
+import {
+  type Client,
+  type Command,
+  type Session,
+  type Subscription,
+  scenario,
+  weakly,
+} from "../../src/core/index.ts";
 import { rule } from "../rules/index.ts";
 import { USUAL_CYCLE } from "../support/assumptions.ts";
+import { observeHeldAfterRead } from "../support/held-after-read.ts";
 import { evictAllThatMayGo } from "../support/memory-pressure.ts";
 import { FIELD_DEADLINES } from "../support/samples.ts";
 
@@ -21,47 +29,55 @@ async function cacheBriefly(redis: Session, writes: readonly Command[], read: Co
   await redis.waitUntil((await redis.time()) + LIFETIME_MS);
 }
 
+async function expireCachedKeys(redis: Session, other: Client, messages: Subscription): Promise<void> {
+  await redis.send("DEBUG", "SET-ACTIVE-EXPIRE", 0);
+  const writes = ["asked", "swept", "unread"].map((key): Command => ["SET", key, "v", "PX", LIFETIME_MS]);
+  await cacheBriefly(redis, writes, ["MGET", "asked", "swept"]);
+  redis.relyOn("holding");
+  const early = await invalidated(messages);
+  redis.record(weakly(rule.trackingAtDeletion), STILL_HELD, early);
+  await other.send("GET", "asked");
+  // A read that leaves the key in place owes no message.
+  if ((await observeHeldAfterRead(redis)) !== writes.length - 1) return;
+  const atRead = await invalidated(messages);
+  redis.record(
+    { rule: rule.tracking, topic: "a read after the deadline", control: STILL_HELD },
+    "after another client's read",
+    atRead,
+  );
+  // A server that never tells is not early either.
+  redis.record(
+    {
+      rule: rule.tracking,
+      topic: "a read after the deadline",
+      effects: { "no sooner": rule.trackingAtDeletion },
+    },
+    "when the client is told",
+    { "at all": [...early, ...atRead].includes("asked"), "no sooner": early.length === 0 },
+  );
+  redis.relyOn("sweeping");
+  await redis.send("DEBUG", "SET-ACTIVE-EXPIRE", 1);
+  await redis.wait(SWEEP_MS);
+  redis.record(
+    { rule: rule.tracking, topic: "the periodic cycle", control: STILL_HELD },
+    "after the cycle",
+    await invalidated(messages),
+  );
+}
+
 const onExpiry = scenario({
   id: "clients/tracking-expiry",
   about:
     "A client that caches a key is told when the key is deleted for expiry, and not when its deadline passes.",
-  rules: [rule.tracking, rule.trackingAtDeletion],
+  rules: [rule.tracking, rule.trackingAtDeletion, rule.lookupDeletes],
   needs: ["debug", "pubsub"],
   probes: [TRACKING],
   assumes: USUAL_CYCLE,
   async run(redis) {
     const [other, messages] = [await redis.connect(), await redis.track()];
-    await redis.send("DEBUG", "SET-ACTIVE-EXPIRE", 0);
-    const writes = ["asked", "swept", "unread"].map((key): Command => ["SET", key, "v", "PX", LIFETIME_MS]);
-    await cacheBriefly(redis, writes, ["MGET", "asked", "swept"]);
-    redis.relyOn("holding");
-    const early = await invalidated(messages);
-    redis.record(weakly(rule.trackingAtDeletion), STILL_HELD, early);
-    await other.send("GET", "asked");
-    const atRead = await invalidated(messages);
-    redis.record(
-      { rule: rule.tracking, topic: "a read after the deadline", control: STILL_HELD },
-      "after another client's read",
-      atRead,
-    );
-    // A server that never tells is not early either.
-    redis.record(
-      {
-        rule: rule.tracking,
-        topic: "a read after the deadline",
-        effects: { early: rule.trackingAtDeletion },
-      },
-      "when the client is told",
-      { "at all": [...early, ...atRead].includes("asked"), early: early.length > 0 },
-    );
-    redis.relyOn("sweeping");
-    await redis.send("DEBUG", "SET-ACTIVE-EXPIRE", 1);
-    await redis.wait(SWEEP_MS);
-    redis.record(
-      { rule: rule.tracking, topic: "the periodic cycle", control: STILL_HELD },
-      "after the cycle",
-      await invalidated(messages),
-    );
+    await expireCachedKeys(redis, other, messages);
+    await redis.send("DEL", "asked", "swept");
+    await messages.take();
 
     for (const [name, ...args] of [["EXPIRE", 600], ["PERSIST"], ["TTL"], ["GETEX", "PERSIST"]] as const) {
       redis.beginCase();

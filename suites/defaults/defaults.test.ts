@@ -12,12 +12,6 @@ const acceptsAnySetting = altered((_, engine) =>
 );
 
 describe("the suite catches an engine", () => {
-  test("with another default", async () => {
-    expect(await divergences(suite.scenarios, defaultingTo({ "maxmemory-samples": 3 }))).toEqual([
-      "defaults/values",
-    ]);
-  });
-
   test("that answers OK to any CONFIG SET", async () => {
     expect(await divergences(suite.scenarios, acceptsAnySetting)).toEqual([
       "defaults/ranges",

@@ -31,8 +31,6 @@ const byCommand = (name: string, command: (key: string) => Command, needsString 
 });
 
 async function untilEmpty(redis: Session): Promise<void> {
-  redis.relyOn("holding");
-  redis.relyOn("sweeping");
   for (let poll = 0; poll < MAX_POLLS && (await redis.count("DBSIZE")) > 0; poll++) await redis.wait(POLL_MS);
 }
 
@@ -41,9 +39,22 @@ export const WITHOUT_EVICTION: readonly Cause[] = [
     name: "a read after the deadline",
     isTimed: true,
     lazySetting: "lazyfree-lazy-expire",
-    remove: (redis, key) => redis.send("EXISTS", key),
+    async remove(redis, key) {
+      await redis.send("EXISTS", key);
+      // A server whose read leaves the key to the cycle tells of it then.
+      await untilEmpty(redis);
+    },
   },
-  { name: "the periodic cycle", isTimed: true, lazySetting: "lazyfree-lazy-expire", remove: untilEmpty },
+  {
+    name: "the periodic cycle",
+    isTimed: true,
+    lazySetting: "lazyfree-lazy-expire",
+    remove(redis) {
+      redis.relyOn("holding");
+      redis.relyOn("sweeping");
+      return untilEmpty(redis);
+    },
+  },
   byCommand("EXPIRE into the past", (key) => ["EXPIRE", key, -1]),
   byCommand("PEXPIREAT into the past", (key) => ["PEXPIREAT", key, 1000]),
   byCommand("GETEX into the past", (key) => ["GETEX", key, "PXAT", 1000], true),

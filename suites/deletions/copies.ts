@@ -78,7 +78,9 @@ export const lazyFreeing = scenario({
         const freed = await freedInBackground(redis);
         const under = { rule: rule.lazyFreeing, topic: cause.name, isWeak: cause.lazySetting !== setting };
         redis.record(under, `${cause.name}, with ${setting}`, freed - before);
-        before = freed;
+        await clear(redis);
+        // A key that did not expire may have been flushed in the background.
+        before = cause.isTimed ? await freedInBackground(redis) : freed;
       }
     }
   },

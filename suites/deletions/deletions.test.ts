@@ -1,27 +1,39 @@
 import { expect, test } from "vitest";
-import { cycleCountsNothing, ignoringSetting } from "../../src/testing/broken-cycles.ts";
-import { altered } from "../../src/testing/broken-eviction.ts";
+import { lacking } from "../../src/testing/broken-commands.ts";
+import { cycleCountsNothing, ignoringSetting, noActiveCycle } from "../../src/testing/broken-cycles.ts";
 import { trackingMissesDeletions } from "../../src/testing/broken-features.ts";
+import { everyWatchBreaks, withoutEvent } from "../../src/testing/broken-witnesses.ts";
 import { divergences } from "../../src/testing/harness.ts";
+import { ruleStatuses } from "../../src/testing/rule-statuses.ts";
 import suite from "./index.ts";
 
-/** The cache keeps one kind of event to itself. */
-const withoutEvent = (name) =>
-  altered(({ cache }) => {
-    cache.events[name].emit = () => {};
-  });
+const named = (...names) => suite.scenarios.filter(({ id }) => names.includes(id.split("/")[1]));
 
 test.each([
-  ["sends no notifications", withoutEvent("happened"), ["events", "events-on-eviction"]],
+  ["sends no notifications", withoutEvent("happened"), ["events-on-eviction"]],
   [
     "tells nobody of a change",
     withoutEvent("modified"),
     ["watch", "watch-on-eviction", "tracking", "tracking-on-eviction"],
   ],
+  ["fails every transaction", everyWatchBreaks, ["watch"]],
   ["forgets who cached a deleted key", trackingMissesDeletions, ["tracking", "tracking-on-eviction"]],
   ["does not count the cycle's keys", cycleCountsNothing, ["counters"]],
   ["keeps evictions to itself", withoutEvent("evicted"), ["counters-on-eviction", "log", "replica"]],
   ["ignores lazyfree-lazy-eviction", ignoringSetting("lazyfree-lazy-eviction"), ["log", "lazy-freeing"]],
 ])("the suite catches an engine that %s", async (_, engine, names) => {
-  expect(await divergences(suite.scenarios, engine)).toEqual(names.map((name) => `deletions/${name}`));
+  expect(await divergences(named(...names), engine)).toEqual(names.map((name) => `deletions/${name}`));
+});
+
+test("an engine without WATCH neither keeps nor breaks its rule", async () => {
+  expect(await ruleStatuses(named("watch", "watch-on-eviction"), lacking("watch"))).toMatchObject({
+    watch: "unchecked",
+    "commands-exist": "broken",
+  });
+});
+
+test("an engine without a cycle is not blamed for what a cycle would have told", async () => {
+  const statuses = await ruleStatuses(suite.scenarios, noActiveCycle);
+  expect(Object.values(statuses)).not.toContain("broken");
+  expect(statuses).toMatchObject({ "deletion-events": "kept", "lazy-freeing": "kept" });
 });

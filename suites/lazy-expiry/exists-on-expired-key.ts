@@ -12,7 +12,11 @@ export default scenario<`keys held ${"before" | "after"} the read` | "EXISTS">({
       create: (key) => ["SET", key, "value"],
       command: (key) => ["EXISTS", key],
     });
-    redis.record(rule.dbsizeCountsExpired, "keys held before the read", heldBefore);
+    redis.record(
+      { rule: rule.dbsizeCountsExpired, topic: "expired keys" },
+      "keys held before the read",
+      heldBefore,
+    );
     redis.record({ rule: rule.expiredReadsAsMissing, topic: "EXISTS" }, "EXISTS", reply);
     redis.record({ rule: rule.lookupDeletes, topic: "EXISTS" }, "keys held after the read", heldAfter);
   },

@@ -9,6 +9,8 @@ export default scenario({
   about: "Which commands that name no key show an expired one that is still held, and which delete it.",
   rules: [rule.dbsizeCountsExpired, rule.listingsHideExpired, rule.lookupDeletes],
   async run(redis) {
+    await redis.sendAll(["one", "two"].map((key) => ["SET", key, "value"]));
+    await redis.observe(weakly(rule.dbsizeCountsExpired, "live keys"), "DBSIZE of two live keys", "DBSIZE");
     for (const command of COMMANDS) {
       const [name] = command;
       const access: Access = {
@@ -19,7 +21,9 @@ export default scenario({
       await observeReplyAndDeletion(
         redis,
         access,
-        name === "DBSIZE" ? rule.dbsizeCountsExpired : { rule: rule.listingsHideExpired, topic: name },
+        name === "DBSIZE"
+          ? { rule: rule.dbsizeCountsExpired, topic: "expired keys" }
+          : { rule: rule.listingsHideExpired, topic: name },
         weakly(rule.lookupDeletes, name),
       );
     }

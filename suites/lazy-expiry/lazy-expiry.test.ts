@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+import { lacking } from "../../src/testing/broken-commands.ts";
 import { noActiveCycle, timerPerKey, withSettings } from "../../src/testing/broken-cycles.ts";
 import {
   articleBServer,
@@ -6,8 +7,11 @@ import {
   neverExpires,
   skipsExpiryCheck,
 } from "../../src/testing/broken-durability.ts";
+import { dbsizeHidesExpired } from "../../src/testing/broken-witnesses.ts";
 import { claimNamed } from "../../src/testing/claim-named.ts";
 import { decisionFrom, divergences, verdictsBeforeAndAfter } from "../../src/testing/harness.ts";
+import { ruleStatuses } from "../../src/testing/rule-statuses.ts";
+import { rule } from "../rules/index.ts";
 import suite from "./index.ts";
 
 const untimed = suite.scenarios.filter(({ pace }) => pace !== "alone");
@@ -21,13 +25,33 @@ describe("lazy-expiry catches", () => {
     ["a GET that hides the key but keeps it", getHidesButKeeps, "reads-on-held-key"],
     ["an engine with no active cycle", noActiveCycle, "untouched-key"],
   ])("%s", async (_, engine, name) => {
-    expect(await divergences(untimed, engine)).toContain(`lazy-expiry/${name}`);
+    const scenarios = untimed.filter(({ id }) => id === `lazy-expiry/${name}`);
+    expect(await divergences(scenarios, engine)).toEqual([`lazy-expiry/${name}`]);
   });
 
   it("a server that never expires anything, with scenarios that need nothing", async () => {
     const needless = suite.scenarios.filter(({ needs = [] }) => needs.length === 0);
     expect(needless.length).toBeGreaterThanOrEqual(4);
-    expect(await divergences(needless, neverExpires)).toEqual(needless.map(({ id }) => id));
+    const reading = needless.filter(({ rules }) => !rules.includes(rule.unreadKeysGo));
+    expect(await divergences(needless, neverExpires)).toEqual(reading.map(({ id }) => id));
+  });
+
+  it("a DBSIZE that hides expired keys, which earns nothing that DBSIZE is the witness of", async () => {
+    expect(await ruleStatuses(untimed, dbsizeHidesExpired)).toMatchObject({
+      "dbsize-counts-expired": "broken",
+      "lookup-deletes": "unchecked",
+      "unread-keys-go": "unchecked",
+      "expired-reads-as-missing": "kept",
+    });
+  });
+
+  it("nothing of expiry in a server that lacks a type or a command", async () => {
+    expect(await ruleStatuses(untimed, lacking("hset", "rpush", "getset"))).toMatchObject({
+      "commands-exist": "broken",
+      "ordinary-replies": "unchecked",
+      "expired-reads-as-missing": "kept",
+      "lookup-deletes": "kept",
+    });
   });
 });
 

@@ -22,7 +22,11 @@ export default scenario<`keys held with the cycle ${"off" | "back on"}`>({
       await redis.send("DEL", "other");
       await redis.wait(1000);
     }
-    await redis.observe(rule.dbsizeCountsExpired, "keys held with the cycle off", "DBSIZE");
+    await redis.observe(
+      { rule: rule.dbsizeCountsExpired, topic: "expired keys" },
+      "keys held with the cycle off",
+      "DBSIZE",
+    );
 
     await redis.send("DEBUG", "SET-ACTIVE-EXPIRE", 1);
     await redis.wait(2000);

@@ -10,8 +10,8 @@ export const underFile = (command: string, kind: Kind): Bearing =>
     ? weakly(rule.lookupDeletes, "GET")
     : { rule: rule.filesHoldExpiredKeys, topic: `the ${kind} key (${command})`, isWeak: kind === "live" };
 
-/** For DBSIZE after `command`. `control` is the observation of the removed key. */
-export const underCount = (command: string, control: string): Bearing => ({
-  ...weakly(rule.filesHoldExpiredKeys, command),
+/** For DBSIZE after a file was written. `control` is the observation of the removed key. */
+export const underCount = (control: string): Bearing => ({
+  ...weakly(rule.filesHoldExpiredKeys),
   control,
 });

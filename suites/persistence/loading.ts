@@ -131,9 +131,13 @@ export const usesDuringASnapshot = scenario({
     );
     redis.record(weakly(rule.lfuCounter), "counter before the reads", before ?? null);
     // A counter that never rises stands still during a snapshot too.
-    redis.record({ ...under, effects: { during: rule.snapshotSparesKeys } }, "which reads count", {
-      during: counter !== before,
-      later: later !== counter,
-    });
+    redis.record(
+      { ...under, effects: { "none during BGSAVE": rule.snapshotSparesKeys } },
+      "which reads count",
+      {
+        "none during BGSAVE": counter === before,
+        "a later one": later !== counter,
+      },
+    );
   },
 });

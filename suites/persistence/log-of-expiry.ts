@@ -1,6 +1,7 @@
 import { scenario, weakly } from "../../src/core/index.ts";
 import { rule } from "../rules/index.ts";
 import { LOG_ON, loggedFor } from "../support/disk.ts";
+import { HELD_AFTER_READ, observeHeldAfterRead } from "../support/held-after-read.ts";
 
 type Observed =
   | "commands logged for the write"
@@ -12,7 +13,7 @@ export default scenario<Observed>({
   id: "persistence/log-of-expiry",
   about:
     "What the append-only log gains when a key expires, when a read deletes it, and when the cycle does.",
-  rules: [rule.loggedCommands, rule.dbsizeCountsExpired, rule.unreadKeysGo],
+  rules: [rule.lookupDeletes, rule.loggedCommands, rule.dbsizeCountsExpired, rule.unreadKeysGo],
   needs: ["debug", "files"],
   settings: LOG_ON,
   async run(redis) {
@@ -24,7 +25,11 @@ export default scenario<Observed>({
     redis.record(weakly(rule.loggedCommands, "SET PX"), "commands logged for the write", written);
 
     await redis.wait(500);
-    await redis.observe(rule.dbsizeCountsExpired, "expired keys held", "DBSIZE");
+    await redis.observe(
+      { rule: rule.dbsizeCountsExpired, topic: "expired keys" },
+      "expired keys held",
+      "DBSIZE",
+    );
     redis.relyOn("holding");
     redis.record(
       weakly(rule.loggedCommands, "an expired key that is still held"),
@@ -33,8 +38,9 @@ export default scenario<Observed>({
     );
 
     await redis.send("GET", "read");
+    await observeHeldAfterRead(redis);
     redis.record(
-      { rule: rule.loggedCommands, topic: "a read after the deadline" },
+      { rule: rule.loggedCommands, topic: "a read after the deadline", control: HELD_AFTER_READ },
       "logged after a read",
       await addedFor("read"),
     );

@@ -25,10 +25,6 @@ export default scenario<Observed>({
     for (const key of KINDS) {
       redis.record(underFile("BGREWRITEAOF", key), `logged for the ${key} key`, await loggedFor(redis, key));
     }
-    await redis.observe(
-      underCount("BGREWRITEAOF", "logged for the removed key"),
-      "keys held afterwards",
-      "DBSIZE",
-    );
+    await redis.observe(underCount("logged for the removed key"), "keys held afterwards", "DBSIZE");
   },
 });

@@ -4,7 +4,11 @@ import { backgroundWritesDone, LOG_ON } from "../support/disk.ts";
 import { writeSamples } from "../support/samples.ts";
 
 const RELOADS: Readonly<Record<string, Bearing>> = {
-  LOADAOF: { rule: rule.filesHoldExpiredKeys, topic: "BGREWRITEAOF", control: "LOADAOF: string" },
+  LOADAOF: {
+    rule: rule.filesHoldExpiredKeys,
+    topic: "the expired key (BGREWRITEAOF)",
+    control: "LOADAOF: string",
+  },
   RELOAD: { rule: rule.loadDropsExpired, control: "LOADAOF: keys held" },
 };
 

@@ -33,7 +33,7 @@ export default scenario<Observed>({
         );
       }
       await redis.observe(
-        underCount(save, `${save}: holds the removed key`),
+        underCount(`${save}: holds the removed key`),
         `${save}: keys held afterwards`,
         "DBSIZE",
       );

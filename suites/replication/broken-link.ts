@@ -1,4 +1,4 @@
-import { scenario } from "../../src/core/index.ts";
+import { scenario, weakly } from "../../src/core/index.ts";
 import { rule } from "../rules/index.ts";
 import { expireBehindCutLink } from "./cut-link.ts";
 
@@ -37,12 +37,16 @@ export default scenario<Observed>({
 
     await replica.restoreLink();
     await replica.caughtUp();
-    const followed = { rule: rule.replicaFollowsPrimary, topic: "a broken link" };
     await replica.observe(
-      { ...followed, isWeak: true, control: "keys held by the primary" },
+      { ...weakly(rule.replicaFollowsPrimary), control: "keys held by the primary" },
       "keys held by the replica once the link is back",
       "DBSIZE",
     );
-    await replica.observe(followed, "GET of the permanent key once the link is back", "GET", "key:0");
+    await replica.observe(
+      { rule: rule.replicaFollowsPrimary, topic: "a broken link" },
+      "GET of the permanent key once the link is back",
+      "GET",
+      "key:0",
+    );
   },
 });

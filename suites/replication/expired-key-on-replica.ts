@@ -1,5 +1,6 @@
 import { scenario, weakly } from "../../src/core/index.ts";
 import { rule } from "../rules/index.ts";
+import { HELD_AFTER_READ, observeHeldAfterRead } from "../support/held-after-read.ts";
 
 /** One from the first sync and one from the stream. */
 export const EXPIRED_KEYS = 2;
@@ -25,6 +26,7 @@ export default scenario<Observed>({
   id: "replication/expired-key-on-replica",
   about: "What a replica answers for, and holds of, expired keys that the primary has not deleted yet.",
   rules: [
+    rule.lookupDeletes,
     rule.replicaHidesExpired,
     rule.replicaHoldsExpiredKeys,
     rule.replicaFollowsPrimary,
@@ -63,13 +65,18 @@ export default scenario<Observed>({
       "keys held by the replica",
       "DBSIZE",
     );
-    await primary.observe(rule.dbsizeCountsExpired, "keys held by the primary", "DBSIZE");
+    await primary.observe(
+      { rule: rule.dbsizeCountsExpired, topic: "expired keys" },
+      "keys held by the primary",
+      "DBSIZE",
+    );
 
     await primary.send("MGET", "key", "expired before the first sync");
+    await observeHeldAfterRead(primary);
     await replica.caughtUp();
     replica.relyOn("holding");
     await replica.observe(
-      weakly(rule.replicaFollowsPrimary, "a read after the deadline"),
+      { ...weakly(rule.replicaFollowsPrimary, "a read after the deadline"), control: HELD_AFTER_READ },
       "keys held once the primary has read them",
       "DBSIZE",
     );

@@ -1,12 +1,13 @@
 import { scenario, weakly } from "../../src/core/index.ts";
 import { rule } from "../rules/index.ts";
+import { HELD_AFTER_READ, observeHeldAfterRead } from "../support/held-after-read.ts";
 import { REWRITTEN, writeSamples } from "../support/samples.ts";
 
 export default scenario({
   id: "replication/script-effects",
   about:
     "A replica gets what a script did, not the script: with its deadlines, and with the deletion of a key that it found expired.",
-  rules: [rule.replicaFollowsPrimary, rule.ordinaryReplies],
+  rules: [rule.lookupDeletes, rule.replicaFollowsPrimary, rule.ordinaryReplies],
   needs: ["replica", "debug"],
   probes: REWRITTEN.flatMap(({ writes }) => writes),
   async run(redis) {
@@ -25,8 +26,9 @@ export default scenario({
         hasDeadline: (await replica.count("TTL", name)) > 0,
       });
     }
+    await observeHeldAfterRead(redis);
     await replica.observe(
-      weakly(rule.replicaFollowsPrimary, "a script"),
+      { ...weakly(rule.replicaFollowsPrimary, "a script"), control: HELD_AFTER_READ },
       "keys held by the replica",
       "DBSIZE",
     );

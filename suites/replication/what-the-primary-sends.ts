@@ -1,6 +1,7 @@
 import { scenario, weakly } from "../../src/core/index.ts";
 import { rule } from "../rules/index.ts";
 import { backgroundWritesDone, LOG_ON, loggedFor } from "../support/disk.ts";
+import { HELD_AFTER_READ, observeHeldAfterRead } from "../support/held-after-read.ts";
 import { writeSamples } from "../support/samples.ts";
 
 type Observed =
@@ -10,7 +11,7 @@ export default scenario<Observed>({
   id: "replication/what-the-primary-sends",
   about:
     "The commands that reach a replica when a key expires or is evicted, read from the replica's own log.",
-  rules: [rule.loggedCommands, rule.replicaFollowsPrimary, rule.limitBeforeEachCommand],
+  rules: [rule.lookupDeletes, rule.loggedCommands, rule.replicaFollowsPrimary, rule.limitBeforeEachCommand],
   needs: ["debug", "replica", "files", "config", "info"],
   async run(primary) {
     await primary.send("DEBUG", "SET-ACTIVE-EXPIRE", 0);
@@ -26,8 +27,9 @@ export default scenario<Observed>({
     await primary.send("SET", "untouched", "value", "PX", 20);
     await primary.wait(50);
     await primary.send("GET", "read");
+    await observeHeldAfterRead(primary);
     primary.record(
-      { rule: rule.loggedCommands, topic: "a read after the deadline" },
+      { rule: rule.loggedCommands, topic: "a read after the deadline", control: HELD_AFTER_READ },
       "sent after a read",
       await sentAfterTheWrite("read"),
     );

@@ -16,14 +16,12 @@ export const COPY_RULES = {
     id: "files-hold-expired-keys",
     level: "detail",
     says: "Snapshots and rewritten logs contain the expired keys that are still held.",
-    fault: "Writing a file changes which expired keys are held",
+    fault: "A file has other entries than in Redis",
     source: code("rdb.c"),
-    symptom({ oracle, subject }) {
-      if (typeof oracle === "number") return undefined;
-      return sizeOf(subject) === 0
-        ? { id: "left out", says: (keys) => `A file leaves out ${keys}` }
-        : { id: "written", says: (keys) => `A file has other contents for ${keys}` };
-    },
+    symptom: ({ oracle, subject }) =>
+      sizeOf(subject) < sizeOf(oracle)
+        ? { id: "left out", says: (keys) => `A file leaves out ${keys || "an expired key"}` }
+        : undefined,
     needs: ["holding"],
   },
   loadDropsExpired: {
