@@ -23,17 +23,21 @@ interface PairedStep extends Omit<ExampleStep, "answers"> {
 /** Deadlines and waits are each side's own. */
 const timeless = ([command]: Step): string => command.replace(/\d{10,}|(?<=^# .*)\d+/g, "N");
 
-/** The subject's steps, each with the oracle's reply to the same command. */
-function pairedSteps(oracle: readonly Step[], subject: readonly Step[]): PairedStep[] {
-  const [expected, actual] = [[...oracle], [...subject]];
-  return diffArrays(oracle.map(timeless), subject.map(timeless)).flatMap(({ added, removed, count }) => {
-    const others = added ? [] : expected.splice(0, count);
-    return (removed ? [] : actual.splice(0, count)).map(([command, reply, words], index) => ({
-      command,
-      words,
-      oracle: others[index]?.[1],
-      subject: reply,
-    }));
+/** A scenario may send each side other commands, depending on its replies. */
+type Path = "oracle" | "subject";
+
+/** One side's steps, each with the other's reply to the same command. */
+function pairedSteps({ oracle, subject }: Comparison, path: Path): PairedStep[] {
+  const [expected, actual] = [[...oracle.steps], [...(subject.steps.length > 0 ? subject : oracle).steps]];
+  const [own, other] = path === "subject" || expected.length === 0 ? [actual, expected] : [expected, actual];
+  return diffArrays(other.map(timeless), own.map(timeless)).flatMap(({ added, removed, count }) => {
+    const others = added ? [] : other.splice(0, count);
+    return (removed ? [] : own.splice(0, count)).map(([command, reply, words], index) => {
+      const otherReply = others[index]?.[1];
+      return own === actual
+        ? { command, words, oracle: otherReply, subject: reply }
+        : { command, words, oracle: reply, subject: otherReply ?? reply };
+    });
   });
 }
 
@@ -78,22 +82,35 @@ const isBlocked = ({ command: line }: PairedStep): boolean => {
 };
 
 /** The commands that show a breach's differences. One that no single reply shows is a remark at the end. */
-export function exampleOf(row: Comparison, breach: Breach | undefined = row.breaches[0]): ExampleStep[] {
-  const steps = pairedSteps(
-    row.oracle.steps,
-    row.subject.steps.length > 0 ? row.subject.steps : row.oracle.steps,
-  );
+export function exampleOf(
+  row: Comparison,
+  breach: Breach | undefined = row.breaches[0],
+  path: Path = "subject",
+): ExampleStep[] {
+  return refusalIn(row, breach) ?? differencesIn(row, breach, pairedSteps(row, path));
+}
+
+/** For a row that is about a command which the subject would not take, or about how its scenario ended. */
+function refusalIn(row: Comparison, breach: Breach | undefined): ExampleStep[] | undefined {
+  if (row.missing.length === 0 && row.observation !== WHOLE_SCENARIO) return undefined;
+  const steps = pairedSteps(row, "subject");
   const refused =
     row.missing.length > 0 &&
     steps.find((step) => isRefused(step) && step.oracle !== step.subject && usesOneOf(row.missing, step));
   if (refused) return upToRefusal(steps, refused);
-  if (row.observation === WHOLE_SCENARIO) {
-    const last = steps.at(-1);
-    if (!breach) return steps.map(unmarked);
-    if (last && isRefused(last)) return upToRefusal(steps, last);
-    const ending = row.detail || breach.cause.says(breach.topics.join(", "));
-    return [...steps.map(unmarked), { command: "# the scenario", answers: ["ends", ending] }];
-  }
+  if (row.observation !== WHOLE_SCENARIO) return undefined;
+  const last = steps.at(-1);
+  if (!breach) return steps.map(unmarked);
+  if (last && isRefused(last)) return upToRefusal(steps, last);
+  const ending = row.detail || breach.cause.says(breach.topics.join(", "));
+  return [...steps.map(unmarked), { command: "# the scenario", answers: ["ends", ending] }];
+}
+
+function differencesIn(
+  row: Comparison,
+  breach: Breach | undefined,
+  steps: readonly PairedStep[],
+): ExampleStep[] {
   const marked = new Set<PairedStep>();
   const remarks: ExampleStep[] = [];
   for (const difference of breach?.differences ?? []) {

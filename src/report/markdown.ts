@@ -4,7 +4,7 @@ import { benchmarkTable } from "./benchmarks.ts";
 import { explanation, findingBody, missingText, ruleText, sizeText } from "./findings.ts";
 import { summarize } from "./summary.ts";
 
-const ROOM = { explained: 20, listed: 80, reasons: 40, names: 100 };
+const ROOM = { explained: 20, listed: 80, skips: 40, leftOut: 100 };
 const MAX_LINE = 4000;
 
 /** Text that Markdown shows as it is, in a table's cell too. */

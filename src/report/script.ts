@@ -18,6 +18,7 @@ const SLACK_MS = 15;
 const MAX_ANSWER = 300;
 const WAIT = /^# wait (\d+) ms$/;
 const STARTED_WITH = /^# started with (\S+) (.*)$/;
+const TAKES_DEADLINE = /(EXPIRE|EX|PX)AT\b|ABSTTL/i;
 /** A time of day in seconds or milliseconds, which is no round constant. */
 const TIMESTAMP = /\b1\d{9}(?:\d{3})?(?<!00000)\b/;
 
@@ -37,7 +38,9 @@ function obstacleIn(step: ExampleStep): string | undefined {
     if (spokenIn(command).speaker.startsWith("replica")) return "it needs a replica";
     if (words) return undefined;
     if (command.includes(GAP)) return "one of its commands is too long to be recorded whole";
-    return TIMESTAMP.test(command) ? "its deadlines were recorded as times that are now over" : undefined;
+    return TAKES_DEADLINE.test(command) && TIMESTAMP.test(command)
+      ? "its deadlines were recorded as times that are now over"
+      : undefined;
   }
   if (answers || WAIT.test(command)) return undefined;
   if (command.startsWith(`# ${GAP}`)) return "it takes more commands than are recorded";

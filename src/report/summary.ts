@@ -23,10 +23,9 @@ export interface Summary {
 export interface Room {
   readonly explained: number;
   readonly listed: number;
-  /** For skips, and for unchecked rules. */
-  readonly reasons: number;
-  /** Of the rules that are unchecked for one reason. */
-  readonly names: number;
+  readonly skips: number;
+  /** Of the rules whose scenarios were not run. */
+  readonly leftOut: number;
 }
 
 const SHOWN_STALE = 5;
@@ -69,16 +68,17 @@ const firstOf = (lines: readonly string[], shown: number, rest: string): string[
 const skipLines = ({ skips }: PairSummary, room: Room): string[] =>
   firstOf(
     skips.map(({ reason, scenarios }) => `Skipped ${counted(scenarios, "scenario")} (${reason})`),
-    room.reasons,
+    room.skips,
     "reasons to skip, in report.html",
   );
 
+/** Every rule is named, apart from those that a run of a few scenarios leaves out. */
 function uncheckedLines(pair: PairSummary, room: Room): string[] {
-  const lines = [...uncheckedByReason(pair)].map(([reason, results]) => {
+  return [...uncheckedByReason(pair)].map(([reason, results]) => {
     const ids = results.map(({ rule }) => rule.id);
-    return `Left ${counted(ids.length, "rule")} unchecked (${reason}): ${firstOf(ids, room.names, "in rules.csv").join(", ")}`;
+    const named = results[0]?.dueTo === "run" ? firstOf(ids, room.leftOut, "in rules.csv") : ids;
+    return `Left ${counted(ids.length, "rule")} unchecked (${reason}): ${named.join(", ")}`;
   });
-  return firstOf(lines, room.reasons, "reasons for unchecked rules, in rules.csv");
 }
 
 function scoreLines(pair: PairSummary, isOneOfSeveral: boolean): string[] {

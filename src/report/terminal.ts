@@ -8,7 +8,7 @@ import { summarize } from "./summary.ts";
 import { alignedLines } from "./text-table.ts";
 
 /** So that the summary stays near one screen. */
-const ROOM = { explained: 3, listed: 12, reasons: 8, names: 12 };
+const ROOM = { explained: 3, listed: 12, skips: 5, leftOut: 6 };
 const SHOWN_STEPS = 10;
 const MAX_SUMMARY = 160;
 const LEVEL_COLUMN = 10;

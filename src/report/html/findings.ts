@@ -2,7 +2,7 @@ import { figure } from "../../core/figures.ts";
 import { LEVEL_MEANINGS, type Level } from "../../core/rule.ts";
 import { shortened } from "../../core/text.ts";
 import { type ExampleStep, exampleOf } from "../../judge/example.ts";
-import type { Comparison, Finding, Report } from "../../judge/report.ts";
+import type { Breach, Comparison, Finding, Report } from "../../judge/report.ts";
 import { isUnanswered, missingText, pairText, remarkOn, ruleText, sizeText } from "../findings.ts";
 import { scriptOf } from "../script.ts";
 import { type Child, h, withAttributes } from "./dom.ts";
@@ -45,8 +45,14 @@ const foldedRow = (row: Comparison, example: readonly ExampleStep[], before?: Ch
     rowDetails(row, example),
   );
 
-function scriptOffer({ id, example, rows: [{ oracle, subject }] }: Finding): Child {
-  const script = scriptOf(id, example, [oracle.name, subject.name]);
+const breachOf = (row: Comparison, { rule }: Finding): Breach | undefined =>
+  row.breaches.find((breach) => breach.rule.id === rule.id);
+
+/** It sends what the oracle was sent, so that Redis gives the recorded answers. */
+function scriptOffer(finding: Finding): Child {
+  const [row] = finding.rows;
+  const example = exampleOf(row, breachOf(row, finding), "oracle");
+  const script = scriptOf(finding.id, example, [row.oracle.name, row.subject.name]);
   if ("obstacle" in script)
     return h(
       "p.faint",
@@ -60,7 +66,7 @@ function scriptOffer({ id, example, rows: [{ oracle, subject }] }: Finding): Chi
       h(
         "p",
         withAttributes({ href, download: script.name }, h("a", `Save ${script.name}`)),
-        " and run it with bash and redis-cli. It empties the server, so use one that you can lose.",
+        " and run it with bash and redis-cli. It empties the server, so use one that you can lose. It sends this case alone, so a count such as DBSIZE leaves out the keys of the scenario's other cases.",
       ),
       codeBlock([script.usage]),
       withAttributes({ class: "script" }, codeBlock(script.text.trimEnd().split("\n"))),
@@ -82,11 +88,6 @@ function findingEntry(finding: Finding, isOpen: boolean, namesPair: boolean, max
       `, ${sizeText(finding)}${namesPair ? `, ${pairText(first)}` : ""}`,
     ),
   ];
-  const exampleFor = (row: Comparison): ExampleStep[] =>
-    exampleOf(
-      row,
-      row.breaches.find((breach) => breach.rule.id === rule.id),
-    );
   const missing = missingText(finding);
   return disclosure(
     isOpen,
@@ -105,7 +106,7 @@ function findingEntry(finding: Finding, isOpen: boolean, namesPair: boolean, max
       disclosure(
         false,
         `${figure(others.length)} more`,
-        others.slice(0, maxRows).map((row) => foldedRow(row, exampleFor(row))),
+        others.slice(0, maxRows).map((row) => foldedRow(row, exampleOf(row, breachOf(row, finding)))),
         others.length > maxRows &&
           h("p.faint", `comparisons.csv has the other ${figure(others.length - maxRows)}.`),
       ),
