@@ -1,3 +1,4 @@
+import { OUT_OF_MEMORY, ReplyError } from "../../reference/base/errors.ts";
 import type { Database } from "../../reference/cache/database.ts";
 import type { Entry } from "../../reference/cache/entries.ts";
 import { AccessTracker, MAX_FREQUENCY } from "../../reference/cache/eviction/access.ts";
@@ -129,3 +130,93 @@ export const evictionIgnoresDecay = choosingWith(
     }
   },
 );
+
+export const counterStartsAtOne = trackingWith(
+  class extends AccessTracker {
+    override initialize(entry: Entry): void {
+      super.initialize(entry);
+      this.restore(entry, undefined, 1);
+    }
+  },
+);
+
+/** OBJECT gives the same idle time and counter for every key. */
+export const constantRecordOfUse = altered((_, engine) => {
+  engine.intercept("object|idletime", ({ reply }) => reply.integer(0));
+  engine.intercept("object|freq", ({ reply }) => reply.integer(5));
+});
+
+/** It takes maxmemory and reports it back, but always finds room. */
+export const ignoresMaxmemory = altered(({ cache: { memory } }) => {
+  memory.hasRoomFor = () => true;
+});
+
+export const neverEvicts = choosingWith(
+  class extends SampledVictims {
+    override evictOne(): boolean {
+      return false;
+    }
+  },
+);
+
+export const evictsInBatches = choosingWith(
+  class extends SampledVictims {
+    override evictOne(): boolean {
+      return Array.from({ length: 100 }, () => super.evictOne()).includes(true);
+    }
+  },
+);
+
+/** It evicts from another database only once the first is empty. */
+export const emptiesFirstDatabase = choosingWith(
+  class extends SampledVictims {
+    protected override candidates(database: Database): KeyTable {
+      const isSpared = database.id > 0 && this.parts.keyspace.database(0).keys.size > 0;
+      return isSpared ? database.deadlines : super.candidates(database);
+    }
+  },
+);
+
+export const timeOverTheLimitUncounted = altered(({ cache }) => {
+  cache.events.limitCrossed.emit = () => {};
+});
+
+/** It refuses a write that would pass the limit, where Redis refuses the one after it. */
+export const refusesAhead = altered(({ cache: { memory } }, engine) =>
+  engine.intercept("setrange", (client, original) => {
+    if (!memory.hasRoomFor(Number(client.args.text(2)))) throw new ReplyError(OUT_OF_MEMORY);
+    original(client);
+  }),
+);
+
+/** EXEC runs what was queued while there was room. */
+export const execIgnoresMemory = altered(({ transactions }, engine) =>
+  engine.intercept("multi", (client, original) => {
+    original(client);
+    Object.defineProperty(transactions.of(client), "growsMemory", { get: () => false, set: () => {} });
+  }),
+);
+
+/** What goes to the log counts as used memory until the next tick. */
+export const logBufferCounts = altered(({ cache: { events, memory }, propagation }) => {
+  let waitingBytes = 0;
+  propagation.changes.on(({ command }) => {
+    const bytes = command.join("").length;
+    waitingBytes += bytes;
+    memory.add(bytes);
+  });
+  events.ticked.on(() => {
+    memory.add(-waitingBytes);
+    waitingBytes = 0;
+  });
+});
+
+export const repliesAreFree = altered(({ cache, dispatcher }) =>
+  Object.assign(dispatcher, { makeRoom: () => cache.evictor.makeRoom() }),
+);
+
+/** Only a table asks for room for half a megabyte at once. */
+export const tableAlwaysDoubles = altered(({ cache: { memory } }) => {
+  const hasRoomFor = memory.hasRoomFor.bind(memory);
+  memory.hasRoomFor = (bytes) => bytes >= 2 ** 19 || hasRoomFor(bytes);
+});

@@ -1,4 +1,5 @@
 import { scenario, within } from "../../src/core/index.ts";
+import { rule } from "../rules/index.ts";
 import { KeyGroup } from "../support/key-group.ts";
 import { evictKeys, waitForLruClock } from "../support/memory-pressure.ts";
 import { startWith } from "./policies.ts";
@@ -12,6 +13,7 @@ export default scenario({
   id: "eviction-policy/across-databases",
   about:
     "A small database of old keys beside a large one of recent keys: LRU compares them, random takes turns.",
+  rules: [rule.victimsAcrossDatabases],
   needs: ["config", "info", "databases"],
   async run(redis) {
     for (const policy of ["allkeys-random", "allkeys-lru"] as const) {
@@ -27,7 +29,12 @@ export default scenario({
       await redis.send("SELECT", 0);
       const recentEvicted = RECENT.size - (await redis.count("DBSIZE"));
       const shareRecent = recentEvicted / Math.max(1, oldEvicted + recentEvicted);
-      redis.record(`${policy}: share of victims from the large database`, shareRecent, within(0.05));
+      redis.record(
+        { rule: rule.victimsAcrossDatabases, topic: policy },
+        `${policy}: share of victims from the large database`,
+        shareRecent,
+        within(0.05),
+      );
     }
   },
 });

@@ -1,5 +1,14 @@
 import { median } from "simple-statistics";
-import { type Command, type Reply, repeat, type Session, scenario, within } from "../../src/core/index.ts";
+import {
+  type Command,
+  type Reply,
+  repeat,
+  type Session,
+  scenario,
+  weakly,
+  within,
+} from "../../src/core/index.ts";
+import { rule } from "../rules/index.ts";
 import { KeyGroup, writeInTurn } from "../support/key-group.ts";
 import { longestEventMs } from "../support/latency.ts";
 import { leaveRoom, usedBytes } from "../support/memory-pressure.ts";
@@ -29,21 +38,41 @@ export const timeLimit = scenario({
   id: "eviction-policy/time-limit",
   about:
     "How long eviction holds up one command when far more has to go, at three values of maxmemory-eviction-tenacity.",
+  rules: [rule.evictionTimeLimit, rule.latencyEvents],
   needs: ["config"],
   settings: { "maxmemory-policy": "allkeys-lru", "latency-monitor-threshold": 1 },
   pace: "alone",
   async run(redis) {
     // A fifth of the turn: it overruns by up to 16 victims.
-    redis.record("µs of a turn at tenacity 10", await turnMicros(redis, 10, 50_000), within(100));
-    redis.record("µs of a turn at tenacity 20", await turnMicros(redis, 20, 150_000), within(400));
-    redis.record("LATENCY has eviction-cycle", (await longestEventMs(redis, "eviction-cycle")) > 0);
+    redis.record(
+      { rule: rule.evictionTimeLimit, topic: "tenacity 10" },
+      "µs of a turn at tenacity 10",
+      await turnMicros(redis, 10, 50_000),
+      within(100),
+    );
+    redis.record(
+      { rule: rule.evictionTimeLimit, topic: "tenacity 20" },
+      "µs of a turn at tenacity 20",
+      await turnMicros(redis, 20, 150_000),
+      within(400),
+    );
+    redis.relyOn("evicting");
+    redis.record(
+      { ...weakly(rule.latencyEvents, "eviction-cycle"), control: "µs of a turn at tenacity 20" },
+      "LATENCY has eviction-cycle",
+      (await longestEventMs(redis, "eviction-cycle")) > 0,
+    );
 
     redis.beginCase();
     await new KeyGroup("100", 50_000).write(redis, "v");
     await redis.configure({ "maxmemory-eviction-tenacity": 100 });
     const held = await redis.count("DBSIZE");
     const [, left] = await redis.sendAll([limitTo(1), ["DBSIZE"], limitTo(0)]);
-    redis.record("one turn takes most keys at tenacity 100", Number(left) < held / 2);
+    redis.record(
+      weakly(rule.evictionTimeLimit, "tenacity 100"),
+      "one turn takes most keys at tenacity 100",
+      Number(left) < held / 2,
+    );
   },
 });
 
@@ -51,7 +80,8 @@ const KEYS = new KeyGroup("key", 2000);
 
 async function writeAnew(redis: Session): Promise<void> {
   redis.beginCase();
-  await redis.sendAll([limitTo(0), ["FLUSHALL", "SYNC"]]);
+  await redis.send(...limitTo(0));
+  await redis.flush();
   await writeInTurn(redis, VALUE, [KEYS, () => ["EX", 1000]]);
 }
 
@@ -65,26 +95,30 @@ export const inTheBackground = scenario({
   id: "eviction-policy/in-the-background",
   about:
     "At tenacity 0 eviction stops at its first look at the clock. Commands go on meanwhile, and so does eviction without them.",
+  rules: [rule.evictionTimeLimit],
   needs: ["config", "info"],
   settings: { "maxmemory-policy": "volatile-random", "maxmemory-eviction-tenacity": 0 },
   async run(redis) {
+    const inTurns = { rule: rule.evictionTimeLimit, topic: "tenacity 0" };
+    // A server that evicts all at once has no keys left either.
+    const unasked = weakly(rule.evictionTimeLimit, "no command to drive it");
     await writeAnew(redis);
     const sizes = await redis.attemptAll([
       limitTo(1),
       ...repeat(GAPS + 1, () => ["DBSIZE"]),
       ["SET", "new", "value"],
     ]);
-    redis.record("keys evicted before each command", -median(steps(sizes.slice(1, -1).map(Number))));
-    redis.record("a write while eviction is under way", sizes.at(-1) ?? null);
+    redis.record(inTurns, "keys evicted before each command", -median(steps(sizes.slice(1, -1).map(Number))));
+    redis.record({ ...inTurns, isWeak: true }, "a write while eviction is under way", sizes.at(-1) ?? null);
 
     await writeAnew(redis);
     await redis.send(...limitTo(1));
-    redis.record("keys go unasked once the limit is lowered", await wentUnasked(redis));
+    redis.record(unasked, "keys go unasked once the limit is lowered", await wentUnasked(redis));
 
     await writeAnew(redis);
     await leaveRoom(redis, ROOM_BYTES);
     await redis.sendAll([["SETRANGE", "large", 5 * ROOM_BYTES, "x"], ["PING"]]);
-    redis.record("keys go unasked after a large write", await wentUnasked(redis));
+    redis.record(unasked, "keys go unasked after a large write", await wentUnasked(redis));
   },
 });
 
@@ -93,6 +127,7 @@ const OVER_MS = 200;
 export const timeOverTheLimit = scenario({
   id: "eviction-policy/time-over-the-limit",
   about: "INFO counts the time for which memory is over the limit, and adds it up once it is under again.",
+  rules: [rule.timeOverTheLimit],
   needs: ["config", "info"],
   settings: { "maxmemory-policy": "noeviction" },
   async run(redis) {
@@ -109,13 +144,15 @@ export const timeOverTheLimit = scenario({
     await redis.send(...limitTo(1));
     const over = await afterAWhile();
     redis.record(
+      rule.timeOverTheLimit,
       "both figures count the time over the limit",
       Math.min(over.current, over.total) >= OVER_MS - 1,
     );
     await redis.send(...limitTo(roomy));
     const under = await afterAWhile();
-    redis.record("the current figure, under the limit", under.current);
+    redis.record(weakly(rule.timeOverTheLimit), "the current figure, under the limit", under.current);
     redis.record(
+      weakly(rule.timeOverTheLimit),
       "the total is kept, and stands still",
       under.total >= over.total && (await afterAWhile()).total === under.total,
     );

@@ -1,4 +1,5 @@
-import { scenario } from "../../src/core/index.ts";
+import { scenario, weakly } from "../../src/core/index.ts";
+import { rule } from "../rules/index.ts";
 import { KeyGroup, writeInTurn } from "../support/key-group.ts";
 import { evictAllThatMayGo, evictKeys } from "../support/memory-pressure.ts";
 import { startWith } from "./policies.ts";
@@ -10,6 +11,7 @@ export default scenario({
   id: "eviction-policy/candidate-made-permanent",
   about:
     "Keys that an earlier eviction has sampled lose their deadline, and then all that may go must go. Those have names of 300 bytes.",
+  rules: [rule.policyCandidates],
   needs: ["config", "info"],
   async run(redis) {
     for (const policy of ["volatile-lru", "volatile-lfu", "volatile-ttl"] as const) {
@@ -25,8 +27,16 @@ export default scenario({
       await redis.configure({ maxmemory: 1 });
       await evictAllThatMayGo(redis);
       await redis.configure({ maxmemory: 0 });
-      redis.record(`${policy}: permanent keys evicted`, permanent - (await sampled.countHeld(redis)));
-      redis.record(`${policy}: keys with a TTL left`, await later.countHeld(redis));
+      const lost = permanent - (await sampled.countHeld(redis));
+      const persisted = weakly(rule.policyCandidates, `PERSIST under ${policy}`);
+      const anyLost = `${policy}: any permanent key evicted`;
+      redis.record(persisted, anyLost, lost > 0);
+      redis.record({ ...persisted, control: anyLost }, `${policy}: permanent keys evicted`, lost);
+      redis.record(
+        weakly(rule.policyCandidates, policy),
+        `${policy}: keys with a TTL left`,
+        await later.countHeld(redis),
+      );
     }
   },
 });

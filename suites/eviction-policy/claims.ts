@@ -60,7 +60,7 @@ export const claims: readonly Claim[] = [
       const reply = seen.value("reply to the next write");
       return decideParts(
         [policy === "noeviction", isErrorReply(reply) && reply.error.startsWith("OOM")],
-        `The default policy is ${policy}; filling 2 MB evicted ${figure(seen.number("evicted_keys"))} keys and ended in ${isErrorReply(reply) ? shown(reply.error) : "no error"}.`,
+        `The default policy is ${policy}; filling 2 MB under noeviction evicted ${figure(seen.number("evicted_keys"))} keys and ended in ${isErrorReply(reply) ? shown(reply.error) : "no error"}.`,
       );
     },
   }),

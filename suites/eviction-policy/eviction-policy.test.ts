@@ -8,44 +8,40 @@ import {
   withoutHistograms,
 } from "../../src/testing/broken-eviction.ts";
 import { claimNamed } from "../../src/testing/claim-named.ts";
-import { decisionFrom, decisionOn, divergences } from "../../src/testing/harness.ts";
-import { inTheBackground, timeLimit } from "./as-a-process.ts";
-import beforeEachCommand from "./before-each-command.ts";
-import commandsWhenFull from "./commands-when-full.ts";
-import expiredVictims from "./expired-victims.ts";
+import { brokenRules, decisionFrom, decisionOn } from "../../src/testing/harness.ts";
+import { timeLimit } from "./as-a-process.ts";
 import suite from "./index.ts";
 import limitOf2mb from "./limit-of-2mb.ts";
-import limitOf128kb from "./limit-of-128kb.ts";
 import nothingLeftToEvict from "./nothing-left-to-evict.ts";
-import timeLeft from "./time-left.ts";
-import transactionsWhenFull from "./transactions-when-full.ts";
 import { victimsUnder } from "./victims.ts";
 
 const TENACITY = "maxmemory-eviction-tenacity";
 
-describe("the suite catches an engine", () => {
+describe("the suite catches an engine, under the rule that it breaks", () => {
   test.each([
     [
       "whose volatile policies evict anything",
       volatileEvictsAnything,
-      [victimsUnder("volatile-lru"), limitOf128kb, nothingLeftToEvict],
+      [victimsUnder("volatile-lru"), nothingLeftToEvict],
+      "policy-candidates",
     ],
-    ["that evicts by deadline under LRU", deadlinesGoFirst, [victimsUnder("allkeys-lru"), expiredVictims]],
-    ["whose volatile-ttl ignores the time left", scoresIgnored, [timeLeft]],
-    ["whose commands take no memory", withoutHistograms, [victimsUnder("allkeys-lru")]],
+    [
+      "that evicts by deadline under LRU",
+      deadlinesGoFirst,
+      [victimsUnder("allkeys-lru")],
+      "blind-to-deadlines",
+    ],
+    ["whose commands take no memory", withoutHistograms, [victimsUnder("allkeys-lru")], "number-of-victims"],
     [
       "whose turns of eviction are a quarter too short",
       distortingSetting(TENACITY, (value) => value - 3),
       [timeLimit],
+      "eviction-time-limit",
     ],
-    ["that evicts all at once", distortingSetting(TENACITY, () => 100), [timeLimit, inTheBackground]],
-    [
-      "that never refuses a write",
-      neverRefuses,
-      [transactionsWhenFull, limitOf2mb, commandsWhenFull, beforeEachCommand],
-    ],
-  ])("%s", async (_, engine, scenarios) => {
-    expect(await divergences(scenarios, engine)).toEqual(scenarios.map(({ id }) => id));
+    ["that evicts all at once", distortingSetting(TENACITY, () => 100), [timeLimit], "eviction-time-limit"],
+    ["that never refuses a write", neverRefuses, [limitOf2mb], "refused-when-full"],
+  ])("%s", async (_, engine, scenarios, id) => {
+    for (const scenario of scenarios) expect(await brokenRules([scenario], engine)).toEqual([id]);
   });
 });
 

@@ -1,7 +1,8 @@
-import { scenario, within } from "../../src/core/index.ts";
+import { scenario, weakly, within } from "../../src/core/index.ts";
+import { rule } from "../rules/index.ts";
 import { KeyGroup, writeInTurn } from "../support/key-group.ts";
 import { evictKeys } from "../support/memory-pressure.ts";
-import { startWith } from "./policies.ts";
+import { choiceByDeadline, startWith } from "./policies.ts";
 
 const VALUE = "x".repeat(100);
 const GROUP_SIZE = 1000;
@@ -20,6 +21,7 @@ type Observed = `${Tried}: ${Figure}`;
 export default scenario<Observed>({
   id: "eviction-policy/expired-victims",
   about: "With the cycle off, half of the keys have expired and half must go: which does eviction take?",
+  rules: [rule.blindToDeadlines, rule.soonestFirst, rule.evictedCounter],
   needs: ["config", "info", "debug"],
   async run(redis) {
     await redis.send("DEBUG", "SET-ACTIVE-EXPIRE", 0);
@@ -27,6 +29,7 @@ export default scenario<Observed>({
       const expired = new KeyGroup(`${policy}:dead`, GROUP_SIZE);
       const live = new KeyGroup(`${policy}:live`, GROUP_SIZE);
       await startWith(redis, policy);
+      redis.relyOn("holding");
       await writeInTurn(redis, VALUE, [expired, () => ["PX", LIFETIME_MS]], [live, () => ["EX", 1000]]);
       await redis.waitUntil((await redis.time()) + 2 * LIFETIME_MS);
 
@@ -35,13 +38,27 @@ export default scenario<Observed>({
       const expiredGone = gone - (live.size - (await live.countHeld(redis)));
       const stats = await redis.info("stats");
       redis.record(
+        choiceByDeadline(policy),
         `${policy}: share of victims that had expired`,
         expiredGone / Math.max(1, gone),
         within(0.08),
       );
-      redis.record(`${policy}: expired keys removed`, expiredGone, within(0.1 * GROUP_SIZE));
-      redis.record(`${policy}: expired_keys`, stats.number("expired_keys"));
-      redis.record(`${policy}: victims that evicted_keys leaves out`, gone - stats.number("evicted_keys"));
+      redis.record(
+        { ...choiceByDeadline(policy), isWeak: true },
+        `${policy}: expired keys removed`,
+        expiredGone,
+        within(0.1 * GROUP_SIZE),
+      );
+      redis.record(
+        weakly(rule.evictedCounter, "expired_keys"),
+        `${policy}: expired_keys`,
+        stats.number("expired_keys"),
+      );
+      redis.record(
+        { rule: rule.evictedCounter, topic: "evicted_keys" },
+        `${policy}: victims that evicted_keys leaves out`,
+        gone - stats.number("evicted_keys"),
+      );
     }
   },
 });

@@ -1,4 +1,5 @@
-import { type Session, scenario, within } from "../../src/core/index.ts";
+import { type Session, scenario, weakly, within } from "../../src/core/index.ts";
+import { rule } from "../rules/index.ts";
 import { KeyGroup, writeInTurn } from "../support/key-group.ts";
 import { leaveRoom } from "../support/memory-pressure.ts";
 import { evictedKeys, startWith } from "./policies.ts";
@@ -14,25 +15,35 @@ const PAUSE_MS = 1200;
 type Case = "short TTL" | "long TTL";
 type Observed = `${Case}: ${"any key evicted" | "keys evicted"}`;
 
-async function writeBatches(redis: Session<Observed>, name: Case, lifetimeMs: number): Promise<void> {
+async function writeBatches(redis: Session, lifetimeMs: number): Promise<void> {
   await startWith(redis, "allkeys-lru");
   await leaveRoom(redis, ROOM_BYTES);
   for (let batch = 0; batch < BATCHES; batch++) {
     if (batch > 0) await redis.waitUntil((await redis.time()) + PAUSE_MS);
     await writeInTurn(redis, VALUE, [new KeyGroup(`batch${batch}`, BATCH_SIZE), () => ["PX", lifetimeMs]]);
   }
-  const evicted = await evictedKeys(redis);
-  redis.record(`${name}: any key evicted`, evicted > 0);
-  redis.record(`${name}: keys evicted`, evicted, within(BUFFERED_KEYS));
+}
+
+function recordVictims(redis: Session<Observed>, name: Case, evicted: number): void {
+  const under = weakly(rule.numberOfVictims, `batches with a ${name}`);
+  redis.record(under, `${name}: any key evicted`, evicted > 0);
+  redis.record(under, `${name}: keys evicted`, evicted, within(BUFFERED_KEYS));
 }
 
 export default scenario<Observed>({
   id: "eviction-policy/expiry-makes-room",
   about:
     "Three batches of keys, never read, go into room for one and a half: with a short TTL and with a long one.",
+  rules: [rule.numberOfVictims],
   needs: ["config", "info"],
   async run(redis) {
-    await writeBatches(redis, "short TTL", 200);
-    await writeBatches(redis, "long TTL", 1_000_000);
+    await writeBatches(redis, 200);
+    redis.relyOn("sweeping");
+    // Only the counter can tell these keys' eviction from their expiry.
+    recordVictims(redis, "short TTL", await evictedKeys(redis));
+
+    await writeBatches(redis, 1_000_000);
+    await redis.configure({ maxmemory: 0 });
+    recordVictims(redis, "long TTL", BATCHES * BATCH_SIZE - (await redis.count("DBSIZE")));
   },
 });

@@ -1,5 +1,6 @@
-import { evidence, isErrorReply, type Reply, type Session, scenario, within } from "../../src/core/index.ts";
-import { usedBytes } from "../support/memory-pressure.ts";
+import { isErrorReply, type Reply, type Session, scenario, weakly, within } from "../../src/core/index.ts";
+import { rule } from "../rules/index.ts";
+import { trustedUsedBytes, usedBytes } from "../support/memory-pressure.ts";
 import { evictedKeys } from "./policies.ts";
 
 const LIMIT_BYTES = 2 * 1024 * 1024;
@@ -34,20 +35,39 @@ type Observed =
 export default scenario<Observed>({
   id: "eviction-policy/limit-of-2mb",
   about:
-    "Article B's 10 KB values at a maxmemory of 2 MB on the default policy, then in 1 MB above the empty server.",
+    "Article B's 10 KB values at a maxmemory of 2 MB under noeviction, the default policy, then in 1 MB above the empty server.",
+  rules: [rule.defaultSettings, rule.refusedWhenFull, rule.evictedCounter, rule.bytesOfAKey],
   needs: ["config", "info", "pristine"],
   async run(redis) {
-    await redis.observe("policy", "CONFIG", "GET", "maxmemory-policy");
-    redis.record("bytes used by the empty server", await usedBytes(redis), evidence);
+    await redis.observe(
+      weakly(rule.defaultSettings, "maxmemory-policy"),
+      "policy",
+      "CONFIG",
+      "GET",
+      "maxmemory-policy",
+    );
+    // Another default is one fault, and says nothing about noeviction.
+    await redis.configure({ "maxmemory-policy": "noeviction" });
+    redis.note("bytes used by the empty server", await usedBytes(redis));
     const { written, refusal } = await fill(redis, LIMIT_BYTES, ARTICLE_VALUE);
-    redis.record("keys that fit in 2 MB", written, evidence);
-    redis.record("reply to the next write", refusal);
-    redis.record("evicted_keys", await evictedKeys(redis));
+    redis.note("keys that fit in 2 MB", written);
+    redis.record(weakly(rule.refusedWhenFull, "SET"), "reply to the next write", refusal);
+    redis.record(
+      { ...weakly(rule.evictedCounter, "evicted_keys"), control: "reply to the next write" },
+      "evicted_keys",
+      await evictedKeys(redis),
+    );
 
     // The count above depends on the build and its allocator. This one does not.
     redis.beginCase();
-    await redis.send("FLUSHALL", "SYNC");
-    const budgeted = await fill(redis, (await usedBytes(redis)) + BUDGET_BYTES, SNUG_VALUE);
-    redis.record("blocks of 10 KB that fit in 1 MB more than the empty server", budgeted.written, within(4));
+    redis.relyOn("refusing");
+    await redis.flush();
+    const budgeted = await fill(redis, (await trustedUsedBytes(redis)) + BUDGET_BYTES, SNUG_VALUE);
+    redis.record(
+      weakly(rule.bytesOfAKey, "10 KB under maxmemory"),
+      "blocks of 10 KB that fit in 1 MB more than the empty server",
+      budgeted.written,
+      within(4),
+    );
   },
 });

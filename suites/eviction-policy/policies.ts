@@ -1,4 +1,5 @@
-import type { Session } from "../../src/core/index.ts";
+import type { Bearing, Session } from "../../src/core/index.ts";
+import { rule } from "../rules/index.ts";
 
 export const ALLKEYS = ["allkeys-lru", "allkeys-lfu", "allkeys-random"] as const;
 export const VOLATILE = ["volatile-lru", "volatile-lfu", "volatile-random", "volatile-ttl"] as const;
@@ -6,11 +7,17 @@ export const POLICIES = ["noeviction", ...ALLKEYS, ...VOLATILE] as const;
 
 export type Policy = (typeof POLICIES)[number];
 
+export const isAllkeys = (policy: Policy): boolean => ALLKEYS.some((it) => it === policy);
+
+/** What a policy's choice between earlier and later deadlines shows. */
+export const choiceByDeadline = (policy: Policy): Bearing =>
+  policy === "volatile-ttl" ? { rule: rule.soonestFirst } : { rule: rule.blindToDeadlines, topic: policy };
+
 /** Starts a case on an empty server with no limit. Decay is off, so a minute's end changes no LFU counter. */
 export async function startWith(redis: Session, policy: Policy): Promise<void> {
   redis.beginCase();
   await redis.configure({ maxmemory: 0, "maxmemory-policy": policy, "lfu-decay-time": 0 });
-  await redis.send("FLUSHALL", "SYNC");
+  await redis.flush();
   await redis.send("CONFIG", "RESETSTAT");
 }
 

@@ -1,17 +1,25 @@
-import { type Scenario, scenario } from "../../src/core/index.ts";
-import { evictAllThatMayGo, usedBytes } from "../support/memory-pressure.ts";
+import { type Scenario, scenario, weakly } from "../../src/core/index.ts";
+import { rule } from "../rules/index.ts";
+import { evictAllThatMayGo, trustedUsedBytes } from "../support/memory-pressure.ts";
 
 const WRITE = "return redis.call('SET', 'new', 'v')";
 const READ = "return redis.call('GET', 'old')";
 
-const whenFull = (name: string, about: string, probe: string, scripts: Record<string, string>): Scenario =>
+interface Scripts {
+  /** Those that Redis refuses for want of memory. A server that never looks at scripts gets the others right. */
+  readonly refused: Readonly<Record<string, string>>;
+  readonly others: Readonly<Record<string, string>>;
+}
+
+const whenFull = (name: string, about: string, probe: string, { refused, others }: Scripts): Scenario =>
   scenario({
     id: `eviction-policy/${name}`,
     about,
+    rules: [rule.scriptsWhenFull],
     needs: ["config"],
     probes: [["EVAL", probe, 0]],
     async run(redis) {
-      for (const [label, script] of Object.entries(scripts)) {
+      for (const [label, script] of Object.entries({ ...refused, ...others })) {
         redis.beginCase();
         await redis.sendAll([
           ["DEL", "new"],
@@ -20,7 +28,10 @@ const whenFull = (name: string, about: string, probe: string, scripts: Record<st
         await redis.configure({ "maxmemory-policy": "noeviction", maxmemory: 1 });
         const reply = await redis.attempt("EVAL", script, 0);
         await redis.configure({ maxmemory: 0 });
-        redis.record(label, { reply, keys: await redis.attempt("MGET", "old", "new") });
+        redis.record({ rule: rule.scriptsWhenFull, isWeak: label in others, topic: label }, label, {
+          reply,
+          keys: await redis.attempt("MGET", "old", "new"),
+        });
       }
     },
   });
@@ -31,12 +42,16 @@ export default [
     "With memory full, a script's first write decides whether it may grow.",
     "return 1",
     {
-      "a read": READ,
-      "a write": WRITE,
-      "a write after a read": `redis.call('GET', 'old') ${WRITE}`,
-      "a write after a deletion": `redis.call('DEL', 'old') ${WRITE}`,
-      "a write after deleting nothing": `redis.call('DEL', 'absent') ${WRITE}`,
-      "a write after a refused one": `redis.pcall('SET', 'old', 'w') ${WRITE}`,
+      refused: {
+        "a write": WRITE,
+        "a write after a read": `redis.call('GET', 'old') ${WRITE}`,
+        "a write after a refused one": `redis.pcall('SET', 'old', 'w') ${WRITE}`,
+      },
+      others: {
+        "a read": READ,
+        "a write after a deletion": `redis.call('DEL', 'old') ${WRITE}`,
+        "a write after deleting nothing": `redis.call('DEL', 'absent') ${WRITE}`,
+      },
     },
   ),
   whenFull(
@@ -44,26 +59,42 @@ export default [
     "With memory full, a script that declares its flags is judged before it starts.",
     "#!lua\nreturn 1",
     {
-      "a read, with no flag": `#!lua\n${READ}`,
-      "a deletion, with no flag": "#!lua\nreturn redis.call('DEL', 'old')",
-      "a read, with no-writes": `#!lua flags=no-writes\n${READ}`,
-      "a write, with no-writes": `#!lua flags=no-writes\n${WRITE}`,
-      "a write, with allow-oom": `#!lua flags=allow-oom\n${WRITE}`,
+      refused: {
+        "a read, with no flag": `#!lua\n${READ}`,
+        "a deletion, with no flag": "#!lua\nreturn redis.call('DEL', 'old')",
+      },
+      others: {
+        "a read, with no-writes": `#!lua flags=no-writes\n${READ}`,
+        "a write, with no-writes": `#!lua flags=no-writes\n${WRITE}`,
+        "a write, with allow-oom": `#!lua flags=allow-oom\n${WRITE}`,
+      },
     },
   ),
   scenario({
     id: "eviction-policy/nothing-evicted-inside-a-script",
     about: "A script may write past the limit. Eviction waits for the next command.",
+    rules: [rule.scriptsWhenFull, rule.limitBeforeEachCommand],
     needs: ["config", "info"],
     probes: [["EVAL", "return 1", 0]],
     async run(redis) {
-      const maxmemory = (await usedBytes(redis)) + 1_000_000;
+      const maxmemory = (await trustedUsedBytes(redis)) + 1_000_000;
       await redis.configure({ "maxmemory-policy": "allkeys-random", maxmemory });
       const fill =
         "for i = 1, 400 do redis.call('SET', i, string.rep('v', 10000)) end return redis.call('DBSIZE')";
-      await redis.observe("keys at the script's end", "EVAL", fill, 0);
+      await redis.observe(
+        weakly(rule.scriptsWhenFull, "writes that pass the limit"),
+        "keys at the script's end",
+        "EVAL",
+        fill,
+        0,
+      );
       await evictAllThatMayGo(redis);
-      redis.record("most are evicted afterwards", (await redis.count("DBSIZE")) < 200);
+      redis.relyOn("evicting");
+      redis.record(
+        weakly(rule.limitBeforeEachCommand, "the commands after a script"),
+        "most are evicted afterwards",
+        (await redis.count("DBSIZE")) < 200,
+      );
     },
   }),
 ];

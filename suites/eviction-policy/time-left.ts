@@ -1,7 +1,8 @@
-import { scenario, within } from "../../src/core/index.ts";
+import { scenario, weakly, within } from "../../src/core/index.ts";
+import { rule } from "../rules/index.ts";
 import { KeyGroup, writeInTurn } from "../support/key-group.ts";
 import { evictKeys } from "../support/memory-pressure.ts";
-import { startWith, VOLATILE } from "./policies.ts";
+import { choiceByDeadline, startWith, VOLATILE } from "./policies.ts";
 
 const VALUE = "x".repeat(100);
 const GROUP_SIZE = 2000;
@@ -13,6 +14,7 @@ type Observed =
 export default scenario<Observed>({
   id: "eviction-policy/time-left",
   about: "Half of 4,000 keys of one age must go: does each volatile policy take those with less time left?",
+  rules: [rule.blindToDeadlines, rule.soonestFirst, rule.evictedCounter],
   needs: ["config", "info"],
   async run(redis) {
     for (const policy of VOLATILE) {
@@ -28,11 +30,16 @@ export default scenario<Observed>({
       const evicted = await evictKeys(redis, VICTIMS, VALUE.length);
       const evictedSooner = sooner.size - (await sooner.countHeld(redis));
       redis.record(
+        choiceByDeadline(policy),
         `${policy}: share of victims from the half due sooner`,
         evictedSooner / Math.max(1, evicted),
         within(0.06),
       );
-      redis.record(`${policy}: expired_keys`, (await redis.info("stats")).number("expired_keys"));
+      redis.record(
+        weakly(rule.evictedCounter, "expired_keys"),
+        `${policy}: expired_keys`,
+        (await redis.info("stats")).number("expired_keys"),
+      );
     }
   },
 });

@@ -1,4 +1,5 @@
-import { type Command, repeat, scenario } from "../../src/core/index.ts";
+import { type Command, repeat, scenario, weakly } from "../../src/core/index.ts";
+import { rule } from "../rules/index.ts";
 import { leaveRoom } from "../support/memory-pressure.ts";
 import { startWith } from "./policies.ts";
 
@@ -12,6 +13,7 @@ const ROOM_BYTES = 300_000;
 export default scenario({
   id: "eviction-policy/transactions-when-full",
   about: "Memory fills between MULTI and EXEC, or inside the transaction.",
+  rules: [rule.transactionsWhenFull],
   needs: ["config", "info"],
   async run(redis) {
     const other = await redis.connect();
@@ -20,14 +22,26 @@ export default scenario({
         await startWith(redis, "noeviction");
         await redis.sendAll([["SET", "key", "old"], ["MULTI"], command]);
         await other.send("CONFIG", "SET", "maxmemory", 1);
-        await redis.observe(`${ending} of ${name}`, ending);
-        await redis.observe(`the key after ${ending} of ${name}`, "GET", "key");
+        const topic = `${ending} of ${name}`;
+        // Only this one is refused, so a server that never looks at transactions gets the others right.
+        const isWeak = ending !== "EXEC" || command[0] !== "SET";
+        await redis.observe({ rule: rule.transactionsWhenFull, isWeak, topic }, topic, ending);
+        await redis.observe(
+          { ...weakly(rule.transactionsWhenFull, topic), control: topic },
+          `the key after ${topic}`,
+          "GET",
+          "key",
+        );
       }
     }
     await startWith(redis, "allkeys-random");
     await leaveRoom(redis, ROOM_BYTES);
     const writes = repeat(4, (index) => ["SETRANGE", `large:${index}`, ROOM_BYTES, "x"]);
     const replies = await redis.attemptAll([["MULTI"], ...writes, ["DBSIZE"], ["EXEC"]]);
-    redis.record("EXEC of writes that pass the limit", replies.at(-1) ?? null);
+    redis.record(
+      weakly(rule.transactionsWhenFull, "writes that pass the limit"),
+      "EXEC of writes that pass the limit",
+      replies.at(-1) ?? null,
+    );
   },
 });

@@ -1,18 +1,23 @@
-import { isErrorReply, repeat, scenario } from "../../src/core/index.ts";
+import { isErrorReply, repeat, type Session, scenario } from "../../src/core/index.ts";
+import { rule } from "../rules/index.ts";
 import { LOG_ON } from "../support/disk.ts";
 import { KeyGroup } from "../support/key-group.ts";
-import { leaveRoom } from "../support/memory-pressure.ts";
+import { leaveRoom, usedBytes } from "../support/memory-pressure.ts";
 import { TWO_TICKS_MS } from "../support/weighing.ts";
-import { evictedKeys } from "./policies.ts";
 
 const MEGABYTE = 2 ** 20;
 const VICTIMS = new KeyGroup("key", 200);
 const KILOBYTE_VALUE = "x".repeat(1000);
 const EVICTING = { "maxmemory-policy": "allkeys-random" } as const;
 
+/** By the keys that are gone, because a counter in INFO may be stuck at 0. */
+const victimsLost = async (redis: Session): Promise<number> =>
+  VICTIMS.size - (await VICTIMS.countHeld(redis));
+
 export const replies = scenario({
   id: "eviction-policy/replies-count",
   about: "Replies that a client has yet to read count against maxmemory, so a large read can evict keys.",
+  rules: [rule.repliesCount],
   needs: ["config", "info"],
   settings: EVICTING,
   async run(redis) {
@@ -21,7 +26,11 @@ export const replies = scenario({
     await leaveRoom(redis, MEGABYTE);
     const read = "local all = {} for i = 1, 3000 do all[i] = redis.call('GET', KEYS[1]) end return all";
     await redis.sendAll([["EVAL", read, 1, "key:0"], ["PING"]]);
-    redis.record("3 MB of replies in 1 MB of room evict keys", (await evictedKeys(redis)) > 0);
+    redis.record(
+      rule.repliesCount,
+      "3 MB of replies in 1 MB of room evict keys",
+      (await victimsLost(redis)) > 0,
+    );
   },
 });
 
@@ -29,6 +38,7 @@ export const logBuffer = scenario({
   id: "eviction-policy/log-buffer-does-not-count",
   about:
     "Writes that wait to go into the append-only log evict nothing, or each eviction's DEL would call for another.",
+  rules: [rule.buffersEvictNothing],
   needs: ["config", "info", "files"],
   settings: { ...EVICTING, ...LOG_ON },
   async run(redis) {
@@ -36,8 +46,16 @@ export const logBuffer = scenario({
     await redis.send("EVAL", "return 1", 0);
     await leaveRoom(redis, 2 * MEGABYTE);
     const write = "local text = string.rep('x', 50000) for i = 1, 10 do redis.call('SET', KEYS[1], text) end";
-    await redis.sendAll(repeat(12, () => ["EVAL", write, 1, "rewritten"]));
-    redis.record("keys evicted for 6 MB of log in 2 MB of room", await evictedKeys(redis));
+    // A server that counts the log may run out of victims, and refuse some.
+    await redis.attemptAll(repeat(12, () => ["EVAL", write, 1, "rewritten"]));
+    redis.record(
+      { rule: rule.buffersEvictNothing, topic: "the append-only log" },
+      "keys evicted for 6 MB of log in 2 MB of room",
+      await victimsLost(redis),
+    );
+    // One that cannot run the script at all has shown nothing.
+    await redis.configure({ maxmemory: 0 });
+    await redis.send("EVAL", write, 1, "rewritten");
   },
 });
 
@@ -47,16 +65,21 @@ const [FEW_KEYS, MORE_KEYS, TABLE_ROOM_BYTES] = [56_000, 10_000, 900_000];
 export const tableGrowth = scenario({
   id: "eviction-policy/table-growth",
   about: "The table of keys is due to double, and there is room for the new keys but not for the new table.",
+  rules: [rule.tableGrowth],
   needs: ["config", "info"],
   settings: { "maxmemory-policy": "noeviction" },
   async run(redis) {
+    const emptyBytes = await usedBytes(redis);
     await new KeyGroup("a", FEW_KEYS).write(redis, "1");
     await redis.waitUntil((await redis.time()) + 2 * TWO_TICKS_MS);
+    const bytesPerKey = ((await usedBytes(redis)) - emptyBytes) / FEW_KEYS;
+    if (bytesPerKey * MORE_KEYS > TABLE_ROOM_BYTES)
+      redis.skip("its keys are too heavy for the room that this leaves");
     await leaveRoom(redis, TABLE_ROOM_BYTES);
     const written = await redis.attemptAll(
       repeat(MORE_KEYS, (index) => ["MSET", `b:${index}`, 1]),
       200,
     );
-    redis.record("first refusal", written.find(isErrorReply) ?? null);
+    redis.record(rule.tableGrowth, "first refusal", written.find(isErrorReply) ?? null);
   },
 });

@@ -1,4 +1,5 @@
-import { type Argument, DUMPED_STRING, scenario } from "../../src/core/index.ts";
+import { type Argument, DUMPED_STRING, scenario, weakly } from "../../src/core/index.ts";
+import { rule } from "../rules/index.ts";
 import { CEILING, hit, LFU_WITHOUT_DECAY } from "./counter.ts";
 
 const COMMANDS: readonly (readonly [name: string, ...args: Argument[]])[] = [
@@ -18,23 +19,41 @@ export default scenario({
   id: "lfu/counter-rules",
   about:
     "At log factor 0 every use counts: where the counter starts, which commands raise it, and where it ends.",
+  rules: [rule.lfuCounter, rule.whatCountsAsUse],
   needs: ["config"],
   settings: { ...LFU_WITHOUT_DECAY, "lfu-log-factor": 0 },
   async run(redis) {
     await redis.send("SET", "key", "value");
-    await redis.observe("a new key", "OBJECT", "FREQ", "key");
+    await redis.observe(weakly(rule.lfuCounter, "a new key"), "a new key", "OBJECT", "FREQ", "key");
     await hit(redis, ["key"], CEILING);
-    await redis.observe(`after ${CEILING} uses`, "OBJECT", "FREQ", "key");
+    await redis.observe(
+      { rule: rule.lfuCounter, topic: `${CEILING} uses` },
+      `after ${CEILING} uses`,
+      "OBJECT",
+      "FREQ",
+      "key",
+    );
     await redis.send("DEL", "key");
     await redis.send("SET", "key", "value");
-    await redis.observe("deleted and written again", "OBJECT", "FREQ", "key");
+    await redis.observe(
+      weakly(rule.lfuCounter, "a new key"),
+      "deleted and written again",
+      "OBJECT",
+      "FREQ",
+      "key",
+    );
+    const control = `after ${EARLIER_HITS} uses`;
+    await hit(redis, ["key"], EARLIER_HITS);
+    await redis.observe(weakly(rule.lfuCounter, `${EARLIER_HITS} uses`), control, "OBJECT", "FREQ", "key");
 
     for (const [name, ...args] of COMMANDS) {
       redis.beginCase();
       await redis.send("SET", name, "value");
       await hit(redis, [name], EARLIER_HITS);
-      await redis.send(name, name, ...args);
-      await redis.observe(`after ${EARLIER_HITS} uses and ${name}`, "OBJECT", "FREQ", name);
+      await redis.arrange([[name, name, ...args]]);
+      // SET replaces the value, so it shows whose the counter is.
+      const under = weakly(name === "SET" ? rule.lfuCounter : rule.whatCountsAsUse, name);
+      await redis.observe({ ...under, control }, `${control} and ${name}`, "OBJECT", "FREQ", name);
     }
   },
 });
@@ -42,12 +61,19 @@ export default scenario({
 export const belowTheStart = scenario({
   id: "lfu/below-the-start",
   about: "Under its starting value a counter rises with every use, whatever the log factor.",
+  rules: [rule.lfuGrowth],
   needs: ["config"],
   probes: [["RESTORE", "key", 0, DUMPED_STRING, "FREQ", 1]],
   settings: { ...LFU_WITHOUT_DECAY, "lfu-log-factor": 100 },
   async run(redis) {
     await redis.send("RESTORE", "key", 0, DUMPED_STRING, "FREQ", 1);
     await hit(redis, ["key"], 5);
-    await redis.observe("a counter of 1 after 5 uses", "OBJECT", "FREQ", "key");
+    await redis.observe(
+      weakly(rule.lfuGrowth, "a counter under 5"),
+      "a counter of 1 after 5 uses",
+      "OBJECT",
+      "FREQ",
+      "key",
+    );
   },
 });

@@ -1,5 +1,6 @@
 import { max, mean, min } from "simple-statistics";
-import { distribution, evidence, scenario } from "../../src/core/index.ts";
+import { distribution, scenario } from "../../src/core/index.ts";
+import { rule } from "../rules/index.ts";
 import { KeyGroup } from "../support/key-group.ts";
 import { hit, LFU_WITHOUT_DECAY } from "./counter.ts";
 
@@ -25,6 +26,7 @@ function margin(factor: number, hits: number): number {
 export default scenario<Observed>({
   id: "lfu/growth",
   about: "The counter against the number of uses, for four log factors.",
+  rules: [rule.lfuGrowth],
   needs: ["config"],
   settings: LFU_WITHOUT_DECAY,
   trials: 10,
@@ -49,9 +51,11 @@ export default scenario<Observed>({
       for (const [step, hits] of HITS.entries()) {
         await hit(redis, group.keys, hits - (HITS[step - 1] ?? 0));
         counters = (await redis.sendAll(group.keys.map((key) => ["OBJECT", "FREQ", key]))).map(Number);
-        redis.record(meanCounter(factor, hits), mean(counters), distribution(margin(factor, hits)));
+        // After a few uses, slow and fast counters are still close together.
+        const under = { rule: rule.lfuGrowth, isWeak: hits < MOST_HITS, topic: `log factor ${factor}` };
+        redis.record(under, meanCounter(factor, hits), mean(counters), distribution(margin(factor, hits)));
       }
-      redis.record(counterRange(factor), [min(counters), max(counters)], evidence);
+      redis.note(counterRange(factor), [min(counters), max(counters)]);
     }
   },
 });

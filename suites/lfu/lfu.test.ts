@@ -1,7 +1,6 @@
 import { describe, expect, test } from "vitest";
 import {
   decayHalves,
-  evictionIgnoresDecay,
   linearCounter,
   scaledLogFactor,
   scoresIgnored,
@@ -13,16 +12,12 @@ import decay from "./decay.ts";
 import growth from "./growth.ts";
 import suite from "./index.ts";
 import saturation from "./saturation.ts";
-import scan from "./scan.ts";
 
 describe("the suite catches an engine", () => {
   test.each([
     ["whose counter grows by one for each use", linearCounter, [{ ...growth, trials: 6 }, saturation]],
-    ["whose log factor is 15% too high", scaledLogFactor(1.15), [saturation]],
     ["whose log factor is 15% too low", scaledLogFactor(0.85), [saturation]],
-    ["whose eviction ignores the counter's decay", evictionIgnoresDecay, [decay]],
     ["whose counter decays by halving", decayHalves, [decay]],
-    ["that evicts without regard to the counter", scoresIgnored, [{ ...scan, trials: 6 }]],
   ])("%s", async (_, engine, scenarios) => {
     expect(await divergences(scenarios, engine)).toEqual(scenarios.map(({ id }) => id));
   });

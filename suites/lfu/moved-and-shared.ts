@@ -1,4 +1,5 @@
-import { type Command, type Session, scenario } from "../../src/core/index.ts";
+import { type Command, type Session, scenario, weakly } from "../../src/core/index.ts";
+import { rule } from "../rules/index.ts";
 import { counterOf, hit, LFU_WITHOUT_DECAY } from "./counter.ts";
 
 const HITS = 10;
@@ -26,6 +27,7 @@ async function sharesCounter(redis: Session, value: string): Promise<boolean> {
 export default scenario({
   id: "lfu/moved-and-shared",
   about: "Whether the counter follows a value to a new key, and whether keys with the same value share one.",
+  rules: [rule.lfuCounter],
   needs: ["config"],
   settings: { ...LFU_WITHOUT_DECAY, "lfu-log-factor": 0 },
   async run(redis) {
@@ -34,13 +36,24 @@ export default scenario({
       await redis.send("DEL", "from", "to");
       await redis.send("SET", "from", "value");
       await hit(redis, ["from"], HITS);
-      await redis.sendAll(commands);
-      await redis.observe(`after ${HITS} uses and ${name}`, "OBJECT", "FREQ", "to");
+      await redis.arrange(commands);
+      await redis.observe(
+        weakly(rule.lfuCounter, name),
+        `after ${HITS} uses and ${name}`,
+        "OBJECT",
+        "FREQ",
+        "to",
+      );
     }
+    const shared = weakly(rule.lfuCounter, "keys that hold the same value");
     for (const value of ["text", "9999", "10000"]) {
-      redis.record(`keys that hold ${value} share a counter`, await sharesCounter(redis, value));
+      redis.record(shared, `keys that hold ${value} share a counter`, await sharesCounter(redis, value));
     }
     await redis.configure({ maxmemory: "1gb" });
-    redis.record("keys that hold 42 share a counter under maxmemory", await sharesCounter(redis, "42"));
+    redis.record(
+      shared,
+      "keys that hold 42 share a counter under maxmemory",
+      await sharesCounter(redis, "42"),
+    );
   },
 });

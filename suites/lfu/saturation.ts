@@ -1,5 +1,6 @@
 import { mean } from "simple-statistics";
-import { evidence, scenario, within } from "../../src/core/index.ts";
+import { scenario, weakly, within } from "../../src/core/index.ts";
+import { rule } from "../rules/index.ts";
 import { KeyGroup } from "../support/key-group.ts";
 import { CEILING, counterOf, hit, LFU_WITHOUT_DECAY } from "./counter.ts";
 
@@ -12,6 +13,7 @@ export default scenario<"last counter" | "uses made" | "counter by uses" | "mean
   id: "lfu/saturation",
   about:
     "One key is used until its counter is full, at log factor 10, up to a million times. 1,500 others are used 400 times each.",
+  rules: [rule.lfuGrowth],
   needs: ["config"],
   settings: { ...LFU_WITHOUT_DECAY, "lfu-log-factor": 10 },
   charts: [
@@ -33,16 +35,18 @@ export default scenario<"last counter" | "uses made" | "counter by uses" | "mean
       counter = await counterOf(redis, "k");
       curve.push([hits, counter]);
     }
-    redis.record("last counter", counter);
+    // A server that ignores lfu-log-factor gets the default one right.
+    const under = weakly(rule.lfuGrowth, "log factor 10");
+    redis.record(under, "last counter", counter);
     // The sum of 250 geometric waits has a deviation of 23,000, so a difference of two has one of 32,000.
-    redis.record("uses made", hits, within(150_000));
-    redis.record("counter by uses", curve, evidence);
+    redis.record(under, "uses made", hits, within(150_000));
+    redis.note("counter by uses", curve);
 
     redis.beginCase();
     await MANY.write(redis, "value");
     await MANY.use(redis, USES_EACH);
     const counters = await redis.sendAll(MANY.keys.map((key) => ["OBJECT", "FREQ", key]));
     // A difference has a deviation of 0.06. A log factor that is 15% off moves the mean by 0.6.
-    redis.record("mean counter of many keys", mean(counters.map(Number)), within(0.3));
+    redis.record(under, "mean counter of many keys", mean(counters.map(Number)), within(0.3));
   },
 });

@@ -1,5 +1,5 @@
 import { median } from "simple-statistics";
-import { evidence, type Session, scenario } from "../../src/core/index.ts";
+import { type Session, scenario } from "../../src/core/index.ts";
 import { evictionMicros, PROMPT_LRU } from "../support/eviction-cost.ts";
 import { KeyGroup } from "../support/key-group.ts";
 
@@ -15,6 +15,7 @@ async function microsWith(redis: Session, samples: number): Promise<number> {
 export default scenario<`samples ${5 | 10}: µs per eviction`>({
   id: "lru-precision/cost-of-samples",
   about: "Server CPU per eviction with 5 samples and with 10, in alternating rounds on one server.",
+  rules: [],
   needs: ["config", "info"],
   settings: PROMPT_LRU,
   pace: "alone",
@@ -26,7 +27,7 @@ export default scenario<`samples ${5 | 10}: µs per eviction`>({
       withFive.push(await microsWith(redis, 5));
       withTen.push(await microsWith(redis, 10));
     }
-    redis.record("samples 5: µs per eviction", median(withFive), evidence);
-    redis.record("samples 10: µs per eviction", median(withTen), evidence);
+    redis.note("samples 5: µs per eviction", median(withFive));
+    redis.note("samples 10: µs per eviction", median(withTen));
   },
 });

@@ -19,7 +19,7 @@ export async function startWithTwoGroups(
   redis.beginCase();
   const hot = new KeyGroup(`${name}:hot`, size);
   const cold = new KeyGroup(`${name}:cold`, size);
-  await redis.send("FLUSHALL", "SYNC");
+  await redis.flush();
   await writeKeys(
     redis,
     hot.keys.flatMap((key, index) => [key, cold.keys[index] ?? ""]),

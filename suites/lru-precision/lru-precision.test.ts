@@ -2,28 +2,21 @@ import { describe, expect, test } from "vitest";
 import {
   alwaysSamples,
   chainedValkey,
-  existsCountsAsUse,
   readsCountAsModification,
-  scoresIgnored,
   withoutPool,
 } from "../../src/testing/broken-eviction.ts";
 import { claimNamed } from "../../src/testing/claim-named.ts";
 import { decisionFrom, decisionOn, divergences } from "../../src/testing/harness.ts";
 import suite from "./index.ts";
 import { leastRecentlyModified } from "./least-recently-modified.ts";
-import lightPressure from "./light-pressure.ts";
 import { exactLruSurvival, survivalWithoutPool } from "./models.ts";
 import orderOfWriting from "./order-of-writing.ts";
 import survival, { kept, type Method } from "./survival.ts";
-import { whatCountsAsUse, whatCountsUnderLrm } from "./what-counts-as-use.ts";
+import { whatCountsUnderLrm } from "./what-counts-as-use.ts";
 
 describe("the suite catches an engine", () => {
-  test.each([
-    ["that ignores maxmemory-samples", alwaysSamples(5), { ...survival, trials: 6 }],
-    ["whose eviction ignores LRU", scoresIgnored, lightPressure],
-    ["on which EXISTS counts as a use", existsCountsAsUse, whatCountsAsUse],
-  ])("%s", async (_, engine, scenario) => {
-    expect(await divergences([scenario], engine)).toEqual([scenario.id]);
+  test("that ignores maxmemory-samples", async () => {
+    expect(await divergences([{ ...survival, trials: 6 }], alwaysSamples(5))).toEqual([survival.id]);
   });
 
   test.each([

@@ -1,4 +1,5 @@
-import { distribution, scenario } from "../../src/core/index.ts";
+import { distribution, scenario, weakly } from "../../src/core/index.ts";
+import { rule } from "../rules/index.ts";
 import { KeyGroup } from "../support/key-group.ts";
 import { evictKeys } from "../support/memory-pressure.ts";
 import { enterSecond, GROUP_SIZE, NEAR_MS, VALUE } from "./same-second.ts";
@@ -10,6 +11,7 @@ import { enterSecond, GROUP_SIZE, NEAR_MS, VALUE } from "./same-second.ts";
 export default scenario({
   id: "lru-precision/order-of-writing",
   about: "Two groups are written one after the other within one second of the LRU clock; then half must go.",
+  rules: [rule.lruPrecision],
   needs: ["config", "info"],
   settings: { "maxmemory-policy": "allkeys-lru", "maxmemory-samples": 20 },
   maxRoundTripMs: NEAR_MS,
@@ -21,6 +23,11 @@ export default scenario({
     await second.write(redis, VALUE);
     await redis.ensureBefore(endMs, "writing both groups within one second");
     await evictKeys(redis, GROUP_SIZE, VALUE.length);
-    redis.record("share of the first group kept", await first.shareHeld(redis), distribution(0.04));
+    redis.record(
+      weakly(rule.lruPrecision, "keys written within one second"),
+      "share of the first group kept",
+      await first.shareHeld(redis),
+      distribution(0.04),
+    );
   },
 });

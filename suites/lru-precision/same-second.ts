@@ -1,4 +1,5 @@
-import { type Session, scenario, within } from "../../src/core/index.ts";
+import { type Session, scenario, weakly, within } from "../../src/core/index.ts";
+import { rule } from "../rules/index.ts";
 import { evictKeys } from "../support/memory-pressure.ts";
 import { startWithTwoGroups } from "./hot-and-cold.ts";
 
@@ -21,6 +22,7 @@ export default scenario({
   id: "lru-precision/same-second",
   about:
     "Hot keys are used 100 ms after the cold ones, within one second of the LRU clock; then half must go.",
+  rules: [rule.lruPrecision],
   needs: ["config", "info"],
   settings: { "maxmemory-policy": "allkeys-lru", "maxmemory-samples": 20 },
   maxRoundTripMs: NEAR_MS,
@@ -31,6 +33,11 @@ export default scenario({
     await hot.use(redis);
     await redis.ensureBefore(endMs, "using both groups within one second");
     await evictKeys(redis, GROUP_SIZE, VALUE.length);
-    redis.record("share of hot keys kept", await hot.shareHeld(redis), within(0.08));
+    redis.record(
+      weakly(rule.lruPrecision, "uses within one second"),
+      "share of hot keys kept",
+      await hot.shareHeld(redis),
+      within(0.08),
+    );
   },
 });

@@ -1,11 +1,13 @@
 import {
+  type Bearing,
   type Chart,
   distribution,
-  evidence,
   type Session,
   type Settings,
   scenario,
+  weakly,
 } from "../../src/core/index.ts";
+import { rule } from "../rules/index.ts";
 import { evictKeys, waitForLruClock } from "../support/memory-pressure.ts";
 import { startWithTwoGroups } from "./hot-and-cold.ts";
 import { exactLruSurvival } from "./models.ts";
@@ -29,7 +31,21 @@ const label = (method: Method): Label => (typeof method === "number" ? `samples 
 export const kept = (group: "hot" | "cold", method: Method, pressure: Pressure): Observed =>
   `${label(method)}, ${pressure} pressure: share of ${group} keys kept`;
 
-async function measure(redis: Session<Observed>, method: Method, settings: Settings): Promise<number> {
+/** One sample is a random choice, and under moderate pressure any kind of LRU spares nearly all hot keys. */
+const bearingOf = (method: Samples | "random", pressure: Pressure): Bearing =>
+  method === "random"
+    ? weakly(rule.lruPrecision, "allkeys-random")
+    : {
+        rule: rule.lruPrecision,
+        isWeak: method === 1 || pressure === "moderate",
+        topic: method === 1 ? "1 sample" : `${method} samples`,
+      };
+
+async function measure(
+  redis: Session<Observed>,
+  method: Samples | "random",
+  settings: Settings,
+): Promise<number> {
   const { hot, cold } = await startWithTwoGroups(redis, String(method), GROUP_SIZE, VALUE);
   await redis.configure(settings);
   if (method !== "random") await waitForLruClock(redis);
@@ -40,9 +56,10 @@ async function measure(redis: Session<Observed>, method: Method, settings: Setti
     evicted += await evictKeys(redis, 2 * GROUP_SIZE * PRESSURE[pressure] - evicted, VALUE.length);
     const hotHeld = await hot.countHeld(redis);
     const coldHeld = hot.size + cold.size - evicted - hotHeld;
-    redis.record(kept("hot", method, pressure), hotHeld / hot.size, distribution(MARGIN));
+    const under = bearingOf(method, pressure);
+    redis.record(under, kept("hot", method, pressure), hotHeld / hot.size, distribution(MARGIN));
     // The number of victims is met to within 1%, which the cold keys bear.
-    redis.record(kept("cold", method, pressure), coldHeld / cold.size, distribution(MARGIN + 0.01));
+    redis.record(under, kept("cold", method, pressure), coldHeld / cold.size, distribution(MARGIN + 0.01));
   }
   return evicted;
 }
@@ -56,6 +73,7 @@ export default scenario<Observed>({
   id: "lru-precision/survival",
   about:
     "Of 4,000 keys, 2,000 hot ones are used again a second later. 30% of all keys are evicted, then 50%: how many hot keys stay?",
+  rules: [rule.lruPrecision],
   needs: ["config", "info"],
   featured: ([1, 5, 10, 20] as const).map((samples) => kept("hot", samples, "heavy")),
   trials: 12,
@@ -73,7 +91,7 @@ export default scenario<Observed>({
   ],
   async run(redis) {
     const evicted = await measure(redis, "random", { "maxmemory-policy": "allkeys-random" });
-    redis.record(kept("hot", "exact LRU", "heavy"), exactLruSurvival(GROUP_SIZE, evicted), evidence);
+    redis.note(kept("hot", "exact LRU", "heavy"), exactLruSurvival(GROUP_SIZE, evicted));
     for (const samples of SAMPLES) {
       await measure(redis, samples, { "maxmemory-policy": "allkeys-lru", "maxmemory-samples": samples });
     }

@@ -1,6 +1,15 @@
-import { type Argument, type Session, scenario } from "../../src/core/index.ts";
+import {
+  type Argument,
+  type Bearing,
+  type Command,
+  type Session,
+  scenario,
+  weakly,
+} from "../../src/core/index.ts";
+import { rule } from "../rules/index.ts";
 import { USUAL_IDLE_TIME } from "../support/assumptions.ts";
 
+const QUESTIONS = ["EXISTS", "TYPE", "TTL", "PTTL"];
 const COMMANDS: readonly (readonly [name: string, ...args: Argument[]])[] = [
   ["GET"],
   ["MGET"],
@@ -11,40 +20,53 @@ const COMMANDS: readonly (readonly [name: string, ...args: Argument[]])[] = [
   ["APPEND", "more"],
   ["EXPIRE", 1000],
   ["PERSIST"],
-  ["EXISTS"],
-  ["TYPE"],
-  ["TTL"],
-  ["PTTL"],
+  ...QUESTIONS.map((name) => [name] as const),
 ];
 const IDLE_SECONDS = 4;
+const LEFT_ALONE = "waiting counts as a use";
 
-async function run(redis: Session): Promise<void> {
-  await redis.sendAll(COMMANDS.map(([name]) => ["SET", name, "value"]));
-  await redis.waitUntil((await redis.time()) + IDLE_SECONDS * 1000 + 150);
+async function seemsUsed(redis: Session, key: string): Promise<boolean> {
+  return (await redis.count("OBJECT", "IDLETIME", key)) < IDLE_SECONDS;
+}
+
+async function run(redis: Session, bearingOf: (name: string) => Bearing): Promise<void> {
+  const write = (key: string): Command => ["SET", key, "value"];
+  const waitMs = IDLE_SECONDS * 1000 + 150;
+  await redis.sendAll([write("unused"), ...COMMANDS.map(([name]) => write(name))]);
+  await redis.waitUntil((await redis.time()) + waitMs);
+  redis.record(
+    weakly(rule.whatCountsAsUse, "a key that is left alone"),
+    LEFT_ALONE,
+    await seemsUsed(redis, "unused"),
+  );
   for (const [name, ...args] of COMMANDS) {
-    redis.beginCase();
+    redis.beginCase([write(name)], waitMs);
     const startMs = await redis.time();
-    await redis.send(name, name, ...args);
-    const idleSeconds = await redis.count("OBJECT", "IDLETIME", name);
+    await redis.arrange([[name, name, ...args]]);
+    const wasUsed = await seemsUsed(redis, name);
     await redis.ensureBefore(startMs + 1000, `reading the idle time after ${name}`);
-    redis.record(`${name} counts as a use`, idleSeconds < IDLE_SECONDS);
+    redis.record({ ...bearingOf(name), control: LEFT_ALONE }, `${name} counts as a use`, wasUsed);
   }
 }
 
 export const whatCountsAsUse = scenario({
   id: "lru-precision/what-counts-as-use",
   about: "Which commands reset a key's idle time.",
+  rules: [rule.whatCountsAsUse],
   assumes: USUAL_IDLE_TIME,
-  run,
+  // An idle time that is always 0 gets all but the questions right.
+  run: (redis) =>
+    run(redis, (topic) => ({ rule: rule.whatCountsAsUse, isWeak: !QUESTIONS.includes(topic), topic })),
 });
 
 export const whatCountsUnderLrm = scenario({
   id: "lru-precision/what-counts-under-lrm",
   about: "Which commands reset a key's idle time under allkeys-lrm.",
+  rules: [rule.whatCountsAsUse],
   needs: ["config"],
   probes: [["CONFIG", "SET", "maxmemory-policy", "allkeys-lrm"]],
   async run(redis) {
     await redis.configure({ "maxmemory-policy": "allkeys-lrm" });
-    await run(redis);
+    await run(redis, (name) => weakly(rule.whatCountsAsUse, `${name} under allkeys-lrm`));
   },
 });

@@ -1,4 +1,5 @@
-import { evidence, scenario, within } from "../../src/core/index.ts";
+import { scenario, weakly, within } from "../../src/core/index.ts";
+import { rule } from "../rules/index.ts";
 import { USUAL_CYCLE } from "../support/assumptions.ts";
 import { KeyGroup } from "../support/key-group.ts";
 import { usedBytes } from "../support/memory-pressure.ts";
@@ -13,6 +14,7 @@ type Observed =
 export default scenario<Observed>({
   id: "memory/cost-of-a-ttl",
   about: "What a deadline adds to a key, and whether the cycle and the check on access need more on top.",
+  rules: [rule.bytesOfAKey],
   needs: ["info", "debug"],
   assumes: USUAL_CYCLE,
   async run(redis) {
@@ -21,15 +23,25 @@ export default scenario<Observed>({
     const withoutTtl = await bytesPerKey(redis, KEYS, VALUE);
     const withTtl = await bytesPerKey(redis, KEYS, VALUE, ["EX", 1000]);
     // It depends on the allocator.
-    redis.record("bytes per key without a TTL", withoutTtl, evidence);
+    redis.note("bytes per key without a TTL", withoutTtl);
     // Allocators round a table entry of 24 bytes differently; string-keys holds the exact size.
-    redis.record("bytes that a TTL adds", withTtl - withoutTtl, within(10));
+    redis.record(
+      weakly(rule.bytesOfAKey, "a TTL"),
+      "bytes that a TTL adds",
+      withTtl - withoutTtl,
+      within(10),
+    );
 
     const idleBytes = await usedBytes(redis);
     await redis.send("DEBUG", "SET-ACTIVE-EXPIRE", 1);
     await redis.wait(500);
     await KEYS.countHeld(redis);
     const growth = ((await usedBytes(redis)) - idleBytes) / KEYS.size;
-    redis.record("bytes per key that cycles and lookups add", growth, within(4));
+    redis.record(
+      weakly(rule.bytesOfAKey, "cycles and lookups"),
+      "bytes per key that cycles and lookups add",
+      growth,
+      within(4),
+    );
   },
 });

@@ -1,5 +1,6 @@
 import { median } from "simple-statistics";
-import { evidence, type Session, scenario, within } from "../../src/core/index.ts";
+import { type Session, scenario, weakly, within } from "../../src/core/index.ts";
+import { rule } from "../rules/index.ts";
 import { USUAL_CYCLE } from "../support/assumptions.ts";
 import { usedBytes } from "../support/memory-pressure.ts";
 import { settle } from "../support/weighing.ts";
@@ -20,16 +21,18 @@ export default scenario<Observed>({
   id: "memory/freed-on-access",
   about:
     "used_memory around the GET of an expired 10 KB key: a second late on a running cycle, as in article B, then with the cycle off.",
+  rules: [rule.unreadKeysGo, rule.memoryComesBack],
   needs: ["info", "debug"],
   assumes: USUAL_CYCLE,
   async run(redis) {
     await settle(redis);
     await redis.send("SET", "bigdata", VALUE, "EX", 2);
     await redis.waitUntil((await redis.time()) + 3000);
-    await redis.observe("cycle on: keys held before the GET", "DBSIZE");
-    redis.record("cycle on: bytes freed by the GET", await bytesFreedByRead(redis), evidence);
+    await redis.observe(weakly(rule.unreadKeysGo), "cycle on: keys held before the GET", "DBSIZE");
+    redis.note("cycle on: bytes freed by the GET", await bytesFreedByRead(redis));
 
     redis.beginCase();
+    redis.relyOn("holding");
     await redis.send("DEBUG", "SET-ACTIVE-EXPIRE", 0);
     const freed: number[] = [];
     for (let repeat = 0; repeat < REPEATS; repeat++) {
@@ -37,6 +40,11 @@ export default scenario<Observed>({
       await redis.waitUntil((await redis.time()) + 20);
       freed.push(await bytesFreedByRead(redis));
     }
-    redis.record("cycle off: bytes freed by the GET", median(freed), within(VALUE_BYTES / 4));
+    redis.record(
+      { rule: rule.memoryComesBack, topic: "a read of an expired key" },
+      "cycle off: bytes freed by the GET",
+      median(freed),
+      within(VALUE_BYTES / 4),
+    );
   },
 });

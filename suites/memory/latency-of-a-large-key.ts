@@ -1,4 +1,5 @@
 import { scenario } from "../../src/core/index.ts";
+import { rule } from "../rules/index.ts";
 import { longestEventMs } from "../support/latency.ts";
 import { evictAllThatMayGo } from "../support/memory-pressure.ts";
 import { writeLargeSet } from "./pause-of-a-large-key.ts";
@@ -6,6 +7,7 @@ import { writeLargeSet } from "./pause-of-a-large-key.ts";
 export default scenario({
   id: "memory/latency-of-a-large-key",
   about: "LATENCY names the pause when a set of 100,000 members expires or is evicted, and is freed at once.",
+  rules: [rule.latencyEvents],
   needs: ["config"],
   settings: {
     "latency-monitor-threshold": 1,
@@ -21,9 +23,18 @@ export default scenario({
     ]);
     await redis.waitUntil((await redis.time()) + 20);
     await redis.send("EXISTS", "copy");
-    redis.record("LATENCY has expire-del", (await longestEventMs(redis, "expire-del")) > 0);
+    redis.record(
+      { rule: rule.latencyEvents, topic: "expire-del" },
+      "LATENCY has expire-del",
+      (await longestEventMs(redis, "expire-del")) > 0,
+    );
+    redis.relyOn("evicting");
     await redis.configure({ maxmemory: 1 });
     await evictAllThatMayGo(redis);
-    redis.record("LATENCY has eviction-del", (await longestEventMs(redis, "eviction-del")) > 0);
+    redis.record(
+      { rule: rule.latencyEvents, topic: "eviction-del" },
+      "LATENCY has eviction-del",
+      (await longestEventMs(redis, "eviction-del")) > 0,
+    );
   },
 });

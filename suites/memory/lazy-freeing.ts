@@ -1,4 +1,5 @@
-import { type Command, scenario } from "../../src/core/index.ts";
+import { type Command, scenario, weakly } from "../../src/core/index.ts";
+import { rule } from "../rules/index.ts";
 import { freedInBackground, largeSet, longMembers } from "../support/lazy-freeing.ts";
 
 const VALUES: Readonly<Record<string, Command>> = {
@@ -13,6 +14,7 @@ const VALUES: Readonly<Record<string, Command>> = {
 export default scenario({
   id: "memory/lazy-freeing",
   about: "Which expired values go to the background thread, with lazyfree-lazy-expire off and on.",
+  rules: [rule.lazyFreeing],
   needs: ["config", "info"],
   async run(redis) {
     let freedBefore = await freedInBackground(redis);
@@ -20,12 +22,14 @@ export default scenario({
       await redis.configure({ "lazyfree-lazy-expire": setting });
       for (const [name, write] of Object.entries(VALUES)) {
         redis.beginCase();
-        await redis.send(...write);
+        await redis.arrange([write]);
         await redis.send("PEXPIRE", "key", 10);
         await redis.waitUntil((await redis.time()) + 20);
         await redis.send("EXISTS", "key");
         const freed = await freedInBackground(redis);
-        redis.record(`${setting}, ${name}: objects freed in the background`, freed - freedBefore);
+        // This is one of the settings, and a server may have no other.
+        const under = weakly(rule.lazyFreeing, "lazyfree-lazy-expire");
+        redis.record(under, `${setting}, ${name}: objects freed in the background`, freed - freedBefore);
         freedBefore = freed;
       }
     }

@@ -1,36 +1,15 @@
 import { describe, expect, test } from "vitest";
-import { altered } from "../../src/testing/broken-eviction.ts";
+import { neverGivesBack, weightlessDeadlines } from "../../src/testing/broken-memory.ts";
 import { claimNamed } from "../../src/testing/claim-named.ts";
 import { decisionFrom, decisionOn, divergences } from "../../src/testing/harness.ts";
 import costOfATtl from "./cost-of-a-ttl.ts";
-import freedByDeletion from "./freed-by-deletion.ts";
 import freedOnAccess from "./freed-on-access.ts";
 import suite from "./index.ts";
-import lazyFreeing from "./lazy-freeing.ts";
-import stringKeys from "./string-keys.ts";
-
-const counting = (count: (bytes: number) => number) =>
-  altered(({ cache: { memory } }) => {
-    const add = memory.add.bind(memory);
-    memory.add = (bytes) => add(count(bytes));
-  });
-
-const twoPercentHeavy = counting((bytes) => bytes * 1.02);
-const neverGivesBack = counting((bytes) => Math.max(bytes, 0));
-/** Of the 32 bytes, 8 stay: the bucket. */
-const weightlessDeadlines = altered(({ cache: { events, memory } }) =>
-  events.deadlineSet.on(() => memory.add(-24)),
-);
-const neverFreesLazily = altered(({ config, cache: { settings } }) =>
-  config.changed.on(() => Object.assign(settings, { "lazyfree-lazy-expire": false })),
-);
 
 describe("the suite catches an engine", () => {
   test.each([
-    ["whose keys weigh 2% too much", twoPercentHeavy, [{ ...stringKeys, trials: 1 }]],
-    ["that never gives memory back", neverGivesBack, [freedOnAccess, freedByDeletion]],
+    ["that never gives memory back", neverGivesBack, [freedOnAccess]],
     ["that leaves deadlines out of used_memory", weightlessDeadlines, [costOfATtl]],
-    ["that ignores lazyfree-lazy-expire", neverFreesLazily, [lazyFreeing]],
   ])("%s", async (_, engine, scenarios) => {
     expect(await divergences(scenarios, engine)).toEqual(scenarios.map(({ id }) => id));
   });

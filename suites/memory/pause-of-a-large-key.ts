@@ -1,4 +1,5 @@
-import { evidence, repeat, type Session, scenario } from "../../src/core/index.ts";
+import { repeat, type Session, scenario, weakly } from "../../src/core/index.ts";
+import { rule } from "../rules/index.ts";
 
 export const MEMBERS = 100_000;
 const MEMBERS_PER_REQUEST = 1000;
@@ -27,6 +28,7 @@ export default scenario<`${"no" | "yes"}: shortest pause in ms` | "keys left">({
   id: "memory/pause-of-a-large-key",
   about:
     "How long the expiry of a set of 100,000 members holds up a read, with lazyfree-lazy-expire off and on.",
+  rules: [rule.lookupDeletes],
   needs: ["config", "debug"],
   pace: "alone",
   async run(redis) {
@@ -36,8 +38,8 @@ export default scenario<`${"no" | "yes"}: shortest pause in ms` | "keys left">({
       const pauses: number[] = [];
       for (let round = 0; round < ROUNDS; round++) pauses.push(await pauseMs(redis, setting));
       // Whatever else the machine does can only lengthen a pause.
-      redis.record(`${setting}: shortest pause in ms`, Math.min(...pauses), evidence);
+      redis.note(`${setting}: shortest pause in ms`, Math.min(...pauses));
     }
-    await redis.observe("keys left", "DBSIZE");
+    await redis.observe(weakly(rule.lookupDeletes, "EXISTS"), "keys left", "DBSIZE");
   },
 });

@@ -1,4 +1,5 @@
 import { type Argument, scenario, within } from "../../src/core/index.ts";
+import { rule } from "../rules/index.ts";
 import { USUAL_CYCLE } from "../support/assumptions.ts";
 import { KeyGroup } from "../support/key-group.ts";
 import { usedBytes } from "../support/memory-pressure.ts";
@@ -32,6 +33,7 @@ const CASES: readonly Case[] = [
 export default scenario({
   id: "memory/string-keys",
   about: "The growth of used_memory for each string key, by the kind of value, compared to within 1%.",
+  rules: [rule.bytesOfAKey],
   needs: ["info"],
   // A stall adds an entry to the slow log, which counts as used memory. The median leaves that out.
   trials: 3,
@@ -42,7 +44,12 @@ export default scenario({
     await settle(redis);
     for (const { name, keys, keyPrefix = "k", value, lifetime, atLeastBytes } of CASES) {
       const bytes = await bytesPerKey(redis, new KeyGroup(keyPrefix, keys), value, lifetime);
-      redis.record(`bytes per key: ${name}`, bytes, within(atLeastBytes / 100));
+      redis.record(
+        { rule: rule.bytesOfAKey, topic: name },
+        `bytes per key: ${name}`,
+        bytes,
+        within(atLeastBytes / 100),
+      );
     }
 
     // A string that outgrows its block takes twice the room that it needs.
@@ -54,6 +61,11 @@ export default scenario({
       100,
     );
     const added = ((await usedBytes(redis)) - beforeBytes) / extended.size;
-    redis.record("bytes per key: 1,000 bytes and an APPEND of 50", bytesAsSet + added, within(26));
+    redis.record(
+      { rule: rule.bytesOfAKey, topic: "APPEND" },
+      "bytes per key: 1,000 bytes and an APPEND of 50",
+      bytesAsSet + added,
+      within(26),
+    );
   },
 });

@@ -8,6 +8,12 @@ const TOLERANCE = 0.01;
 export const usedBytes = async (redis: Session): Promise<number> =>
   (await redis.info("memory")).number("used_memory");
 
+/** Used memory, for a limit that is set by it. Where that figure does not follow the data, the case says nothing. */
+export function trustedUsedBytes(redis: Session): Promise<number> {
+  redis.relyOn("weighing");
+  return usedBytes(redis);
+}
+
 /** Sets maxmemory and waits for eviction to end. Returns the keys left in the selected database. */
 export async function limitMemory(redis: Session, maxmemory: number | string): Promise<number> {
   await redis.configure({ maxmemory });
@@ -35,12 +41,13 @@ export async function evictAllThatMayGo(redis: Session): Promise<void> {
  * per key and its buffers weigh. Returns the number that went.
  */
 export async function evictKeys(redis: Session, victims: number, valueBytes: number): Promise<number> {
+  redis.relyOn("evicting");
   const heldAtStart = await redis.count("DBSIZE");
   let evicted = 0;
   let limit = Number.POSITIVE_INFINITY;
   for (let step = 0; step < MAX_STEPS && evicted < victims * (1 - TOLERANCE); step++) {
     // A key frees at least its value, so this step cannot go too far.
-    limit = Math.max(1, Math.min(limit, await usedBytes(redis)) - (victims - evicted) * valueBytes);
+    limit = Math.max(1, Math.min(limit, await trustedUsedBytes(redis)) - (victims - evicted) * valueBytes);
     evicted = heldAtStart - (await limitMemory(redis, limit));
   }
   await redis.configure({ maxmemory: 0 });
@@ -55,5 +62,5 @@ export async function waitForLruClock(redis: Session): Promise<void> {
 
 /** Sets maxmemory to what is used now and `bytes` more. */
 export async function leaveRoom(redis: Session, bytes: number): Promise<void> {
-  await redis.configure({ maxmemory: (await usedBytes(redis)) + bytes });
+  await redis.configure({ maxmemory: (await trustedUsedBytes(redis)) + bytes });
 }

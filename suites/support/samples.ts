@@ -77,13 +77,15 @@ export const deadlineKept = <Label extends string>(label: Label, name: string) =
   `${label}: ${name} keeps its deadline` as const;
 export type DeadlineKept<Label extends string> = ReturnType<typeof deadlineKept<Label>>;
 
+interface Range {
+  readonly fromMs: number;
+  readonly toMs: number;
+}
+
 /** The earliest and latest deadline that fit the time left. 6.2 has no PEXPIRETIME to ask. */
-async function deadlineRange(
-  redis: Session,
-  { timeLeft }: Sample,
-): Promise<{ fromMs: number; toMs: number }> {
+async function deadlineRange(redis: Session, { timeLeft }: Sample): Promise<Range> {
   const beforeMs = await redis.time();
-  const leftMs = Number(await redis.send(...timeLeft));
+  const leftMs = Number(await redis.attempt(...timeLeft));
   return { fromMs: beforeMs + leftMs, toMs: (await redis.time()) + leftMs };
 }
 
@@ -91,13 +93,20 @@ async function deadlineRange(
 type ObserveSamples = (rule: Rule, server: Session, label: string, lagMs?: number) => Promise<void>;
 
 export async function writeSamples(redis: Session, samples = EVERY_TYPE): Promise<ObserveSamples> {
-  const written: (Sample & { fromMs: number; toMs: number })[] = [];
+  const written: (Sample & Range)[] = [];
+  let isAnyRefused = false;
   for (const sample of samples) {
-    await redis.sendAll(sample.writes);
+    if (!(await redis.arrange(sample.writes))) isAnyRefused = true;
     written.push({ ...sample, ...(await deadlineRange(redis, sample)) });
   }
+  // A server that lacks a type loses only that sample. For any other, a finding shows the restart or the sync too.
+  const isolate = (server: Session, writes?: readonly Command[]): void => {
+    if (isAnyRefused) server.beginCase(writes);
+  };
+  isolate(redis);
   return async (rule, server, label, lagMs = 0) => {
     for (const sample of written) {
+      isolate(server, sample.writes);
       const under = { rule, topic: sample.name };
       await server.observeAs(under, sample.check, `${label}: ${sample.name}`, ...sample.read);
       const { fromMs, toMs } = await deadlineRange(server, sample);
@@ -107,5 +116,6 @@ export async function writeSamples(redis: Session, samples = EVERY_TYPE): Promis
         fromMs <= sample.toMs + lagMs && sample.fromMs <= toMs,
       );
     }
+    isolate(server);
   };
 }

@@ -16,13 +16,8 @@ export async function settle(redis: Session): Promise<void> {
   const group = new KeyGroup("warm-up", 1);
   await write(redis, group, "value", []);
   await write(redis, group, "value", ["EX", 1000]);
-  await redis.sendAll([
-    ["APPEND", "key", "value"],
-    ["GET", "key"],
-    ["EXISTS", "key"],
-    ["DBSIZE"],
-    ["FLUSHALL", "SYNC"],
-  ]);
+  await redis.sendAll([["APPEND", "key", "value"], ["GET", "key"], ["EXISTS", "key"], ["DBSIZE"]]);
+  await redis.flush();
   await usedBytes(redis);
   await redis.waitUntil((await redis.time()) + TWO_TICKS_MS);
   await usedBytes(redis);
@@ -36,7 +31,7 @@ export async function bytesPerKey(
   lifetime: Argument[] = [],
 ): Promise<number> {
   redis.beginCase();
-  await redis.send("FLUSHALL", "SYNC");
+  await redis.flush();
   const emptyBytes = await usedBytes(redis);
   await write(redis, group, value, lifetime);
   // A table that is growing counts twice until a tick has finished moving it.
