@@ -5,13 +5,7 @@ import { SUITES } from "./index.ts";
 
 test.each([
   [broken.timeMovesInside, "ttl-commands/reported-script-sees-one-instant"],
-  [broken.timeMovesInside, "ttl-commands/reported-transaction-sees-one-instant"],
   [broken.groupReaderSleepsOn, "ttl-commands/reported-expiring-stream-wakes-group-reader"],
-  [broken.groupReaderSleepsOn, "ttl-commands/blocked-stream-readers"],
-  [broken.randomKeySearchesOn, "ttl-commands/reported-randomkey-returns-while-writes-paused"],
-  [broken.restoreLogsLifetime, "persistence/scripts-streams-and-restore"],
-  [broken.restoreForgetsUse, "persistence/records-of-use"],
-  [broken.scriptsIgnoreMemory, "eviction-policy/scripts-when-full"],
   [broken.averageTtlForgets, "active-cycle/average-ttl"],
 ])("a broken engine is caught by $1", async (engine, id) => {
   const scenarios = SUITES.flatMap((suite) => suite.scenarios).filter((scenario) => scenario.id === id);

@@ -18,13 +18,20 @@ export interface Feature {
  * Calls as typed into redis-cli. `key` and `other` hold the sample, and `absent` does not exist. `+` marks the
  * words of the feature's name. Where a call needs other commands around it, they stand between semicolons, and `!` marks it.
  */
-function features(sample: Sample, calls: string, traits: Partial<Pick<Feature, "level" | "since">> = {}): Feature[] {
+function features(
+  sample: Sample,
+  calls: string,
+  traits: Partial<Pick<Feature, "level" | "since">> = {},
+): Feature[] {
   return calls
     .trim()
     .split(/\s*[,\n]\s*/)
     .map((entry) => {
       const lines = entry.split("; ");
-      const at = Math.max(0, lines.findIndex((line) => line.startsWith("!")));
+      const at = Math.max(
+        0,
+        lines.findIndex((line) => line.startsWith("!")),
+      );
       const name = (lines[at]?.match(/^!?[A-Z_]+|\+[A-Z][A-Z-]*/g) ?? []).join(" ").replace(/[!+]/g, "");
       const keyOf = (role: string): string => `{${name.toLowerCase().replaceAll(" ", "-")}}:${role}`;
       const commands = lines.map((line) =>
@@ -50,7 +57,8 @@ export const FEATURES: readonly Feature[] = [
     GET key, MGET key other, GETSET key v, GETDEL key, MSET key v other v, MSETNX key v other v
     GETEX key, GETEX key +EX 600, GETEX key +PX 600000, GETEX key +EXAT 4000000000, GETEX key +PXAT 4000000000000
     GETEX key +PERSIST, STRLEN key, GETRANGE key 0 0, SETRANGE key 0 v, APPEND key v
-    INCR key, DECRBY key 1, INCRBYFLOAT key 0.5, SETBIT absent 0 1, GETBIT absent 0, BITCOUNT absent, BITOP OR absent absent
+    INCR key, DECRBY key 1, INCRBYFLOAT key 0.5, SETBIT absent 0 1, GETBIT absent 0, BITCOUNT absent
+    SETBIT absent 0 1; !BITOP OR absent absent
     EXPIRE key 600, PEXPIRE key 600000, EXPIREAT key 4000000000, PEXPIREAT key 4000000000000, PERSIST key, TTL key, PTTL key
     EXISTS key, TYPE key, TOUCH key, DEL key, UNLINK key, RENAME key absent, RENAMENX key absent
     COPY key absent, COPY key other +REPLACE, COPY key absent +DB 1, MOVE key 1, SELECT 0, SWAPDB 14 15
@@ -71,7 +79,7 @@ export const FEATURES: readonly Feature[] = [
     `
     RPUSH absent a, LPUSH key a, RPUSHX key a, LRANGE key 0 -1, LLEN key, LINDEX key 0, LPOS key a, LSET key 0 a
     LINSERT key AFTER a c, LPOP key, RPOP key, LTRIM key 0 0, LREM key 0 a, LMOVE key other LEFT LEFT
-    BLMOVE key other LEFT LEFT 1, RPOPLPUSH key other, BLPOP key 1, SORT absent, SORT key ALPHA +STORE absent
+    BLMOVE key other LEFT LEFT 1, RPOPLPUSH key other, BLPOP key 1, SORT key ALPHA, SORT key ALPHA +STORE absent
     `,
   ),
   ...features(
@@ -158,5 +166,10 @@ const UNKNOWN_COMMAND = /(?:unknown|unsupported) (sub)?command/i;
 /** For a command that is no listed feature: its name, if the error says that the server does not know it. */
 export function unknownName(words: readonly unknown[], error: string): string | undefined {
   const match = UNKNOWN_COMMAND.exec(error);
-  return match ? words.slice(0, match[1] ? 2 : 1).join(" ").toUpperCase() : undefined;
+  return match
+    ? words
+        .slice(0, match[1] ? 2 : 1)
+        .join(" ")
+        .toUpperCase()
+    : undefined;
 }

@@ -78,10 +78,6 @@ export const scanSweeps = plant("scan", (client, original) => {
   original(client);
 });
 
-export const dbsizeHidesExpired = plant("dbsize", ({ db, reply }) =>
-  reply.integer([...db.keys.all()].filter((entry) => !db.isExpired(entry)).length),
-);
-
 export const packsAsZiplists: MakeEngine = (options) =>
   new Engine({
     ...options,

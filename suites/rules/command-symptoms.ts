@@ -7,7 +7,7 @@ const symptom = (fault: string): Symptom => ({
   says: (topics) => (topics ? `${fault}, with ${topics}` : fault),
 });
 
-/** For a rule whose fault is that something is taken. */
+/** A refusal is a fault of its own, whatever the command would have done. */
 export const ofRefusal: Diagnosis = ({ oracle, subject }) =>
   isErrorReply(subject) && !isErrorReply(oracle) ? symptom("A call that Redis takes is refused") : undefined;
 
@@ -23,16 +23,19 @@ export const ofDeadline =
     if (oracle === -1 && isLifetime(subject))
       return usual === "left" ? undefined : symptom("A key that should be permanent has a deadline");
     if (isLifetime(oracle) && isLifetime(subject)) return symptom("A key ends up with the wrong deadline");
-    return ofPresence(difference, topic) ?? ofRefusal(difference, topic) ?? OTHER_ANSWER;
+    return ofPresence(difference, topic) ?? ofRefusal(difference, topic);
   };
 
-const OTHER_ANSWER = symptom("A command that meets a deadline gives another answer");
-
-const isKey = (value: Value | undefined): boolean =>
+const isKey = (value: Value | undefined): value is Readonly<Record<string, Value>> =>
   typeof value === "object" && value !== null && "holds" in value;
 
 const ofPresence: Diagnosis = ({ oracle, subject }) => {
-  if (oracle === null && isKey(subject)) return symptom("A key exists where Redis has none");
+  if (oracle === null && isKey(subject))
+    return symptom(
+      subject.type === "none"
+        ? "A key that should be gone has no type, but PTTL still finds it"
+        : "A key exists where Redis has none",
+    );
   return subject === null && isKey(oracle) ? symptom("A key is missing where Redis has one") : undefined;
 };
 
@@ -55,7 +58,7 @@ export const ofWrongType: Diagnosis = (difference, topic) =>
       symptom("A key of another type is not replaced or passed over as in Redis"));
 
 export const ofEncoding: Diagnosis = (difference, topic) =>
-  difference.oracle === null ? symptom("A missing key does not answer nil") : ofRefusal(difference, topic);
+  difference.oracle === null ? symptom("A missing key does not answer nil") : ofDeadline()(difference, topic);
 
 export const ofCounter =
   (counted: string): Diagnosis =>

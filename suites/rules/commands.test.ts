@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import * as broken from "../../src/testing/broken-commands.ts";
 import { timeMovesInside } from "../../src/testing/broken-features.ts";
+import { dbsizeHidesExpired } from "../../src/testing/broken-witnesses.ts";
 import { brokenRules } from "../../src/testing/harness.ts";
 import { PLANTED_BUGS } from "../../src/testing/planted-bugs.ts";
 import { testBreakers } from "../../src/testing/rule-breakers.ts";
@@ -14,7 +15,7 @@ testBreakers(COMMAND_RULES, {
   hitAndMissCounters: seenIn("hashes-effects", broken.countsNoMisses),
   expiredCounter: seenIn("hashes-held", broken.countsExpiryTwice),
   lookupDeletes: seenIn("reported-scan-match-leaves-other-expired-keys", broken.scanSweeps),
-  dbsizeCountsExpired: seenIn("whole-keyspace", broken.dbsizeHidesExpired),
+  dbsizeCountsExpired: seenIn("whole-keyspace", dbsizeHidesExpired),
   encodings: seenIn("encodings", broken.packsAsZiplists),
   expiredReadsAsMissing: seenIn("keys-held", PLANTED_BUGS["TYPE sees an expired key"]),
   listingsHideExpired: seenIn("whole-keyspace", PLANTED_BUGS["KEYS lists an expired key"]),

@@ -48,8 +48,8 @@ export const COMMAND_RULES = {
   dbsizeCountsExpired: {
     id: "dbsize-counts-expired",
     level: "detail",
-    says: "DBSIZE counts a key past its deadline, until a lookup or the cycle removes it.",
-    fault: "DBSIZE does not count a key once its deadline has passed",
+    says: "DBSIZE counts every key, and one past its deadline until a lookup or the cycle removes it.",
+    fault: "DBSIZE leaves out keys that Redis counts",
     source: command("dbsize"),
     demands: "counting",
   },

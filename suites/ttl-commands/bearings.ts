@@ -4,7 +4,7 @@ import { rule } from "../rules/index.ts";
 interface Traits extends Pick<Bearing, "isWeak" | "control" | "topic"> {
   /** Its reply is about the deadline, and so is whether the key is still there. */
   readonly answersForDeadline?: boolean;
-  /** Its reply says whether it did anything, so a wrong reply explains a wrong deadline. */
+  /** Its reply says whether it did anything, so a wrong reply explains what became of the keys. */
   readonly isConditional?: boolean;
   /** No key had a deadline that could have removed it. */
   readonly isTimeless?: boolean;
@@ -17,16 +17,18 @@ export const partOf = (roles: readonly string[], part: string, owner: Rule): Rec
 /** For a `reply` and the keys inspected after it: their deadlines are `own`'s, and their contents are ordinary. */
 export function onKeys(own: Rule, roles: readonly string[], traits: Traits = {}): Bearing {
   const { answersForDeadline, isConditional, isTimeless, ...rest } = traits;
-  const deadlines = partOf(roles, ".ttl", own);
-  const contents = {
-    ...partOf(roles, ".type", rule.ordinaryReplies),
-    ...partOf(roles, ".holds", rule.ordinaryReplies),
-    ...(answersForDeadline ? {} : { reply: rule.ordinaryReplies }),
-    ...(isTimeless && !answersForDeadline ? partOf(roles, "", rule.ordinaryReplies) : {}),
+  const ordinary = (part: string): Record<string, Rule> => partOf(roles, part, rule.ordinaryReplies);
+  const answers = { ...ordinary(".type"), ...(answersForDeadline ? {} : { reply: rule.ordinaryReplies }) };
+  const results = {
+    ...partOf(roles, "", isTimeless && !answersForDeadline ? rule.ordinaryReplies : own),
+    ...partOf(roles, ".ttl", own),
   };
-  return isConditional
-    ? { rule: own, fields: contents, effects: deadlines, ...rest }
-    : { rule: own, fields: { ...contents, ...deadlines }, ...rest };
+  return {
+    rule: own,
+    fields: { ...answers, ...(isConditional ? {} : results) },
+    effects: { ...ordinary(".holds"), ...(isConditional ? results : {}) },
+    ...rest,
+  };
 }
 
 export const withEffects = (bearing: Bearing, effects: Bearing["effects"]): Bearing => ({

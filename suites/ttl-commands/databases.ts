@@ -1,6 +1,6 @@
 import { type Bearing, type Command, scenario, typed, weakly } from "../../src/core/index.ts";
 import { rule } from "../rules/index.ts";
-import { onKeys, topicOf } from "./bearings.ts";
+import { onKeys, partOf, topicOf } from "./bearings.ts";
 import { BRIEF_MS, HOUR_MS, inspect, outliveBriefKeys, PAST_BRIEF_MS } from "./inspect.ts";
 
 const LIFETIMES_MS = { missing: 0, permanent: 0, live: 10 * HOUR_MS, expired: BRIEF_MS };
@@ -23,6 +23,8 @@ const CASES: readonly Case[] = [
   ),
 );
 
+const ROLES = ["source", "target"];
+
 const nameOf = ({ line, source, target }: Case): string => `${line}, from ${source} onto ${target}`;
 
 const unexpired = (state: State): State => (state === "expired" ? "missing" : state);
@@ -32,10 +34,12 @@ function bearingOf(tried: Case): Bearing {
   const topic = topicOf(line);
   if (source === "expired" || target === "expired") {
     const control = nameOf({ ...tried, source: unexpired(source), target: unexpired(target) });
-    return { rule: rule.expiredReadsAsMissing, isWeak: source === "missing", control, topic };
+    const own = rule.expiredReadsAsMissing;
+    const effects = partOf(ROLES, "", own);
+    return { rule: own, isWeak: source === "missing", effects, control, topic };
   }
   const isLive = source === "live";
-  return onKeys(rule.deadlineFollowsValue, ["source", "target"], {
+  return onKeys(rule.deadlineFollowsValue, ROLES, {
     isWeak: !isLive || (target === "live" && !replaces),
     isConditional: true,
     isTimeless: !isLive,

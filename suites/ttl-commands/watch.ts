@@ -59,7 +59,7 @@ export const watchedKeyAlreadyExpired = scenario({
       redis.beginCase([setUp(index)], PAST_BRIEF_MS);
       await redis.attempt("WATCH", `key:${index}`);
       await other.attempt(...typed(line.replace("key", `key:${index}`)));
-      const bearing = weakly(rule.watch, `${topicOf(line)} on a key that had expired before WATCH`);
+      const bearing = weakly(rule.watch, "a key that had expired before WATCH");
       redis.record(bearing, line, await redis.attemptAll(EMPTY_TRANSACTION));
     }
   },

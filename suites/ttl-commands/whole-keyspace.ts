@@ -8,14 +8,14 @@ const LISTS: Bearing = { rule: rule.listingsHideExpired };
 const FILTERS: Bearing = { ...LISTS, isWeak: true };
 
 const CASES = Object.entries<Bearing>({
-  DBSIZE: { rule: rule.dbsizeCountsExpired },
+  DBSIZE: { rule: rule.dbsizeCountsExpired, topic: "expired keys" },
   "KEYS *": LISTS,
   "SCAN 0": LISTS,
   "SCAN 0 MATCH other*": FILTERS,
   "SCAN 0 TYPE list": FILTERS,
   RANDOMKEY: LISTS,
   FLUSHDB: { rule: rule.ordinaryReplies, isWeak: true },
-}).map(([line, own]) => ({ line, bearing: { ...own, effects: HELD_EFFECTS, topic: topicOf(line) } }));
+}).map(([line, own]) => ({ line, bearing: { topic: topicOf(line), ...own, effects: HELD_EFFECTS } }));
 
 export default scenario({
   id: "ttl-commands/whole-keyspace",

@@ -41,7 +41,7 @@ const watchedKeyExpires = scenario({
       "INCR k",
       630,
       shows(rule.watch, "EXEC", EXPIRY),
-      hints(rule.watch, "EXISTS k", EXPIRY),
+      hints(rule.watch, "EXISTS k", { ...EXPIRY, control: "4. EXEC" }),
     ]);
   },
 });
