@@ -14,7 +14,7 @@ export interface Script {
 }
 
 /** A recorded wait ends just after a deadline, and part of the way there was spent on other commands. */
-const SLACK_MS = 15;
+const SLACK_MS = 8;
 const MAX_ANSWER = 300;
 const WAIT = /^# wait (\d+) ms$/;
 const STARTED_WITH = /^# started with (\S+) (.*)$/;

@@ -32,6 +32,7 @@ export class Transcript {
   #caseStart = 0;
   #lastGap = -1;
   #serverMs: number | undefined;
+  #entriesAtTime = 0;
   /** Deadlines with no wait between them count from one instant, so that equal ones stay equal. */
   #deadlinesFromMs: number | undefined;
 
@@ -50,8 +51,12 @@ export class Transcript {
     };
   }
 
+  /** On a busy machine the time between two looks can be all the wait that a deadline gets. */
   sawTime(serverMs: number): void {
+    const idleMs = this.#entries.length === this.#entriesAtTime ? serverMs - (this.#serverMs ?? serverMs) : 0;
+    if (idleMs > 1) this.waited(idleMs);
     this.#serverMs = serverMs;
+    this.#entriesAtTime = this.#entries.length;
   }
 
   /** One that starts with `GAP` stands for commands that are not listed. */

@@ -115,7 +115,7 @@ function skipList({ comparisons }: Report, { oracle, subject, skips }: PairSumma
     skips.map(({ reason, scenarios }) =>
       disclosure(
         false,
-        [h("strong", `${counted(scenarios, "scenario")} `), reason],
+        [h("strong", `${counted(scenarios, "scenario")} `), `(${reason})`],
         h("p.faint", namesFor(reason)),
       ),
     ),

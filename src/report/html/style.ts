@@ -41,6 +41,7 @@ details:has(> .anchor:target) > summary { background: var(--mixed); }
 .score { margin: 0.25rem 0; }
 .rules { margin: 0.25rem 0; padding: 0; list-style: none; font-size: 0.9rem; }
 .rules li { padding: 0.25rem 0; }
+.script { max-height: 24rem; overflow: auto; white-space: pre; }
 .script code { min-height: 1lh; }
 .reply { color: var(--faint); }
 summary { cursor: pointer; }
