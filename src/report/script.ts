@@ -32,10 +32,17 @@ function asSent(step: ExampleStep): ExampleStep {
 
 const isRemark = ({ command }: ExampleStep): boolean => command.startsWith("#");
 
+/** A limit that a scenario chose beforehand is a round number, or 1. */
+function isMeasuredLimit(command: string): boolean {
+  const bytes = Number(/^CONFIG SET maxmemory (\d+)$/.exec(command)?.[1] ?? 0);
+  return bytes > 1 && bytes % 1000 !== 0 && bytes % 1024 !== 0;
+}
+
 function obstacleIn(step: ExampleStep): string | undefined {
   const { command, words, answers } = step;
   if (!isRemark(step)) {
     if (spokenIn(command).speaker.startsWith("replica")) return "it needs a replica";
+    if (isMeasuredLimit(command)) return "its maxmemory is worked out from what the server uses at the time";
     if (words) return undefined;
     if (command.includes(GAP)) return "one of its commands is too long to be recorded whole";
     return TAKES_DEADLINE.test(command) && TIMESTAMP.test(command)
@@ -184,7 +191,8 @@ export function scriptOf(
   names: readonly [oracle: string, subject: string],
 ): Script | { obstacle: string } {
   const steps = example.map(asSent);
-  const obstacle = steps.map(obstacleIn).find(Boolean);
+  // Remarks first: a case with a gap has no words, however short its commands are.
+  const obstacle = [...steps.filter(isRemark), ...steps].map(obstacleIn).find(Boolean);
   if (obstacle) return { obstacle };
   if (steps.every(isRemark)) return { obstacle: "none of its commands are recorded" };
   const { lines, used } = new Writer(steps, names);

@@ -66,7 +66,7 @@ function scriptOffer(finding: Finding): Child {
       h(
         "p",
         withAttributes({ href, download: script.name }, h("a", `Save ${script.name}`)),
-        " and run it with bash and redis-cli. It empties the server, so use one that you can lose. It sends this case alone, so a count such as DBSIZE leaves out the keys of the scenario's other cases, and the expiry cycle may get to a key first.",
+        " and run it with bash and redis-cli. It empties the server, so use one that you can lose. It sends this case alone, so a count such as DBSIZE leaves out the keys of the scenario's other cases, and the expiry cycle may reach a key sooner or later than it did here.",
       ),
       codeBlock([script.usage]),
       withAttributes({ class: "script" }, codeBlock(script.text.trimEnd().split("\n"))),
