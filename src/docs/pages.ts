@@ -56,7 +56,9 @@ const OTHERS = [
 
 async function recorded([name, version, remark]: (typeof OTHERS)[number]): Promise<Contender> {
   const runs = await readRuns(join(PACKAGE_FOLDER, "results/compatibility", name));
-  return { title: `${name} ${version}`, report: judge(runs, [], RULES), remark };
+  // The tables have every level, also for a run that asked for fewer.
+  const atEveryLevel = runs.map(({ level, ...run }) => run);
+  return { title: `${name} ${version}`, report: judge(atEveryLevel, [], RULES), remark };
 }
 
 function picture({ plots }: Report): string {
