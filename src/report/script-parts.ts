@@ -1,6 +1,6 @@
 /**
- * The start of every finding's script. Each connection is one redis-cli between two pipes, on the descriptors 10N
- * and 10N+1. It keeps to bash 3.2, which macOS has.
+ * The start of every finding's script. Each connection is one redis-cli between two pipes, on the descriptors 100+N
+ * and 150+N, clear of those that bash takes or inherits. It keeps to bash 3.2, which macOS has.
  */
 export const PREAMBLE = `if [ "$1" != --allow-flush ]; then
   echo "This deletes every key on the server, and may change its settings until it ends." >&2
@@ -15,8 +15,8 @@ pipes=$(mktemp -d) || exit 2
 trap 'kill $(jobs -p) 2>/dev/null; eval "$undo"; rm -r "$pipes"' EXIT
 undo=
 # redis-cli itself rejects a lone quote, which marks the end of a reply.
-write() { printf 'client %s> %s\\n' "$1" "$2"; printf '%s\\n"\\n' "$2" >&$(($1 * 10)); }
-next() { IFS= read -r -t "$2" -u $(($1 * 10 + 1)) line; }
+write() { printf 'client %s> %s\\n' "$1" "$2"; printf '%s\\n"\\n' "$2" >&$(($1 + 100)); }
+next() { IFS= read -r -t "$2" -u $(($1 + 150)) line; }
 reply() {
   while next "$1" 5; do
     [ "$line" = "Invalid argument(s)" ] && return
@@ -30,8 +30,8 @@ export const FUNCTIONS = {
   connect: `connect() {
   mkfifo "$pipes/to$1" "$pipes/from$1"
   redis-cli "\${options[@]}" "$2" <"$pipes/to$1" >"$pipes/from$1" &
-  eval "exec $(($1 * 10))>\\"\\$pipes/to$1\\" $(($1 * 10 + 1))<\\"\\$pipes/from$1\\""
-  echo PING >&$(($1 * 10))
+  eval "exec $(($1 + 100))>\\"\\$pipes/to$1\\" $(($1 + 150))<\\"\\$pipes/from$1\\""
+  echo PING >&$(($1 + 100))
   next "$1" 5
 }`,
   at_end: `at_end() { undo="cli $(printf '%q ' "$@") >/dev/null; $undo"; }`,
@@ -45,10 +45,10 @@ export const FUNCTIONS = {
   local time='^([0-9]+).([0-9]+)$'
   [[ $(cli --raw TIME) =~ $time ]] && now=$((BASH_REMATCH[1] * 1000 + BASH_REMATCH[2] / 1000))
 }`,
-  read_id: `read_id() { echo CLIENT ID >&$(($1 * 10)); next "$1" 5; subscriber=$line; }`,
+  read_id: `read_id() { echo CLIENT ID >&$(($1 + 100)); next "$1" 5; subscriber=$line; }`,
   subscribe: `subscribe() {
   printf 'subscriber> %s\\n' "$2"
-  printf '%s\\n' "$2" >&$(($1 * 10))
+  printf '%s\\n' "$2" >&$(($1 + 100))
   while next "$1" 5 && [[ $line == Reading* ]]; do :; done
   printf '  %s\\n' "$line"
 }`,
