@@ -80,7 +80,7 @@ export function entriesFor(runs: readonly Run[], rules: readonly Rule[], isByRul
       downTo(run.level ?? "internals", comparisons).map((row) => ({ row, run })),
     );
     const broken = new Set(sightings.filter(differs).flatMap(({ row }) => rulesOf(row)));
-    const results = own.flatMap((pair) => ruleResults(pair.rules, pair.run.level, pair.comparisons));
+    const results = own.flatMap((pair) => ruleResults(pair.rules, pair.run, pair.comparisons));
     const entries = [
       ...missingEntries(sightings),
       ...(isByRule

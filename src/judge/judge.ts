@@ -21,12 +21,19 @@ export function judge(runs: readonly Run[], claims: readonly Claim[], rules: rea
   const stale = judged.flatMap(({ run, pairs }) => staleEntries(run, pairs));
   const lost = judged.flatMap(({ run, pairs }) => lostRules(run, pairs));
   const merged = groupsOf(
-    judged.flatMap(({ run, pairs }) => pairs.map((pair) => ({ ...pair, level: run.level ?? "internals" }))),
+    judged.flatMap(({ run, pairs }) =>
+      pairs.map((pair) => ({ ...pair, level: run.level ?? "internals", leftOut: run.leftOut })),
+    ),
     ({ oracle, subject }) => JSON.stringify([oracle.name, subject.name]),
   ).map((parts) => {
     const comparisons = parts.flatMap((part) => downTo(part.level, part.comparisons));
     const allRules = new Map(parts.flatMap((part) => part.rules.map((rule) => [rule.id, rule])));
-    const results = ruleResults([...allRules.values()], parts.toSorted(byLevel).at(-1)?.level, comparisons);
+    const leftOut = parts[0].leftOut?.filter((id) => parts.every((part) => part.leftOut?.includes(id)));
+    const results = ruleResults(
+      [...allRules.values()],
+      { level: parts.toSorted(byLevel).at(-1)?.level, leftOut },
+      comparisons,
+    );
     const { oracle, subject } = parts[0];
     const newFindings = findingsOf(comparisons).filter(({ isKnown }) => !isKnown).length;
     return {

@@ -55,7 +55,7 @@ export function staleEntries(run: Run, pairs: readonly JudgedPair[]): KnownEntry
   const indexed = pairs.map((pair) => ({
     ...pair,
     byScenario: groupBy(pair.comparisons, ({ scenario }) => scenario),
-    results: ruleResults(pair.rules, run.level, pair.comparisons),
+    results: ruleResults(pair.rules, run, pair.comparisons),
   }));
   return run.known.flatMap(eachByItself).filter((entry) => {
     const chances = indexed
@@ -80,7 +80,7 @@ export function lostRules(run: Run, pairs: readonly JudgedPair[]): LostRule[] {
     const listed = run.known.flatMap((entry) =>
       "unchecked" in entry && isAbout(entry, oracle) ? [entry.unchecked] : [],
     );
-    return ruleResults(rules, run.level, comparisons)
+    return ruleResults(rules, run, comparisons)
       .filter(({ rule, dueTo }) => dueTo === "subject" && ![...listed, ...excused].includes(rule.id))
       .map((result) => ({ ...result, oracle: oracle.name, subject: subject.name }));
   });

@@ -1,6 +1,7 @@
 import { groupBy, groupsOf } from "../core/group-by.ts";
-import { byLevel, isWithin, LEVELS, type Level, type Rule } from "../core/rule.ts";
+import { byLevel, isWithin, LEVELS, type Rule } from "../core/rule.ts";
 import { counted } from "../core/text.ts";
+import type { Run } from "../record/format.ts";
 import { titlesOf } from "./findings.ts";
 import type { Comparison, RuleResult, RuleStatus, Score } from "./report.ts";
 
@@ -15,14 +16,18 @@ function commonest(reasons: readonly string[]): string {
     .map(([reason]) => reason);
   const needs = ranked.flatMap((reason) => /^it needs (.*)/s.exec(reason)?.[1] ?? []);
   if (!ranked[0]?.startsWith("it needs ")) return ranked[0] ?? "";
-  return `it needs ${needs.slice(0, SHOWN_REASONS).join(", or ")}`;
+  const isMoreThan = (need: string, other: string): boolean =>
+    other !== need && other.split(", ").every((part) => need.split(", ").includes(part));
+  const least = needs.filter((need) => !needs.some((other) => isMoreThan(need, other)));
+  return `it needs ${least.slice(0, SHOWN_REASONS).join("; or ")}`;
 }
 
-function whyUnchecked({ id }: Rule, rows: readonly Comparison[]): Unchecked {
+function whyUnchecked({ id }: Rule, rows: readonly Comparison[], isLeftOut: boolean): Unchecked {
   const reasons = rows.flatMap(({ undecided }) => undecided[id] ?? []);
   const of = (side: string): string[] =>
     reasons.flatMap((reason) => (reason.startsWith(`${side}: `) ? [reason.slice(side.length + 2)] : []));
   if (of("subject").length > 0) return { reason: commonest(of("subject")), dueTo: "subject" };
+  if (isLeftOut) return { reason: "its scenarios were not all selected", dueTo: "run" };
   if (of("oracle").length > 0)
     return { reason: commonest(of("oracle")).replace(/^its? /, "on the oracle $&"), dueTo: "oracle" };
   if (rows.some(({ status }) => status === "diverge" || status === "known"))
@@ -33,7 +38,7 @@ function whyUnchecked({ id }: Rule, rows: readonly Comparison[]): Unchecked {
 const isInDoubt = ({ status, breaches }: Comparison): boolean =>
   status === "error" || status === "inconclusive" || (status === "known" && breaches.length === 0);
 
-function resultOf(rule: Rule, rows: readonly Comparison[]): RuleResult {
+function resultOf(rule: Rule, rows: readonly Comparison[], isLeftOut: boolean): RuleResult {
   const titles = titlesOf(
     rows.flatMap(({ breaches }) => breaches.filter((breach) => breach.rule.id === rule.id)),
   );
@@ -50,14 +55,14 @@ function resultOf(rule: Rule, rows: readonly Comparison[]): RuleResult {
       dueTo: "run",
     };
   const upheld = rows.filter(({ upholds }) => upholds.some(({ id }) => id === rule.id)).length;
-  if (upheld === 0) return { rule, status: "unchecked", ...whyUnchecked(rule, rows) };
+  if (upheld === 0) return { rule, status: "unchecked", ...whyUnchecked(rule, rows, isLeftOut) };
   return { rule, status: "kept", reason: `${counted(upheld, "observation")} would have shown a breach` };
 }
 
 /** What one pair's comparisons say about each rule down to the level. */
 export function ruleResults(
   rules: readonly Rule[],
-  level: Level | undefined,
+  { level, leftOut = [] }: Pick<Run, "level" | "leftOut">,
   comparisons: readonly Comparison[],
 ): RuleResult[] {
   const touching = groupBy(
@@ -70,7 +75,9 @@ export function ruleResults(
   return rules
     .filter((rule) => isWithin(rule.level, level ?? "internals"))
     .toSorted(byLevel)
-    .map((rule) => resultOf(rule, touching.get(rule.id)?.map(({ row }) => row) ?? []));
+    .map((rule) =>
+      resultOf(rule, touching.get(rule.id)?.map(({ row }) => row) ?? [], leftOut.includes(rule.id)),
+    );
 }
 
 export const scoresOf = (results: readonly RuleResult[]): Score[] =>
