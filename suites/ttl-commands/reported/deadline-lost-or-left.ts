@@ -1,6 +1,8 @@
 import { rule } from "../../rules/index.ts";
 import { hints, reported, shows } from "./script.ts";
 
+const OVER_A_STRING = "5. SUNIONSTORE d s1 s2";
+
 export default [
   reported({
     name: "rename-moves-deadline",
@@ -47,12 +49,18 @@ export default [
     source: "https://github.com/dragonflydb/dragonfly/issues/6418",
     about: "The result of a STORE command does not inherit the deadline of what it replaces.",
     steps: [
-      ...["SADD s1 x y", "SADD s2 y z", "ZADD z 1 x", "SET d old EX 600", "SUNIONSTORE d s1 s2"],
-      shows(rule.overwriteClearsDeadline, "TTL d", { topic: "SUNIONSTORE" }),
-      ...["EXPIRE d 600", "SINTERSTORE d s1 s2"],
-      shows(rule.overwriteClearsDeadline, "TTL d", { topic: "SINTERSTORE" }),
-      ...["EXPIRE d 600", "ZUNIONSTORE d 1 z"],
-      shows(rule.overwriteClearsDeadline, "TTL d", { topic: "ZUNIONSTORE" }),
+      ...["SADD s1 x y", "SADD s2 y z", "ZADD z 1 x", "SET d old EX 600"],
+      hints(rule.wrongTypeRefused, "SUNIONSTORE d s1 s2"),
+      shows(rule.overwriteClearsDeadline, "TTL d", { topic: "SUNIONSTORE", control: OVER_A_STRING }),
+      "EXPIRE d 600",
+      hints(rule.ordinaryReplies, "SINTERSTORE d s1 s2", { control: OVER_A_STRING }),
+      shows(rule.overwriteClearsDeadline, "TTL d", { topic: "SINTERSTORE", control: OVER_A_STRING }),
+      "EXPIRE d 600",
+      hints(rule.wrongTypeRefused, "ZUNIONSTORE d 1 z"),
+      shows(rule.overwriteClearsDeadline, "TTL d", {
+        topic: "ZUNIONSTORE",
+        control: "11. ZUNIONSTORE d 1 z",
+      }),
     ],
   }),
 ];
