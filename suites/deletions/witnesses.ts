@@ -5,6 +5,7 @@ import {
   type Session,
   scenario,
   type Value,
+  weakly,
 } from "../../src/core/index.ts";
 import { rule } from "../rules/index.ts";
 import { USUAL_CYCLE } from "../support/assumptions.ts";
@@ -61,8 +62,6 @@ const events = scenariosOf(
   },
 );
 
-const NOTHING: Cause = { name: "a key that stays", remove: async () => {} };
-
 const watch = scenariosOf(
   "watch",
   { about: "Each deletion of a watched key breaks the transaction." },
@@ -72,9 +71,12 @@ const watch = scenariosOf(
     const prepare = (): Promise<unknown> => watcher.arrange([["WATCH", KEY]]);
     const transact = async (): Promise<Value> =>
       (await watcher.attemptAll([["MULTI"], ["PING"], ["EXEC"]])).at(-1) ?? null;
-    // A server whose transactions always fail would pass every cause.
-    await deleteBy(redis, NOTHING, { key: KEY, prepare });
-    redis.record(bearingOf(NOTHING, rule.watch), NOTHING.name, await transact());
+    // A server whose transactions always fail, or all but the first, would pass every cause.
+    await prepare();
+    await transact();
+    await redis.send("SET", KEY, "value");
+    await prepare();
+    redis.record(weakly(rule.watch, "a second transaction"), "a key that stays", await transact());
     return async (cause) => {
       await deleteBy(redis, cause, { key: KEY, prepare });
       return transact();

@@ -132,11 +132,15 @@ export async function observeInheritance(redis: Session, write: Access): Promise
 }
 
 const BRIEF_MS = 3;
+/** A server may tick faster than usual, or be held up where the client cannot tell. */
+const MIN_ATTEMPTS = 15;
 const MAX_ATTEMPTS = 30;
-/** A quarter of a tick, so the cycle beats such an attempt one time in four at most. */
-const PROMPT_MS = 25;
-/** The cycle beats so many in a row one time in a million. */
-const MIN_PROMPT_ATTEMPTS = 10;
+const TICK_MS = 100;
+/** A server is taken not to hold the key once bad luck is this unlikely. */
+const BAD_LUCK = 1e-6;
+
+/** For a scenario that calls `catchHeld`: further away, the cycle would nearly always come first. */
+export const CATCHING = { maxRoundTripMs: 15 } as const;
 
 export interface Catch {
   readonly reply: Reply;
@@ -152,21 +156,22 @@ export interface Catch {
  */
 export async function catchHeld(redis: Session, access: Access, begin?: () => Promise<void>): Promise<Catch> {
   const key = keyOf(access);
-  let promptAttempts = 0;
+  let chanceOfCycleEachTime = 1;
   for (let attempt = 1; ; attempt++) {
     await redis.send("FLUSHDB");
     redis.beginCase();
     await begin?.();
+    const isCreated = await redis.arrange([access.create(key)]);
     const startMs = redis.clock();
-    const isArranged = await redis.arrange([access.create(key), ["PEXPIRE", key, BRIEF_MS]]);
+    const isArranged = isCreated && (await redis.arrange([["PEXPIRE", key, BRIEF_MS]]));
     await redis.waitUntil((await redis.time()) + BRIEF_MS);
+    chanceOfCycleEachTime *= Math.min(1, (redis.clock() - startMs) / TICK_MS);
     const [before, reply = null, after] = await redis.attemptAll([
       ["DBSIZE"],
       access.command(key),
       ["DBSIZE"],
     ]);
-    if (redis.clock() - startMs < PROMPT_MS) promptAttempts++;
-    if (before === 1 || !isArranged || promptAttempts === MIN_PROMPT_ATTEMPTS)
+    if (before === 1 || !isArranged || (attempt >= MIN_ATTEMPTS && chanceOfCycleEachTime < BAD_LUCK))
       return { reply, heldBefore: Number(before), heldAfter: Number(after) };
     if (attempt === MAX_ATTEMPTS) redis.stalled("too few reads came soon after their key's deadline");
   }

@@ -1,11 +1,12 @@
 import { scenario } from "../../src/core/index.ts";
 import { rule } from "../rules/index.ts";
-import { catchHeld } from "./accesses.ts";
+import { CATCHING, catchHeld } from "./accesses.ts";
 
 export default scenario<`keys held ${"before" | "after"} the read` | "EXISTS">({
   id: "lazy-expiry/exists-on-expired-key",
   about: "EXISTS on an expired key that the periodic cycle has not removed yet.",
   rules: [rule.dbsizeCountsExpired, rule.expiredReadsAsMissing, rule.lookupDeletes],
+  ...CATCHING,
   async run(redis) {
     const { reply, heldBefore, heldAfter } = await catchHeld(redis, {
       name: "key",

@@ -1,6 +1,6 @@
 import { type Command, scenario, weakly } from "../../src/core/index.ts";
 import { rule } from "../rules/index.ts";
-import { type Access, observeReplyAndDeletion } from "./accesses.ts";
+import { type Access, CATCHING, observeReplyAndDeletion } from "./accesses.ts";
 
 const COMMANDS: readonly Command[] = [["DBSIZE"], ["KEYS", "*"], ["SCAN", 0], ["RANDOMKEY"]];
 
@@ -8,6 +8,7 @@ export default scenario({
   id: "lazy-expiry/keyspace-commands",
   about: "Which commands that name no key show an expired one that is still held, and which delete it.",
   rules: [rule.dbsizeCountsExpired, rule.listingsHideExpired, rule.lookupDeletes],
+  ...CATCHING,
   async run(redis) {
     await redis.sendAll(["one", "two"].map((key) => ["SET", key, "value"]));
     await redis.observe(weakly(rule.dbsizeCountsExpired, "live keys"), "DBSIZE of two live keys", "DBSIZE");

@@ -1,6 +1,7 @@
 import { scenario } from "../../src/core/index.ts";
 import { rule } from "../rules/index.ts";
 import {
+  CATCHING,
   catchHeld,
   observeInheritance,
   type Replies,
@@ -16,6 +17,7 @@ export default scenario<Replies<Write> | `${Write}: ${"keys counted as expired" 
   about: "A write to an expired key that is still held removes it first, and counts it as expired.",
   rules: [...rulesOf(WRITES), rule.timeLeft, rule.expiredCounter],
   needs: ["info"],
+  ...CATCHING,
   async run(redis) {
     const expiredKeys = async (): Promise<number> => (await redis.info("stats")).number("expired_keys");
     for (const write of WRITES) {
