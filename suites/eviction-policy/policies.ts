@@ -13,10 +13,12 @@ export const isAllkeys = (policy: Policy): boolean => ALLKEYS.some((it) => it ==
 export const choiceByDeadline = (policy: Policy): Bearing =>
   policy === "volatile-ttl" ? { rule: rule.soonestFirst } : { rule: rule.blindToDeadlines, topic: policy };
 
-/** Starts a case on an empty server with no limit. Decay is off, so a minute's end changes no LFU counter. */
+/** Starts a case on an empty server with no limit. */
 export async function startWith(redis: Session, policy: Policy): Promise<void> {
   redis.beginCase();
-  await redis.configure({ maxmemory: 0, "maxmemory-policy": policy, "lfu-decay-time": 0 });
+  await redis.configure({ maxmemory: 0, "maxmemory-policy": policy });
+  // So that a minute's end changes no counter.
+  if (policy.endsWith("lfu")) await redis.configure({ "lfu-decay-time": 0 });
   await redis.flush();
   await redis.send("CONFIG", "RESETSTAT");
 }

@@ -6,6 +6,7 @@ import {
   scenario,
   weakly,
 } from "../../src/core/index.ts";
+import { NO_COMMAND } from "../rules/eviction.ts";
 import { rule } from "../rules/index.ts";
 import { USUAL_IDLE_TIME } from "../support/assumptions.ts";
 
@@ -34,11 +35,7 @@ async function run(redis: Session, bearingOf: (name: string) => Bearing): Promis
   const waitMs = IDLE_SECONDS * 1000 + 150;
   await redis.sendAll([write("unused"), ...COMMANDS.map(([name]) => write(name))]);
   await redis.waitUntil((await redis.time()) + waitMs);
-  redis.record(
-    weakly(rule.whatCountsAsUse, "a key that is left alone"),
-    LEFT_ALONE,
-    await seemsUsed(redis, "unused"),
-  );
+  redis.record(weakly(rule.whatCountsAsUse, NO_COMMAND), LEFT_ALONE, await seemsUsed(redis, "unused"));
   for (const [name, ...args] of COMMANDS) {
     redis.beginCase([write(name)], waitMs);
     const startMs = await redis.time();

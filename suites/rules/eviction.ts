@@ -17,6 +17,14 @@ function evictsTooLittle({ oracle, subject }: Difference): boolean {
   return oracle === null || subject === false || isErrorReply(subject);
 }
 
+/** The topic of a key that no command has met. */
+export const NO_COMMAND = "no command";
+
+const NEVER_IDLE: Symptom = {
+  id: "never idle",
+  says: () => "A key's idle time does not grow while it is left alone",
+};
+
 export const EVICTION_RULES = {
   evictedCounter: {
     id: "evicted-counter",
@@ -163,6 +171,7 @@ export const EVICTION_RULES = {
     says: "Reads and writes count as a use of a key. Asking whether it exists, its type or its TTL does not, and nor does a read under an lrm policy.",
     fault: "A key's record of use moves when it should not, or stays when it should move",
     source: command("object-idletime"),
+    symptom: (_, topic) => (topic === NO_COMMAND ? NEVER_IDLE : undefined),
   },
   lfuCounter: {
     id: "lfu-counter",
