@@ -87,7 +87,18 @@ async function settingAnswers(connect: Connect): Promise<[Lack, Answer][]> {
 
 const PROBES: Partial<Record<Lack, Probe>> = {
   debug: (connection) => accepts(connection, "DEBUG", "SET-ACTIVE-EXPIRE", 1),
-  databases: (connection) => accepts(connection, "SELECT", 15),
+  async databases(connection) {
+    // Some servers take SELECT and stay where they are.
+    if (!(await accepts(connection, "SELECT", 15))) return false;
+    const [, , elsewhere] = await connection.pipeline([
+      ["SET", "keyfall:probe", "v"],
+      ["SELECT", 0],
+      ["GET", "keyfall:probe"],
+      ["SELECT", 15],
+      ["DEL", "keyfall:probe"],
+    ]);
+    return elsewhere === null;
+  },
   async errors(connection) {
     await connection.call(["EXPIRE", "keyfall:probe", "soon"]);
     await connection.call(["PING"]);
