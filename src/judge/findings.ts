@@ -2,6 +2,7 @@ import { createHash } from "node:crypto";
 import { withoutImplied } from "../core/features.ts";
 import { groupsOf } from "../core/group-by.ts";
 import { byLevel } from "../core/rule.ts";
+import { listOf } from "../core/text.ts";
 import { isAboutMissing } from "./causes.ts";
 import { type ExampleStep, exampleOf } from "./example.ts";
 import type { Breach, Comparison, Finding } from "./report.ts";
@@ -32,13 +33,8 @@ function topicsOf(breaches: Some<Breach>): string[] {
   return isAboutMissing(breaches[0]) ? withoutImplied(ranked) : ranked;
 }
 
-function titleOf(breaches: Some<Breach>): string {
-  const topics = topicsOf(breaches);
-  const more = topics.length > LISTED_TOPICS ? [`${topics.length - LISTED_TOPICS} more`] : [];
-  return breaches[0].cause.says(
-    new Intl.ListFormat("en-GB").format([...topics.slice(0, LISTED_TOPICS), ...more]),
-  );
-}
+const titleOf = (breaches: Some<Breach>): string =>
+  breaches[0].cause.says(listOf(topicsOf(breaches), LISTED_TOPICS));
 
 /** One for each cause, the commonest first. */
 export const titlesOf = (breaches: readonly Breach[]): string[] =>

@@ -1,35 +1,36 @@
+import { lackText } from "../core/capabilities.ts";
 import { groupBy, groupsOf } from "../core/group-by.ts";
 import { byLevel, isWithin, LEVELS, type Rule } from "../core/rule.ts";
-import { counted } from "../core/text.ts";
+import { counted, listOf } from "../core/text.ts";
 import type { Run } from "../record/format.ts";
 import { titlesOf } from "./findings.ts";
 import type { Comparison, RuleResult, RuleStatus, Score } from "./report.ts";
 
-const SHOWN_REASONS = 3;
+const SHOWN_NEEDS = 3;
 
 type Unchecked = Pick<RuleResult, "reason" | "dueTo">;
 
-/** Reasons of the form "it needs X" become one, with the commonest needs. */
-function commonest(reasons: readonly string[]): string {
+/** The rule's own need if that is among the reasons, or else the commonest needs of its scenarios. */
+function commonest({ needs: own = [] }: Rule, reasons: readonly string[]): string {
   const ranked = groupsOf(reasons, (reason) => reason)
     .sort((a, b) => b.length - a.length)
     .map(([reason]) => reason);
-  const needs = ranked.flatMap((reason) => /^it needs (.*)/s.exec(reason)?.[1] ?? []);
-  if (!ranked[0]?.startsWith("it needs ")) return ranked[0] ?? "";
-  const isMoreThan = (need: string, other: string): boolean =>
-    other !== need && other.split(", ").every((part) => need.split(", ").includes(part));
-  const least = needs.filter((need) => !needs.some((other) => isMoreThan(need, other)));
-  return `it needs ${least.slice(0, SHOWN_REASONS).join("; or ")}`;
+  const first = own.map((need) => lackText(need)).find((reason) => ranked.includes(reason));
+  if (first || !ranked[0]?.startsWith("it needs ")) return first ?? ranked[0] ?? "";
+  const sets = ranked.flatMap((reason) => /^it needs (.*)/s.exec(reason)?.[1] ?? []);
+  const needs = [...new Set(sets.flatMap((set) => set.split(/, (?=[A-Z])/)))];
+  const listed = listOf(needs, SHOWN_NEEDS);
+  return sets.length > 1 ? `its scenarios need ${listed}` : `it needs ${listed}`;
 }
 
-function whyUnchecked({ id }: Rule, rows: readonly Comparison[], isLeftOut: boolean): Unchecked {
-  const reasons = rows.flatMap(({ undecided }) => undecided[id] ?? []);
+function whyUnchecked(rule: Rule, rows: readonly Comparison[], isLeftOut: boolean): Unchecked {
+  const reasons = rows.flatMap(({ undecided }) => undecided[rule.id] ?? []);
   const of = (side: string): string[] =>
     reasons.flatMap((reason) => (reason.startsWith(`${side}: `) ? [reason.slice(side.length + 2)] : []));
-  if (of("subject").length > 0) return { reason: commonest(of("subject")), dueTo: "subject" };
+  if (of("subject").length > 0) return { reason: commonest(rule, of("subject")), dueTo: "subject" };
   if (isLeftOut) return { reason: "its scenarios were not all selected", dueTo: "run" };
   if (of("oracle").length > 0)
-    return { reason: commonest(of("oracle")).replace(/^its? /, "on the oracle $&"), dueTo: "oracle" };
+    return { reason: commonest(rule, of("oracle")).replace(/^its? /, "on the oracle $&"), dueTo: "oracle" };
   if (rows.some(({ status }) => status === "diverge" || status === "known"))
     return { reason: "another fault hides it", dueTo: "subject" };
   return { reason: "no scenario that would show a breach of it was run", dueTo: "run" };
