@@ -90,11 +90,11 @@ export const GENERAL_RULES = {
     fault: "These are missing",
     source: "https://redis.io/docs/latest/commands/",
   },
-  validCallsWork: {
-    id: "valid-calls-work",
+  setUpWorks: {
+    id: "set-up-works",
     level: "contract",
-    says: "A call that Redis takes is not refused while there is room for it.",
-    fault: "A call that Redis takes is refused",
+    says: "The ordinary commands that set an experiment up are taken, while there is room for them.",
+    fault: "An experiment cannot be set up",
     source: "https://redis.io/docs/latest/commands/",
   },
   errorWording: {

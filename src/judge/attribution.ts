@@ -21,7 +21,7 @@ interface Blame {
   readonly isEffect: boolean;
 }
 
-const { errorWording, validCallsWork } = GENERAL_RULES;
+const { errorWording, setUpWorks } = GENERAL_RULES;
 
 function blameFor(difference: Difference, { rule, fields = {}, effects = {} }: Bearing): Blame {
   for (let length = difference.path.length; length > 0; length--) {
@@ -80,7 +80,7 @@ export function attributeEnding(row: Row, rules: readonly Rule[], ownRule?: Rule
   const breaches = lacksOf(row, ownRule);
   return {
     status: row.status,
-    rule: breaches[0]?.rule ?? rules.toSorted(byLevel)[0] ?? validCallsWork,
+    rule: breaches[0]?.rule ?? rules.toSorted(byLevel)[0] ?? setUpWorks,
     about: rules,
     upholds: [],
     breaches,
@@ -133,7 +133,7 @@ export function attribute(row: Row, bearing: Bearing, controls: Controls): Attri
           !blames.some((blame) => blame.rule === rule),
       );
   const hasWords = check.kind !== "error-prefix" && errorsIn(oracle.value).length > 0 && found.length === 0;
-  const general = tried.length > 0 ? [validCallsWork, ...(hasWords ? [errorWording] : [])] : [];
+  const general = tried.length > 0 ? [setUpWorks, ...(hasWords ? [errorWording] : [])] : [];
   return {
     status: breaches.length > 0 ? "diverge" : found.length > 0 && tried.length === 0 ? "skipped" : "agree",
     rule: breaches[0]?.rule ?? bearing.rule,

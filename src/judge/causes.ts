@@ -49,7 +49,7 @@ export const isAboutMissing = ({ cause }: Breach): boolean => cause === MISSING;
 
 /** Set-up that failed: all that failed on the same refusal have one cause. */
 export function refusalBreach(reason: string, ownRule?: Rule): Breach {
-  const rule = ownRule ?? (TOOL.test(reason) ? GENERAL_RULES.toolsExist : GENERAL_RULES.validCallsWork);
+  const rule = ownRule ?? (TOOL.test(reason) ? GENERAL_RULES.toolsExist : GENERAL_RULES.setUpWorks);
   const id = template(reason.replace(/ .* gave \(error\)/s, ""));
   return {
     rule,

@@ -56,9 +56,11 @@ function typical(sightings: Some<Sighting>): Some<Sighting> {
 }
 
 function findingOf(sightings: Some<Sighting>): Finding {
+  const topics = topicsOf([sightings[0].breach, ...sightings.slice(1).map((it) => it.breach)]);
+  const rankOf = (it: Sighting): number => Number(it.breach.topics[0] !== topics[0]);
   const [best] = typical(sightings)
     .map((sighting) => ({ ...sighting, example: exampleOf(sighting.row, sighting.breach) }))
-    .sort((a, b) => length(a.example) - length(b.example));
+    .sort((a, b) => rankOf(a) - rankOf(b) || length(a.example) - length(b.example));
   const { row, breach, example } = best as NonNullable<typeof best>;
   const breaches: Some<Breach> = [breach, ...sightings.map((it) => it.breach).filter((it) => it !== breach)];
   const digest = createHash("sha256").update(placeOf({ row, breach })).digest("hex");

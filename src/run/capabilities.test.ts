@@ -107,7 +107,7 @@ describe("what a server lacks", () => {
 
   test("does not explain the refusal of a call that it takes elsewhere", async () => {
     const report = await against(await refusing(([, key]) => key === "h", "ERR bad name"), [cases]);
-    expect(report.findings.map((finding) => finding.rule)).toEqual([rule.validCallsWork]);
+    expect(report.findings.map((finding) => finding.rule)).toEqual([rule.setUpWorks]);
     expect(statusOf(report, rule.timeLeft).status).toBe("unchecked");
   });
 

@@ -1,7 +1,7 @@
 // Nothing runs this file: `pnpm typecheck` fails once one of these mistakes is no longer an error.
 import { type Claim, claim, decide, GENERAL_RULES, type Seen, scenario } from "../core/index.ts";
 
-const rule = GENERAL_RULES.validCallsWork;
+const rule = GENERAL_RULES.setUpWorks;
 
 const listed = scenario<"keys held" | `ms at hz ${10 | 50}`>({
   id: "demo/listed",
@@ -11,7 +11,7 @@ const listed = scenario<"keys held" | `ms at hz ${10 | 50}`>({
     // @ts-expect-error: an observation without a rule
     await redis.observe("keys held", "EXISTS", "key");
     // @ts-expect-error: a rule named by text
-    redis.record("valid-calls-work", "keys held", 0);
+    redis.record("set-up-works", "keys held", 0);
     for (const hz of [10, 50] as const) redis.note(`ms at hz ${hz}`, 1000 / hz);
     // @ts-expect-error: the scenario records a name that it does not list
     redis.record(rule, "keys hold", 0);

@@ -3,6 +3,7 @@ import { claims } from "./claims.ts";
 import costOfTheCheck from "./cost-of-the-check.ts";
 import existsOnExpiredKey from "./exists-on-expired-key.ts";
 import keyspaceCommands from "./keyspace-commands.ts";
+import listings from "./listings.ts";
 import oneSecondLate from "./one-second-late.ts";
 import readsAfterDeadline from "./reads-after-deadline.ts";
 import readsOnHeldKey from "./reads-on-held-key.ts";
@@ -22,6 +23,7 @@ export default {
     writesOnHeldKey,
     existsOnExpiredKey,
     keyspaceCommands,
+    listings,
     oneSecondLate,
     untouchedKey,
     untouchedMemory,

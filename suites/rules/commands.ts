@@ -218,7 +218,7 @@ export const COMMAND_RULES = {
   optionParsing: {
     id: "option-parsing",
     level: "contract",
-    says: "Options that conflict or make no sense are refused, and change nothing.",
+    says: "An option may be repeated. Options that conflict or make no sense are refused, and change nothing.",
     fault: "Conflicting or malformed options are taken, or change the key",
     source: command("set"),
     symptom: ofRefusal,

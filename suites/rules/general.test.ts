@@ -5,6 +5,6 @@ import { testBreakers } from "../../src/testing/rule-breakers.ts";
 testBreakers(GENERAL_RULES, {
   commandsExist: { engine: broken.lacking("hset"), scenario: "ttl-commands/hashes" },
   toolsExist: { engine: broken.lacking("object|idletime"), scenario: "ttl-commands/plain-calls" },
-  validCallsWork: { engine: broken.refusesLongLifetimes, scenario: "ttl-commands/options" },
+  setUpWorks: { engine: broken.refusesLongLifetimes, scenario: "ttl-commands/options" },
   errorWording: { engine: broken.wordsSyntaxErrorsOtherwise, scenario: "ttl-commands/options" },
 });

@@ -24,7 +24,7 @@ const LINES: Readonly<Record<string, Bearing>> = {
   "GETEX key persist": taken(rule.getex),
   "GETEX key KEEPTTL": REFUSED,
   "GETEX key EX 18000 PERSIST": REFUSED,
-  "GETEX absent EX 0": weakly(rule.validLifetimes),
+  "GETEX absent EX 0": weakly(rule.ordinaryReplies),
   "EXPIRE key": MISCOUNTED,
   "EXPIRE key 18000 lt": weakly(rule.expireConditions),
   "EXPIRE key 18000 XX XX": weakly(rule.expireConditions),
