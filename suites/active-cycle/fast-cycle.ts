@@ -1,6 +1,7 @@
 import { quantile } from "simple-statistics";
 import { type Bearing, type Scenario, type Session, scenario, weakly, within } from "../../src/core/index.ts";
 import { rule } from "../rules/index.ts";
+import { cpuMs } from "../support/server-cpu.ts";
 import { awaitTick, pauseCycle, resumeCycle, setKeys, TICK_MS } from "./probes.ts";
 
 const HZ = 500;
@@ -9,18 +10,44 @@ const WATCH_MS = 30;
 const PINGS_PER_READING = 2;
 const READINGS_PER_BURST = 6;
 const CYCLES_PER_LENGTH = 4;
+const FEWEST_CYCLES = 3;
 
 interface Counters {
   readonly outOfTime: number;
   readonly cycleMs: number;
 }
 
-async function counters(redis: Session): Promise<Counters> {
-  const stats = await redis.info("stats");
+interface Reading extends Counters {
+  readonly cpuMs: number;
+}
+
+async function counters(redis: Session): Promise<Reading> {
+  const info = await redis.info();
   return {
-    outOfTime: stats.number("expired_time_cap_reached_count"),
-    cycleMs: stats.number("expire_cycle_cpu_milliseconds"),
+    outOfTime: info.number("expired_time_cap_reached_count"),
+    cycleMs: info.number("expire_cycle_cpu_milliseconds"),
+    cpuMs: cpuMs(info),
   };
+}
+
+/** Cycles took time in which the server did not run. A CPU clock that has not moved is too coarse to tell. */
+const wasInterrupted = (from: Reading, to: Reading): boolean =>
+  to.cpuMs > from.cpuMs && to.cycleMs - from.cycleMs > to.cpuMs - from.cpuMs + 1;
+
+/** The counters from zero and at each further cycle, without the cycles that the machine interrupted. */
+function uninterrupted(readings: readonly Reading[]): Counters[] {
+  let total: Counters = { outOfTime: 0, cycleMs: 0 };
+  const changes = [total];
+  for (const [index, to] of readings.entries()) {
+    const from = readings[index - 1];
+    if (!from || wasInterrupted(from, to)) continue;
+    total = {
+      outOfTime: total.outOfTime + to.outOfTime - from.outOfTime,
+      cycleMs: total.cycleMs + to.cycleMs - from.cycleMs,
+    };
+    if (to.outOfTime > from.outOfTime) changes.push(total);
+  }
+  return changes;
 }
 
 /** Makes one short slow cycle run out of time, then puts the next one a second away. */
@@ -73,25 +100,25 @@ const fastCycle = (name: string, effort: number, spacingMs: number): Scenario<Ob
       await leaveBacklogToFastCycles(redis);
       const startMs = await redis.time();
       const first = await counters(redis);
-      const changes = [first];
+      const readings: Reading[] = [];
       let last = first;
-      let readings = 0;
       for (const stopMs = redis.clock() + WATCH_MS; redis.clock() < stopMs; ) {
         for (let ping = 0; ping < PINGS_PER_READING; ping++) await redis.send("PING");
-        const next = await counters(redis);
-        if (next.outOfTime > last.outOfTime) changes.push(next);
-        last = next;
-        if (++readings % READINGS_PER_BURST === 0) await redis.wait(0.25);
+        last = await counters(redis);
+        if (readings.push(last) % READINGS_PER_BURST === 0) await redis.wait(0.25);
       }
       // TIME is rounded down, so the span can be up to 1 ms longer than it reads.
       const spanMs = (await redis.time()) - startMs + 1;
-      const requests = readings * (PINGS_PER_READING + 1);
+      const requests = readings.length * (PINGS_PER_READING + 1);
       const msPerRequest = (spanMs - (last.cycleMs - first.cycleMs)) / requests;
       if (spanMs > 2 * WATCH_MS || msPerRequest > 1) {
         redis.stalled(`${requests} requests in ${spanMs} ms did not keep the event loop awake`);
       }
 
       const cycles = last.outOfTime - first.outOfTime;
+      const changes = uninterrupted([first, ...readings]);
+      if ((changes.at(-1)?.outOfTime ?? 0) < Math.min(cycles, FEWEST_CYCLES))
+        redis.stalled("the machine interrupted too many cycles");
       const timing: Bearing =
         effort === 1
           ? { rule: rule.fastCycle }
