@@ -12,9 +12,13 @@ interface Observing<Name extends string> {
 
 type Replaced = keyof Observing<string> | "record" | "connect" | "startReplica";
 
-export interface Client<Name extends string = string> extends Omit<builtIn.Client<Name>, Replaced>, Observing<Name> {}
+export interface Client<Name extends string = string>
+  extends Omit<builtIn.Client<Name>, Replaced>,
+    Observing<Name> {}
 
-export interface Session<Name extends string = string> extends Omit<builtIn.Session<Name>, Replaced>, Observing<Name> {
+export interface Session<Name extends string = string>
+  extends Omit<builtIn.Session<Name>, Replaced>,
+    Observing<Name> {
   /** Records a value under a name that is unique in the scenario. The default check is `exact`. */
   record(name: Name, value: Value, check?: Check): void;
   /** Another connection to the same server. */
@@ -26,10 +30,12 @@ export interface Session<Name extends string = string> extends Omit<builtIn.Sess
 export type ReplicaSession<Name extends string = string> = Session<Name> &
   Omit<builtIn.ReplicaSession<Name>, keyof builtIn.Session>;
 
-export interface Scenario<Name extends string = string> extends Omit<builtIn.Scenario<Name>, "rules" | "run"> {
+export interface Scenario<Name extends string = string>
+  extends Omit<builtIn.Scenario<Name>, "rules" | "run"> {
   /** The default is `contract`. */
   readonly level?: Level;
   run(redis: Session<Name>): Promise<void>;
 }
 
-export const scenario = <Name extends string = string>(definition: Scenario<Name>): Scenario<Name> => definition;
+export const scenario = <Name extends string = string>(definition: Scenario<Name>): Scenario<Name> =>
+  definition;

@@ -34,7 +34,10 @@ test("a benchmark gives a median and an interval for each target, and is not com
     trialOf(0, { wait: [5, 1, 3, 2, 4] }, {}, evidence),
     trialOf(1, {}, { outcome: "stalled" }),
   ];
-  const report = judge([runOf(trials, { scenarios: [{ id: "demo/one", measures: { wait: "ms" } }] })], []);
+  const report = judge(
+    [runOf(trials, { scenarios: [{ id: "demo/one", rules: [], measures: { wait: "ms" } }] })],
+    [],
+  );
   expect(benchmarksCsv(report)).toBe("measure,unit,target,value,low,high\nwait,ms,redis:7.2.11,3,1,5\n");
   expect(report.comparisons).toEqual([]);
 });
