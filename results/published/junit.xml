@@ -1,54 +1,55 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<testsuites name="keyfall" tests="1374" failures="0" errors="0" skipped="129">
+<testsuites name="keyfall" tests="1398" failures="0" errors="0" skipped="131">
   <testsuite name="findings (reference:6.2 against redis:6.2.6)" tests="0" failures="0" errors="0" skipped="0">
     <properties>
-      <property name="contract rules kept" value="41 of 41"/>
-      <property name="detail rules kept" value="24 of 24"/>
-      <property name="internals rules kept" value="21 of 21"/>
+      <property name="contract rules" value="41 kept, 0 broken, 3 unchecked of 44"/>
+      <property name="detail rules" value="28 kept, 0 broken, 3 unchecked of 31"/>
+      <property name="internals rules" value="24 kept, 0 broken, 0 unchecked of 24"/>
     </properties>
   </testsuite>
   <testsuite name="findings (reference:7.0 against redis:7.0.12)" tests="0" failures="0" errors="0" skipped="0">
     <properties>
-      <property name="contract rules kept" value="42 of 42"/>
-      <property name="detail rules kept" value="26 of 26"/>
-      <property name="internals rules kept" value="21 of 21"/>
+      <property name="contract rules" value="43 kept, 0 broken, 1 unchecked of 44"/>
+      <property name="detail rules" value="30 kept, 0 broken, 1 unchecked of 31"/>
+      <property name="internals rules" value="24 kept, 0 broken, 0 unchecked of 24"/>
     </properties>
   </testsuite>
   <testsuite name="findings (reference:7.2 against redis:7.2.11)" tests="0" failures="0" errors="0" skipped="0">
     <properties>
-      <property name="contract rules kept" value="42 of 42"/>
-      <property name="detail rules kept" value="26 of 26"/>
-      <property name="internals rules kept" value="21 of 21"/>
+      <property name="contract rules" value="43 kept, 0 broken, 1 unchecked of 44"/>
+      <property name="detail rules" value="31 kept, 0 broken, 0 unchecked of 31"/>
+      <property name="internals rules" value="24 kept, 0 broken, 0 unchecked of 24"/>
     </properties>
   </testsuite>
   <testsuite name="findings (reference:7.4 against redis:7.4.7)" tests="0" failures="0" errors="0" skipped="0">
     <properties>
-      <property name="contract rules kept" value="43 of 43"/>
-      <property name="detail rules kept" value="26 of 26"/>
-      <property name="internals rules kept" value="21 of 21"/>
+      <property name="contract rules" value="44 kept, 0 broken, 0 unchecked of 44"/>
+      <property name="detail rules" value="31 kept, 0 broken, 0 unchecked of 31"/>
+      <property name="internals rules" value="24 kept, 0 broken, 0 unchecked of 24"/>
     </properties>
   </testsuite>
   <testsuite name="findings (reference:8.8 against redis:8.8.0)" tests="0" failures="0" errors="0" skipped="0">
     <properties>
-      <property name="contract rules kept" value="43 of 43"/>
-      <property name="detail rules kept" value="26 of 26"/>
-      <property name="internals rules kept" value="21 of 21"/>
+      <property name="contract rules" value="44 kept, 0 broken, 0 unchecked of 44"/>
+      <property name="detail rules" value="31 kept, 0 broken, 0 unchecked of 31"/>
+      <property name="internals rules" value="24 kept, 0 broken, 0 unchecked of 24"/>
     </properties>
   </testsuite>
   <testsuite name="findings (reference:valkey:9.1 against valkey:9.1.0)" tests="0" failures="0" errors="0" skipped="0">
     <properties>
-      <property name="contract rules kept" value="43 of 43"/>
-      <property name="detail rules kept" value="26 of 26"/>
-      <property name="internals rules kept" value="21 of 21"/>
+      <property name="contract rules" value="44 kept, 0 broken, 0 unchecked of 44"/>
+      <property name="detail rules" value="31 kept, 0 broken, 0 unchecked of 31"/>
+      <property name="internals rules" value="23 kept, 0 broken, 1 unchecked of 24"/>
     </properties>
   </testsuite>
-  <testsuite name="lazy-expiry (reference:6.2 against redis:6.2.6)" tests="11" failures="0" errors="0" skipped="0">
+  <testsuite name="lazy-expiry (reference:6.2 against redis:6.2.6)" tests="12" failures="0" errors="0" skipped="0">
     <testcase classname="lazy-expiry (reference:6.2 against redis:6.2.6)" name="lazy-expiry/reads-after-deadline"/>
     <testcase classname="lazy-expiry (reference:6.2 against redis:6.2.6)" name="lazy-expiry/writes-after-deadline"/>
     <testcase classname="lazy-expiry (reference:6.2 against redis:6.2.6)" name="lazy-expiry/reads-on-held-key"/>
     <testcase classname="lazy-expiry (reference:6.2 against redis:6.2.6)" name="lazy-expiry/writes-on-held-key"/>
     <testcase classname="lazy-expiry (reference:6.2 against redis:6.2.6)" name="lazy-expiry/exists-on-expired-key"/>
     <testcase classname="lazy-expiry (reference:6.2 against redis:6.2.6)" name="lazy-expiry/keyspace-commands"/>
+    <testcase classname="lazy-expiry (reference:6.2 against redis:6.2.6)" name="lazy-expiry/listings"/>
     <testcase classname="lazy-expiry (reference:6.2 against redis:6.2.6)" name="lazy-expiry/one-second-late"/>
     <testcase classname="lazy-expiry (reference:6.2 against redis:6.2.6)" name="lazy-expiry/untouched-key"/>
     <testcase classname="lazy-expiry (reference:6.2 against redis:6.2.6)" name="lazy-expiry/untouched-memory"/>
@@ -77,7 +78,7 @@
     <testcase classname="eviction-policy (reference:6.2 against redis:6.2.6)" name="eviction-policy/commands-when-full"/>
     <testcase classname="eviction-policy (reference:6.2 against redis:6.2.6)" name="eviction-policy/scripts-when-full"/>
     <testcase classname="eviction-policy (reference:6.2 against redis:6.2.6)" name="eviction-policy/script-flags-when-full">
-      <skipped message="oracle: it refuses EVAL &quot;#!lua\x0areturn 1&quot; 0"/>
+      <skipped message="oracle: Redis 6.2 does not have EVAL &quot;#!lua\x0areturn 1&quot; 0"/>
     </testcase>
     <testcase classname="eviction-policy (reference:6.2 against redis:6.2.6)" name="eviction-policy/nothing-evicted-inside-a-script"/>
     <testcase classname="eviction-policy (reference:6.2 against redis:6.2.6)" name="eviction-policy/before-each-command"/>
@@ -91,7 +92,7 @@
     <testcase classname="eviction-policy (reference:6.2 against redis:6.2.6)" name="eviction-policy/time-limit"/>
     <testcase classname="eviction-policy (reference:6.2 against redis:6.2.6)" name="eviction-policy/in-the-background"/>
     <testcase classname="eviction-policy (reference:6.2 against redis:6.2.6)" name="eviction-policy/time-over-the-limit">
-      <skipped message="oracle: no current_eviction_exceeded_time in INFO"/>
+      <skipped message="oracle: it needs current_eviction_exceeded_time in INFO"/>
     </testcase>
     <testcase classname="eviction-policy (reference:6.2 against redis:6.2.6)" name="eviction-policy/replies-count"/>
     <testcase classname="eviction-policy (reference:6.2 against redis:6.2.6)" name="eviction-policy/log-buffer-does-not-count"/>
@@ -103,17 +104,22 @@
     <testcase classname="lru-precision (reference:6.2 against redis:6.2.6)" name="lru-precision/same-second"/>
     <testcase classname="lru-precision (reference:6.2 against redis:6.2.6)" name="lru-precision/order-of-writing"/>
     <testcase classname="lru-precision (reference:6.2 against redis:6.2.6)" name="lru-precision/survival-under-allkeys-lrm">
-      <skipped message="oracle: it refuses CONFIG SET maxmemory-policy allkeys-lrm"/>
+      <skipped message="oracle: Redis 6.2 does not have CONFIG SET maxmemory-policy allkeys-lrm"/>
     </testcase>
     <testcase classname="lru-precision (reference:6.2 against redis:6.2.6)" name="lru-precision/survival-under-volatile-lrm">
-      <skipped message="oracle: it refuses CONFIG SET maxmemory-policy volatile-lrm"/>
+      <skipped message="oracle: Redis 6.2 does not have CONFIG SET maxmemory-policy volatile-lrm"/>
     </testcase>
     <testcase classname="lru-precision (reference:6.2 against redis:6.2.6)" name="lru-precision/what-counts-under-lrm">
-      <skipped message="oracle: it refuses CONFIG SET maxmemory-policy allkeys-lrm"/>
+      <skipped message="oracle: Redis 6.2 does not have CONFIG SET maxmemory-policy allkeys-lrm"/>
     </testcase>
     <testcase classname="lru-precision (reference:6.2 against redis:6.2.6)" name="lru-precision/what-counts-as-use"/>
   </testsuite>
-  <testsuite name="ttl-commands (reference:6.2 against redis:6.2.6)" tests="89" failures="0" errors="0" skipped="23">
+  <testsuite name="throughput (reference:6.2 against redis:6.2.6)" tests="2" failures="0" errors="0" skipped="0">
+    <testcase classname="throughput (reference:6.2 against redis:6.2.6)" name="throughput/pipelined-writes-are-kept"/>
+    <testcase classname="throughput (reference:6.2 against redis:6.2.6)" name="throughput/pipelined-writes-evict"/>
+  </testsuite>
+  <testsuite name="ttl-commands (reference:6.2 against redis:6.2.6)" tests="91" failures="0" errors="0" skipped="25">
+    <testcase classname="ttl-commands (reference:6.2 against redis:6.2.6)" name="ttl-commands/plain-calls"/>
     <testcase classname="ttl-commands (reference:6.2 against redis:6.2.6)" name="ttl-commands/keys"/>
     <testcase classname="ttl-commands (reference:6.2 against redis:6.2.6)" name="ttl-commands/keys-effects"/>
     <testcase classname="ttl-commands (reference:6.2 against redis:6.2.6)" name="ttl-commands/keys-held"/>
@@ -142,56 +148,57 @@
     <testcase classname="ttl-commands (reference:6.2 against redis:6.2.6)" name="ttl-commands/scripts-effects"/>
     <testcase classname="ttl-commands (reference:6.2 against redis:6.2.6)" name="ttl-commands/scripts-held"/>
     <testcase classname="ttl-commands (reference:6.2 against redis:6.2.6)" name="ttl-commands/set-ifeq">
-      <skipped message="oracle: it refuses SET key v IFEQ v"/>
+      <skipped message="oracle: SET IFEQ is newer than Redis 6.2; Redis 8.8 has it"/>
     </testcase>
     <testcase classname="ttl-commands (reference:6.2 against redis:6.2.6)" name="ttl-commands/set-ifeq-effects">
-      <skipped message="oracle: it refuses SET key v IFEQ v"/>
+      <skipped message="oracle: SET IFEQ is newer than Redis 6.2; Redis 8.8 has it"/>
     </testcase>
     <testcase classname="ttl-commands (reference:6.2 against redis:6.2.6)" name="ttl-commands/set-ifeq-held">
-      <skipped message="oracle: it refuses SET key v IFEQ v"/>
+      <skipped message="oracle: SET IFEQ is newer than Redis 6.2; Redis 8.8 has it"/>
     </testcase>
     <testcase classname="ttl-commands (reference:6.2 against redis:6.2.6)" name="ttl-commands/delifeq">
-      <skipped message="oracle: it refuses DELIFEQ key v"/>
+      <skipped message="oracle: DELIFEQ is not in Redis 6.2; Valkey 9.1 has it"/>
     </testcase>
     <testcase classname="ttl-commands (reference:6.2 against redis:6.2.6)" name="ttl-commands/delifeq-effects">
-      <skipped message="oracle: it refuses DELIFEQ key v"/>
+      <skipped message="oracle: DELIFEQ is not in Redis 6.2; Valkey 9.1 has it"/>
     </testcase>
     <testcase classname="ttl-commands (reference:6.2 against redis:6.2.6)" name="ttl-commands/delifeq-held">
-      <skipped message="oracle: it refuses DELIFEQ key v"/>
+      <skipped message="oracle: DELIFEQ is not in Redis 6.2; Valkey 9.1 has it"/>
     </testcase>
     <testcase classname="ttl-commands (reference:6.2 against redis:6.2.6)" name="ttl-commands/delex">
-      <skipped message="oracle: it refuses DELEX key"/>
+      <skipped message="oracle: DELEX is newer than Redis 6.2; Redis 8.8 has it"/>
     </testcase>
     <testcase classname="ttl-commands (reference:6.2 against redis:6.2.6)" name="ttl-commands/delex-effects">
-      <skipped message="oracle: it refuses DELEX key"/>
+      <skipped message="oracle: DELEX is newer than Redis 6.2; Redis 8.8 has it"/>
     </testcase>
     <testcase classname="ttl-commands (reference:6.2 against redis:6.2.6)" name="ttl-commands/delex-held">
-      <skipped message="oracle: it refuses DELEX key"/>
+      <skipped message="oracle: DELEX is newer than Redis 6.2; Redis 8.8 has it"/>
     </testcase>
     <testcase classname="ttl-commands (reference:6.2 against redis:6.2.6)" name="ttl-commands/msetex">
-      <skipped message="oracle: it refuses MSETEX 1 key v"/>
+      <skipped message="oracle: MSETEX is newer than Redis 6.2; Redis 8.8 has it"/>
     </testcase>
     <testcase classname="ttl-commands (reference:6.2 against redis:6.2.6)" name="ttl-commands/msetex-effects">
-      <skipped message="oracle: it refuses MSETEX 1 key v"/>
+      <skipped message="oracle: MSETEX is newer than Redis 6.2; Redis 8.8 has it"/>
     </testcase>
     <testcase classname="ttl-commands (reference:6.2 against redis:6.2.6)" name="ttl-commands/msetex-held">
-      <skipped message="oracle: it refuses MSETEX 1 key v"/>
+      <skipped message="oracle: MSETEX is newer than Redis 6.2; Redis 8.8 has it"/>
     </testcase>
     <testcase classname="ttl-commands (reference:6.2 against redis:6.2.6)" name="ttl-commands/increx">
-      <skipped message="oracle: it refuses INCREX key"/>
+      <skipped message="oracle: INCREX is newer than Redis 6.2; Redis 8.8 has it"/>
     </testcase>
     <testcase classname="ttl-commands (reference:6.2 against redis:6.2.6)" name="ttl-commands/increx-effects">
-      <skipped message="oracle: it refuses INCREX key"/>
+      <skipped message="oracle: INCREX is newer than Redis 6.2; Redis 8.8 has it"/>
     </testcase>
     <testcase classname="ttl-commands (reference:6.2 against redis:6.2.6)" name="ttl-commands/increx-held">
-      <skipped message="oracle: it refuses INCREX key"/>
+      <skipped message="oracle: INCREX is newer than Redis 6.2; Redis 8.8 has it"/>
     </testcase>
     <testcase classname="ttl-commands (reference:6.2 against redis:6.2.6)" name="ttl-commands/counters"/>
+    <testcase classname="ttl-commands (reference:6.2 against redis:6.2.6)" name="ttl-commands/encodings"/>
     <testcase classname="ttl-commands (reference:6.2 against redis:6.2.6)" name="ttl-commands/boundary-numbers"/>
     <testcase classname="ttl-commands (reference:6.2 against redis:6.2.6)" name="ttl-commands/options"/>
     <testcase classname="ttl-commands (reference:6.2 against redis:6.2.6)" name="ttl-commands/after-an-error"/>
     <testcase classname="ttl-commands (reference:6.2 against redis:6.2.6)" name="ttl-commands/exact-deadlines">
-      <skipped message="neither side has PEXPIRETIME"/>
+      <skipped message="oracle: PEXPIRETIME is newer than Redis 6.2; Redis 7.0 has it"/>
     </testcase>
     <testcase classname="ttl-commands (reference:6.2 against redis:6.2.6)" name="ttl-commands/databases"/>
     <testcase classname="ttl-commands (reference:6.2 against redis:6.2.6)" name="ttl-commands/whole-keyspace"/>
@@ -202,19 +209,19 @@
     <testcase classname="ttl-commands (reference:6.2 against redis:6.2.6)" name="ttl-commands/blocked-stream-readers"/>
     <testcase classname="ttl-commands (reference:6.2 against redis:6.2.6)" name="ttl-commands/zero-bytes"/>
     <testcase classname="ttl-commands (reference:6.2 against redis:6.2.6)" name="ttl-commands/hash-fields">
-      <skipped message="oracle: it refuses HTTL key FIELDS 1 a"/>
+      <skipped message="oracle: HTTL is newer than Redis 6.2; Redis 7.4 has it"/>
     </testcase>
     <testcase classname="ttl-commands (reference:6.2 against redis:6.2.6)" name="ttl-commands/hash-fields-effects">
-      <skipped message="oracle: it refuses HTTL key FIELDS 1 a"/>
+      <skipped message="oracle: HTTL is newer than Redis 6.2; Redis 7.4 has it"/>
     </testcase>
     <testcase classname="ttl-commands (reference:6.2 against redis:6.2.6)" name="ttl-commands/hash-get-and-set">
-      <skipped message="oracle: it refuses HGETEX key FIELDS 1 a"/>
+      <skipped message="oracle: HGETEX is newer than Redis 6.2; Redis 8.8 has it"/>
     </testcase>
     <testcase classname="ttl-commands (reference:6.2 against redis:6.2.6)" name="ttl-commands/hash-get-and-set-effects">
-      <skipped message="oracle: it refuses HGETEX key FIELDS 1 a"/>
+      <skipped message="oracle: HGETEX is newer than Redis 6.2; Redis 8.8 has it"/>
     </testcase>
     <testcase classname="ttl-commands (reference:6.2 against redis:6.2.6)" name="ttl-commands/hash-field-sweep">
-      <skipped message="oracle: it refuses HTTL key FIELDS 1 a"/>
+      <skipped message="oracle: HTTL is newer than Redis 6.2; Redis 7.4 has it"/>
     </testcase>
     <testcase classname="ttl-commands (reference:6.2 against redis:6.2.6)" name="ttl-commands/reported-rename-moves-deadline"/>
     <testcase classname="ttl-commands (reference:6.2 against redis:6.2.6)" name="ttl-commands/reported-rotate-single-item-list"/>
@@ -227,8 +234,12 @@
     <testcase classname="ttl-commands (reference:6.2 against redis:6.2.6)" name="ttl-commands/reported-lower-case-expiry-option"/>
     <testcase classname="ttl-commands (reference:6.2 against redis:6.2.6)" name="ttl-commands/reported-deadline-beyond-32-bit-seconds"/>
     <testcase classname="ttl-commands (reference:6.2 against redis:6.2.6)" name="ttl-commands/reported-expire-seconds-overflow"/>
-    <testcase classname="ttl-commands (reference:6.2 against redis:6.2.6)" name="ttl-commands/reported-conditions-on-every-expire-command"/>
-    <testcase classname="ttl-commands (reference:6.2 against redis:6.2.6)" name="ttl-commands/reported-conflicting-conditions"/>
+    <testcase classname="ttl-commands (reference:6.2 against redis:6.2.6)" name="ttl-commands/reported-conditions-on-every-expire-command">
+      <skipped message="oracle: PEXPIRE XX is newer than Redis 6.2; Redis 7.0 has it"/>
+    </testcase>
+    <testcase classname="ttl-commands (reference:6.2 against redis:6.2.6)" name="ttl-commands/reported-conflicting-conditions">
+      <skipped message="oracle: EXPIRE GT is newer than Redis 6.2; Redis 7.0 has it"/>
+    </testcase>
     <testcase classname="ttl-commands (reference:6.2 against redis:6.2.6)" name="ttl-commands/reported-past-deadline-respects-conditions"/>
     <testcase classname="ttl-commands (reference:6.2 against redis:6.2.6)" name="ttl-commands/reported-noeviction-refuses-writes"/>
     <testcase classname="ttl-commands (reference:6.2 against redis:6.2.6)" name="ttl-commands/reported-oom-refuses-queued-delete"/>
@@ -240,18 +251,19 @@
     <testcase classname="ttl-commands (reference:6.2 against redis:6.2.6)" name="ttl-commands/reported-transaction-sees-one-instant"/>
     <testcase classname="ttl-commands (reference:6.2 against redis:6.2.6)" name="ttl-commands/reported-restore-past-deadline-stores-nothing"/>
     <testcase classname="ttl-commands (reference:6.2 against redis:6.2.6)" name="ttl-commands/reported-hash-edits-keep-both-deadlines">
-      <skipped message="oracle: it refuses HTTL key FIELDS 1 a"/>
+      <skipped message="oracle: HTTL is newer than Redis 6.2; Redis 7.4 has it"/>
     </testcase>
     <testcase classname="ttl-commands (reference:6.2 against redis:6.2.6)" name="ttl-commands/reported-float-increment-propagates-field-deadline">
-      <skipped message="oracle: it refuses HTTL key FIELDS 1 a"/>
+      <skipped message="oracle: HTTL is newer than Redis 6.2; Redis 7.4 has it"/>
     </testcase>
     <testcase classname="ttl-commands (reference:6.2 against redis:6.2.6)" name="ttl-commands/reported-randomkey-returns-while-writes-paused"/>
     <testcase classname="ttl-commands (reference:6.2 against redis:6.2.6)" name="ttl-commands/reported-scan-match-leaves-other-expired-keys"/>
     <testcase classname="ttl-commands (reference:6.2 against redis:6.2.6)" name="ttl-commands/reported-small-integers-keep-own-counter-after-load"/>
     <testcase classname="ttl-commands (reference:6.2 against redis:6.2.6)" name="ttl-commands/reported-average-ttl-is-never-negative"/>
   </testsuite>
-  <testsuite name="active-cycle (reference:6.2 against redis:6.2.6)" tests="17" failures="0" errors="0" skipped="1">
+  <testsuite name="active-cycle (reference:6.2 against redis:6.2.6)" tests="18" failures="0" errors="0" skipped="1">
     <testcase classname="active-cycle (reference:6.2 against redis:6.2.6)" name="active-cycle/period"/>
+    <testcase classname="active-cycle (reference:6.2 against redis:6.2.6)" name="active-cycle/doubled-hz"/>
     <testcase classname="active-cycle (reference:6.2 against redis:6.2.6)" name="active-cycle/raised-hz"/>
     <testcase classname="active-cycle (reference:6.2 against redis:6.2.6)" name="active-cycle/database-order"/>
     <testcase classname="active-cycle (reference:6.2 against redis:6.2.6)" name="active-cycle/key-order"/>
@@ -266,7 +278,7 @@
     <testcase classname="active-cycle (reference:6.2 against redis:6.2.6)" name="active-cycle/full-walk"/>
     <testcase classname="active-cycle (reference:6.2 against redis:6.2.6)" name="active-cycle/average-ttl"/>
     <testcase classname="active-cycle (reference:6.2 against redis:6.2.6)" name="active-cycle/expired-fields-counter">
-      <skipped message="oracle: it refuses HTTL key FIELDS 1 a"/>
+      <skipped message="oracle: HTTL is newer than Redis 6.2; Redis 7.4 has it"/>
     </testcase>
     <testcase classname="active-cycle (reference:6.2 against redis:6.2.6)" name="active-cycle/stale-estimate"/>
     <testcase classname="active-cycle (reference:6.2 against redis:6.2.6)" name="active-cycle/dynamic-hz"/>
@@ -300,24 +312,24 @@
     <testcase classname="persistence (reference:6.2 against redis:6.2.6)" name="persistence/log-replay"/>
     <testcase classname="persistence (reference:6.2 against redis:6.2.6)" name="persistence/reload-in-place"/>
     <testcase classname="persistence (reference:6.2 against redis:6.2.6)" name="persistence/field-deadlines">
-      <skipped message="oracle: it refuses HTTL key FIELDS 1 a"/>
+      <skipped message="oracle: HTTL is newer than Redis 6.2; Redis 7.4 has it"/>
     </testcase>
     <testcase classname="persistence (reference:6.2 against redis:6.2.6)" name="persistence/log-of-fields">
-      <skipped message="oracle: it refuses HTTL key FIELDS 1 a"/>
+      <skipped message="oracle: HTTL is newer than Redis 6.2; Redis 7.4 has it"/>
     </testcase>
     <testcase classname="persistence (reference:6.2 against redis:6.2.6)" name="persistence/scripts-streams-and-restore"/>
     <testcase classname="persistence (reference:6.2 against redis:6.2.6)" name="persistence/records-of-use"/>
     <testcase classname="persistence (reference:6.2 against redis:6.2.6)" name="persistence/log-preamble"/>
     <testcase classname="persistence (reference:6.2 against redis:6.2.6)" name="persistence/loading-over-the-limit"/>
     <testcase classname="persistence (reference:6.2 against redis:6.2.6)" name="persistence/load-counters">
-      <skipped message="oracle: no rdb_last_load_keys_expired in INFO"/>
+      <skipped message="oracle: it needs rdb_last_load_keys_expired in INFO"/>
     </testcase>
     <testcase classname="persistence (reference:6.2 against redis:6.2.6)" name="persistence/uses-during-a-snapshot"/>
   </testsuite>
   <testsuite name="replication (reference:6.2 against redis:6.2.6)" tests="10" failures="0" errors="0" skipped="1">
     <testcase classname="replication (reference:6.2 against redis:6.2.6)" name="replication/expired-key-on-replica"/>
     <testcase classname="replication (reference:6.2 against redis:6.2.6)" name="replication/expired-field-on-replica">
-      <skipped message="oracle: it refuses HTTL key FIELDS 1 a"/>
+      <skipped message="oracle: HTTL is newer than Redis 6.2; Redis 7.4 has it"/>
     </testcase>
     <testcase classname="replication (reference:6.2 against redis:6.2.6)" name="replication/what-the-primary-sends"/>
     <testcase classname="replication (reference:6.2 against redis:6.2.6)" name="replication/broken-link"/>
@@ -332,12 +344,12 @@
     <testcase classname="clients (reference:6.2 against redis:6.2.6)" name="clients/tracking-expiry"/>
     <testcase classname="clients (reference:6.2 against redis:6.2.6)" name="clients/tracking-eviction"/>
     <testcase classname="clients (reference:6.2 against redis:6.2.6)" name="clients/tracking-field-expiry">
-      <skipped message="oracle: it refuses HTTL key FIELDS 1 a"/>
+      <skipped message="oracle: HTTL is newer than Redis 6.2; Redis 7.4 has it"/>
     </testcase>
     <testcase classname="clients (reference:6.2 against redis:6.2.6)" name="clients/pause-holds-expiry"/>
     <testcase classname="clients (reference:6.2 against redis:6.2.6)" name="clients/pause-holds-eviction"/>
     <testcase classname="clients (reference:6.2 against redis:6.2.6)" name="clients/no-touch">
-      <skipped message="oracle: it refuses CLIENT NO-TOUCH OFF"/>
+      <skipped message="oracle: CLIENT NO-TOUCH is newer than Redis 6.2; Redis 7.2 has it"/>
     </testcase>
   </testsuite>
   <testsuite name="deletions (reference:6.2 against redis:6.2.6)" tests="11" failures="0" errors="0" skipped="0">
@@ -367,17 +379,14 @@
     <testcase classname="defaults (reference:6.2 against redis:6.2.6)" name="defaults/cycle-settings"/>
     <testcase classname="defaults (reference:6.2 against redis:6.2.6)" name="defaults/info-fields"/>
   </testsuite>
-  <testsuite name="throughput (reference:6.2 against redis:6.2.6)" tests="2" failures="0" errors="0" skipped="0">
-    <testcase classname="throughput (reference:6.2 against redis:6.2.6)" name="throughput/pipelined-writes-are-kept"/>
-    <testcase classname="throughput (reference:6.2 against redis:6.2.6)" name="throughput/pipelined-writes-evict"/>
-  </testsuite>
-  <testsuite name="lazy-expiry (reference:7.0 against redis:7.0.12)" tests="11" failures="0" errors="0" skipped="0">
+  <testsuite name="lazy-expiry (reference:7.0 against redis:7.0.12)" tests="12" failures="0" errors="0" skipped="0">
     <testcase classname="lazy-expiry (reference:7.0 against redis:7.0.12)" name="lazy-expiry/reads-after-deadline"/>
     <testcase classname="lazy-expiry (reference:7.0 against redis:7.0.12)" name="lazy-expiry/writes-after-deadline"/>
     <testcase classname="lazy-expiry (reference:7.0 against redis:7.0.12)" name="lazy-expiry/reads-on-held-key"/>
     <testcase classname="lazy-expiry (reference:7.0 against redis:7.0.12)" name="lazy-expiry/writes-on-held-key"/>
     <testcase classname="lazy-expiry (reference:7.0 against redis:7.0.12)" name="lazy-expiry/exists-on-expired-key"/>
     <testcase classname="lazy-expiry (reference:7.0 against redis:7.0.12)" name="lazy-expiry/keyspace-commands"/>
+    <testcase classname="lazy-expiry (reference:7.0 against redis:7.0.12)" name="lazy-expiry/listings"/>
     <testcase classname="lazy-expiry (reference:7.0 against redis:7.0.12)" name="lazy-expiry/one-second-late"/>
     <testcase classname="lazy-expiry (reference:7.0 against redis:7.0.12)" name="lazy-expiry/untouched-key"/>
     <testcase classname="lazy-expiry (reference:7.0 against redis:7.0.12)" name="lazy-expiry/untouched-memory"/>
@@ -428,17 +437,22 @@
     <testcase classname="lru-precision (reference:7.0 against redis:7.0.12)" name="lru-precision/same-second"/>
     <testcase classname="lru-precision (reference:7.0 against redis:7.0.12)" name="lru-precision/order-of-writing"/>
     <testcase classname="lru-precision (reference:7.0 against redis:7.0.12)" name="lru-precision/survival-under-allkeys-lrm">
-      <skipped message="oracle: it refuses CONFIG SET maxmemory-policy allkeys-lrm"/>
+      <skipped message="oracle: Redis 7.0 does not have CONFIG SET maxmemory-policy allkeys-lrm"/>
     </testcase>
     <testcase classname="lru-precision (reference:7.0 against redis:7.0.12)" name="lru-precision/survival-under-volatile-lrm">
-      <skipped message="oracle: it refuses CONFIG SET maxmemory-policy volatile-lrm"/>
+      <skipped message="oracle: Redis 7.0 does not have CONFIG SET maxmemory-policy volatile-lrm"/>
     </testcase>
     <testcase classname="lru-precision (reference:7.0 against redis:7.0.12)" name="lru-precision/what-counts-under-lrm">
-      <skipped message="oracle: it refuses CONFIG SET maxmemory-policy allkeys-lrm"/>
+      <skipped message="oracle: Redis 7.0 does not have CONFIG SET maxmemory-policy allkeys-lrm"/>
     </testcase>
     <testcase classname="lru-precision (reference:7.0 against redis:7.0.12)" name="lru-precision/what-counts-as-use"/>
   </testsuite>
-  <testsuite name="ttl-commands (reference:7.0 against redis:7.0.12)" tests="89" failures="0" errors="0" skipped="22">
+  <testsuite name="throughput (reference:7.0 against redis:7.0.12)" tests="2" failures="0" errors="0" skipped="0">
+    <testcase classname="throughput (reference:7.0 against redis:7.0.12)" name="throughput/pipelined-writes-are-kept"/>
+    <testcase classname="throughput (reference:7.0 against redis:7.0.12)" name="throughput/pipelined-writes-evict"/>
+  </testsuite>
+  <testsuite name="ttl-commands (reference:7.0 against redis:7.0.12)" tests="91" failures="0" errors="0" skipped="22">
+    <testcase classname="ttl-commands (reference:7.0 against redis:7.0.12)" name="ttl-commands/plain-calls"/>
     <testcase classname="ttl-commands (reference:7.0 against redis:7.0.12)" name="ttl-commands/keys"/>
     <testcase classname="ttl-commands (reference:7.0 against redis:7.0.12)" name="ttl-commands/keys-effects"/>
     <testcase classname="ttl-commands (reference:7.0 against redis:7.0.12)" name="ttl-commands/keys-held"/>
@@ -467,51 +481,52 @@
     <testcase classname="ttl-commands (reference:7.0 against redis:7.0.12)" name="ttl-commands/scripts-effects"/>
     <testcase classname="ttl-commands (reference:7.0 against redis:7.0.12)" name="ttl-commands/scripts-held"/>
     <testcase classname="ttl-commands (reference:7.0 against redis:7.0.12)" name="ttl-commands/set-ifeq">
-      <skipped message="oracle: it refuses SET key v IFEQ v"/>
+      <skipped message="oracle: SET IFEQ is newer than Redis 7.0; Redis 8.8 has it"/>
     </testcase>
     <testcase classname="ttl-commands (reference:7.0 against redis:7.0.12)" name="ttl-commands/set-ifeq-effects">
-      <skipped message="oracle: it refuses SET key v IFEQ v"/>
+      <skipped message="oracle: SET IFEQ is newer than Redis 7.0; Redis 8.8 has it"/>
     </testcase>
     <testcase classname="ttl-commands (reference:7.0 against redis:7.0.12)" name="ttl-commands/set-ifeq-held">
-      <skipped message="oracle: it refuses SET key v IFEQ v"/>
+      <skipped message="oracle: SET IFEQ is newer than Redis 7.0; Redis 8.8 has it"/>
     </testcase>
     <testcase classname="ttl-commands (reference:7.0 against redis:7.0.12)" name="ttl-commands/delifeq">
-      <skipped message="oracle: it refuses DELIFEQ key v"/>
+      <skipped message="oracle: DELIFEQ is not in Redis 7.0; Valkey 9.1 has it"/>
     </testcase>
     <testcase classname="ttl-commands (reference:7.0 against redis:7.0.12)" name="ttl-commands/delifeq-effects">
-      <skipped message="oracle: it refuses DELIFEQ key v"/>
+      <skipped message="oracle: DELIFEQ is not in Redis 7.0; Valkey 9.1 has it"/>
     </testcase>
     <testcase classname="ttl-commands (reference:7.0 against redis:7.0.12)" name="ttl-commands/delifeq-held">
-      <skipped message="oracle: it refuses DELIFEQ key v"/>
+      <skipped message="oracle: DELIFEQ is not in Redis 7.0; Valkey 9.1 has it"/>
     </testcase>
     <testcase classname="ttl-commands (reference:7.0 against redis:7.0.12)" name="ttl-commands/delex">
-      <skipped message="oracle: it refuses DELEX key"/>
+      <skipped message="oracle: DELEX is newer than Redis 7.0; Redis 8.8 has it"/>
     </testcase>
     <testcase classname="ttl-commands (reference:7.0 against redis:7.0.12)" name="ttl-commands/delex-effects">
-      <skipped message="oracle: it refuses DELEX key"/>
+      <skipped message="oracle: DELEX is newer than Redis 7.0; Redis 8.8 has it"/>
     </testcase>
     <testcase classname="ttl-commands (reference:7.0 against redis:7.0.12)" name="ttl-commands/delex-held">
-      <skipped message="oracle: it refuses DELEX key"/>
+      <skipped message="oracle: DELEX is newer than Redis 7.0; Redis 8.8 has it"/>
     </testcase>
     <testcase classname="ttl-commands (reference:7.0 against redis:7.0.12)" name="ttl-commands/msetex">
-      <skipped message="oracle: it refuses MSETEX 1 key v"/>
+      <skipped message="oracle: MSETEX is newer than Redis 7.0; Redis 8.8 has it"/>
     </testcase>
     <testcase classname="ttl-commands (reference:7.0 against redis:7.0.12)" name="ttl-commands/msetex-effects">
-      <skipped message="oracle: it refuses MSETEX 1 key v"/>
+      <skipped message="oracle: MSETEX is newer than Redis 7.0; Redis 8.8 has it"/>
     </testcase>
     <testcase classname="ttl-commands (reference:7.0 against redis:7.0.12)" name="ttl-commands/msetex-held">
-      <skipped message="oracle: it refuses MSETEX 1 key v"/>
+      <skipped message="oracle: MSETEX is newer than Redis 7.0; Redis 8.8 has it"/>
     </testcase>
     <testcase classname="ttl-commands (reference:7.0 against redis:7.0.12)" name="ttl-commands/increx">
-      <skipped message="oracle: it refuses INCREX key"/>
+      <skipped message="oracle: INCREX is newer than Redis 7.0; Redis 8.8 has it"/>
     </testcase>
     <testcase classname="ttl-commands (reference:7.0 against redis:7.0.12)" name="ttl-commands/increx-effects">
-      <skipped message="oracle: it refuses INCREX key"/>
+      <skipped message="oracle: INCREX is newer than Redis 7.0; Redis 8.8 has it"/>
     </testcase>
     <testcase classname="ttl-commands (reference:7.0 against redis:7.0.12)" name="ttl-commands/increx-held">
-      <skipped message="oracle: it refuses INCREX key"/>
+      <skipped message="oracle: INCREX is newer than Redis 7.0; Redis 8.8 has it"/>
     </testcase>
     <testcase classname="ttl-commands (reference:7.0 against redis:7.0.12)" name="ttl-commands/counters"/>
+    <testcase classname="ttl-commands (reference:7.0 against redis:7.0.12)" name="ttl-commands/encodings"/>
     <testcase classname="ttl-commands (reference:7.0 against redis:7.0.12)" name="ttl-commands/boundary-numbers"/>
     <testcase classname="ttl-commands (reference:7.0 against redis:7.0.12)" name="ttl-commands/options"/>
     <testcase classname="ttl-commands (reference:7.0 against redis:7.0.12)" name="ttl-commands/after-an-error"/>
@@ -525,19 +540,19 @@
     <testcase classname="ttl-commands (reference:7.0 against redis:7.0.12)" name="ttl-commands/blocked-stream-readers"/>
     <testcase classname="ttl-commands (reference:7.0 against redis:7.0.12)" name="ttl-commands/zero-bytes"/>
     <testcase classname="ttl-commands (reference:7.0 against redis:7.0.12)" name="ttl-commands/hash-fields">
-      <skipped message="oracle: it refuses HTTL key FIELDS 1 a"/>
+      <skipped message="oracle: HTTL is newer than Redis 7.0; Redis 7.4 has it"/>
     </testcase>
     <testcase classname="ttl-commands (reference:7.0 against redis:7.0.12)" name="ttl-commands/hash-fields-effects">
-      <skipped message="oracle: it refuses HTTL key FIELDS 1 a"/>
+      <skipped message="oracle: HTTL is newer than Redis 7.0; Redis 7.4 has it"/>
     </testcase>
     <testcase classname="ttl-commands (reference:7.0 against redis:7.0.12)" name="ttl-commands/hash-get-and-set">
-      <skipped message="oracle: it refuses HGETEX key FIELDS 1 a"/>
+      <skipped message="oracle: HGETEX is newer than Redis 7.0; Redis 8.8 has it"/>
     </testcase>
     <testcase classname="ttl-commands (reference:7.0 against redis:7.0.12)" name="ttl-commands/hash-get-and-set-effects">
-      <skipped message="oracle: it refuses HGETEX key FIELDS 1 a"/>
+      <skipped message="oracle: HGETEX is newer than Redis 7.0; Redis 8.8 has it"/>
     </testcase>
     <testcase classname="ttl-commands (reference:7.0 against redis:7.0.12)" name="ttl-commands/hash-field-sweep">
-      <skipped message="oracle: it refuses HTTL key FIELDS 1 a"/>
+      <skipped message="oracle: HTTL is newer than Redis 7.0; Redis 7.4 has it"/>
     </testcase>
     <testcase classname="ttl-commands (reference:7.0 against redis:7.0.12)" name="ttl-commands/reported-rename-moves-deadline"/>
     <testcase classname="ttl-commands (reference:7.0 against redis:7.0.12)" name="ttl-commands/reported-rotate-single-item-list"/>
@@ -563,18 +578,19 @@
     <testcase classname="ttl-commands (reference:7.0 against redis:7.0.12)" name="ttl-commands/reported-transaction-sees-one-instant"/>
     <testcase classname="ttl-commands (reference:7.0 against redis:7.0.12)" name="ttl-commands/reported-restore-past-deadline-stores-nothing"/>
     <testcase classname="ttl-commands (reference:7.0 against redis:7.0.12)" name="ttl-commands/reported-hash-edits-keep-both-deadlines">
-      <skipped message="oracle: it refuses HTTL key FIELDS 1 a"/>
+      <skipped message="oracle: HTTL is newer than Redis 7.0; Redis 7.4 has it"/>
     </testcase>
     <testcase classname="ttl-commands (reference:7.0 against redis:7.0.12)" name="ttl-commands/reported-float-increment-propagates-field-deadline">
-      <skipped message="oracle: it refuses HTTL key FIELDS 1 a"/>
+      <skipped message="oracle: HTTL is newer than Redis 7.0; Redis 7.4 has it"/>
     </testcase>
     <testcase classname="ttl-commands (reference:7.0 against redis:7.0.12)" name="ttl-commands/reported-randomkey-returns-while-writes-paused"/>
     <testcase classname="ttl-commands (reference:7.0 against redis:7.0.12)" name="ttl-commands/reported-scan-match-leaves-other-expired-keys"/>
     <testcase classname="ttl-commands (reference:7.0 against redis:7.0.12)" name="ttl-commands/reported-small-integers-keep-own-counter-after-load"/>
     <testcase classname="ttl-commands (reference:7.0 against redis:7.0.12)" name="ttl-commands/reported-average-ttl-is-never-negative"/>
   </testsuite>
-  <testsuite name="active-cycle (reference:7.0 against redis:7.0.12)" tests="17" failures="0" errors="0" skipped="1">
+  <testsuite name="active-cycle (reference:7.0 against redis:7.0.12)" tests="18" failures="0" errors="0" skipped="1">
     <testcase classname="active-cycle (reference:7.0 against redis:7.0.12)" name="active-cycle/period"/>
+    <testcase classname="active-cycle (reference:7.0 against redis:7.0.12)" name="active-cycle/doubled-hz"/>
     <testcase classname="active-cycle (reference:7.0 against redis:7.0.12)" name="active-cycle/raised-hz"/>
     <testcase classname="active-cycle (reference:7.0 against redis:7.0.12)" name="active-cycle/database-order"/>
     <testcase classname="active-cycle (reference:7.0 against redis:7.0.12)" name="active-cycle/key-order"/>
@@ -589,7 +605,7 @@
     <testcase classname="active-cycle (reference:7.0 against redis:7.0.12)" name="active-cycle/full-walk"/>
     <testcase classname="active-cycle (reference:7.0 against redis:7.0.12)" name="active-cycle/average-ttl"/>
     <testcase classname="active-cycle (reference:7.0 against redis:7.0.12)" name="active-cycle/expired-fields-counter">
-      <skipped message="oracle: it refuses HTTL key FIELDS 1 a"/>
+      <skipped message="oracle: HTTL is newer than Redis 7.0; Redis 7.4 has it"/>
     </testcase>
     <testcase classname="active-cycle (reference:7.0 against redis:7.0.12)" name="active-cycle/stale-estimate"/>
     <testcase classname="active-cycle (reference:7.0 against redis:7.0.12)" name="active-cycle/dynamic-hz"/>
@@ -623,10 +639,10 @@
     <testcase classname="persistence (reference:7.0 against redis:7.0.12)" name="persistence/log-replay"/>
     <testcase classname="persistence (reference:7.0 against redis:7.0.12)" name="persistence/reload-in-place"/>
     <testcase classname="persistence (reference:7.0 against redis:7.0.12)" name="persistence/field-deadlines">
-      <skipped message="oracle: it refuses HTTL key FIELDS 1 a"/>
+      <skipped message="oracle: HTTL is newer than Redis 7.0; Redis 7.4 has it"/>
     </testcase>
     <testcase classname="persistence (reference:7.0 against redis:7.0.12)" name="persistence/log-of-fields">
-      <skipped message="oracle: it refuses HTTL key FIELDS 1 a"/>
+      <skipped message="oracle: HTTL is newer than Redis 7.0; Redis 7.4 has it"/>
     </testcase>
     <testcase classname="persistence (reference:7.0 against redis:7.0.12)" name="persistence/scripts-streams-and-restore"/>
     <testcase classname="persistence (reference:7.0 against redis:7.0.12)" name="persistence/records-of-use"/>
@@ -638,7 +654,7 @@
   <testsuite name="replication (reference:7.0 against redis:7.0.12)" tests="10" failures="0" errors="0" skipped="1">
     <testcase classname="replication (reference:7.0 against redis:7.0.12)" name="replication/expired-key-on-replica"/>
     <testcase classname="replication (reference:7.0 against redis:7.0.12)" name="replication/expired-field-on-replica">
-      <skipped message="oracle: it refuses HTTL key FIELDS 1 a"/>
+      <skipped message="oracle: HTTL is newer than Redis 7.0; Redis 7.4 has it"/>
     </testcase>
     <testcase classname="replication (reference:7.0 against redis:7.0.12)" name="replication/what-the-primary-sends"/>
     <testcase classname="replication (reference:7.0 against redis:7.0.12)" name="replication/broken-link"/>
@@ -653,12 +669,12 @@
     <testcase classname="clients (reference:7.0 against redis:7.0.12)" name="clients/tracking-expiry"/>
     <testcase classname="clients (reference:7.0 against redis:7.0.12)" name="clients/tracking-eviction"/>
     <testcase classname="clients (reference:7.0 against redis:7.0.12)" name="clients/tracking-field-expiry">
-      <skipped message="oracle: it refuses HTTL key FIELDS 1 a"/>
+      <skipped message="oracle: HTTL is newer than Redis 7.0; Redis 7.4 has it"/>
     </testcase>
     <testcase classname="clients (reference:7.0 against redis:7.0.12)" name="clients/pause-holds-expiry"/>
     <testcase classname="clients (reference:7.0 against redis:7.0.12)" name="clients/pause-holds-eviction"/>
     <testcase classname="clients (reference:7.0 against redis:7.0.12)" name="clients/no-touch">
-      <skipped message="oracle: it refuses CLIENT NO-TOUCH OFF"/>
+      <skipped message="oracle: CLIENT NO-TOUCH is newer than Redis 7.0; Redis 7.2 has it"/>
     </testcase>
   </testsuite>
   <testsuite name="deletions (reference:7.0 against redis:7.0.12)" tests="11" failures="0" errors="0" skipped="0">
@@ -688,17 +704,14 @@
     <testcase classname="defaults (reference:7.0 against redis:7.0.12)" name="defaults/cycle-settings"/>
     <testcase classname="defaults (reference:7.0 against redis:7.0.12)" name="defaults/info-fields"/>
   </testsuite>
-  <testsuite name="throughput (reference:7.0 against redis:7.0.12)" tests="2" failures="0" errors="0" skipped="0">
-    <testcase classname="throughput (reference:7.0 against redis:7.0.12)" name="throughput/pipelined-writes-are-kept"/>
-    <testcase classname="throughput (reference:7.0 against redis:7.0.12)" name="throughput/pipelined-writes-evict"/>
-  </testsuite>
-  <testsuite name="lazy-expiry (reference:7.2 against redis:7.2.11)" tests="11" failures="0" errors="0" skipped="0">
+  <testsuite name="lazy-expiry (reference:7.2 against redis:7.2.11)" tests="12" failures="0" errors="0" skipped="0">
     <testcase classname="lazy-expiry (reference:7.2 against redis:7.2.11)" name="lazy-expiry/reads-after-deadline"/>
     <testcase classname="lazy-expiry (reference:7.2 against redis:7.2.11)" name="lazy-expiry/writes-after-deadline"/>
     <testcase classname="lazy-expiry (reference:7.2 against redis:7.2.11)" name="lazy-expiry/reads-on-held-key"/>
     <testcase classname="lazy-expiry (reference:7.2 against redis:7.2.11)" name="lazy-expiry/writes-on-held-key"/>
     <testcase classname="lazy-expiry (reference:7.2 against redis:7.2.11)" name="lazy-expiry/exists-on-expired-key"/>
     <testcase classname="lazy-expiry (reference:7.2 against redis:7.2.11)" name="lazy-expiry/keyspace-commands"/>
+    <testcase classname="lazy-expiry (reference:7.2 against redis:7.2.11)" name="lazy-expiry/listings"/>
     <testcase classname="lazy-expiry (reference:7.2 against redis:7.2.11)" name="lazy-expiry/one-second-late"/>
     <testcase classname="lazy-expiry (reference:7.2 against redis:7.2.11)" name="lazy-expiry/untouched-key"/>
     <testcase classname="lazy-expiry (reference:7.2 against redis:7.2.11)" name="lazy-expiry/untouched-memory"/>
@@ -749,13 +762,13 @@
     <testcase classname="lru-precision (reference:7.2 against redis:7.2.11)" name="lru-precision/same-second"/>
     <testcase classname="lru-precision (reference:7.2 against redis:7.2.11)" name="lru-precision/order-of-writing"/>
     <testcase classname="lru-precision (reference:7.2 against redis:7.2.11)" name="lru-precision/survival-under-allkeys-lrm">
-      <skipped message="oracle: it refuses CONFIG SET maxmemory-policy allkeys-lrm"/>
+      <skipped message="oracle: Redis 7.2 does not have CONFIG SET maxmemory-policy allkeys-lrm"/>
     </testcase>
     <testcase classname="lru-precision (reference:7.2 against redis:7.2.11)" name="lru-precision/survival-under-volatile-lrm">
-      <skipped message="oracle: it refuses CONFIG SET maxmemory-policy volatile-lrm"/>
+      <skipped message="oracle: Redis 7.2 does not have CONFIG SET maxmemory-policy volatile-lrm"/>
     </testcase>
     <testcase classname="lru-precision (reference:7.2 against redis:7.2.11)" name="lru-precision/what-counts-under-lrm">
-      <skipped message="oracle: it refuses CONFIG SET maxmemory-policy allkeys-lrm"/>
+      <skipped message="oracle: Redis 7.2 does not have CONFIG SET maxmemory-policy allkeys-lrm"/>
     </testcase>
     <testcase classname="lru-precision (reference:7.2 against redis:7.2.11)" name="lru-precision/what-counts-as-use"/>
   </testsuite>
@@ -763,7 +776,8 @@
     <testcase classname="throughput (reference:7.2 against redis:7.2.11)" name="throughput/pipelined-writes-are-kept"/>
     <testcase classname="throughput (reference:7.2 against redis:7.2.11)" name="throughput/pipelined-writes-evict"/>
   </testsuite>
-  <testsuite name="ttl-commands (reference:7.2 against redis:7.2.11)" tests="89" failures="0" errors="0" skipped="22">
+  <testsuite name="ttl-commands (reference:7.2 against redis:7.2.11)" tests="91" failures="0" errors="0" skipped="22">
+    <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/plain-calls"/>
     <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/keys"/>
     <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/keys-effects"/>
     <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/keys-held"/>
@@ -792,51 +806,52 @@
     <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/scripts-effects"/>
     <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/scripts-held"/>
     <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/set-ifeq">
-      <skipped message="oracle: it refuses SET key v IFEQ v"/>
+      <skipped message="oracle: SET IFEQ is newer than Redis 7.2; Redis 8.8 has it"/>
     </testcase>
     <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/set-ifeq-effects">
-      <skipped message="oracle: it refuses SET key v IFEQ v"/>
+      <skipped message="oracle: SET IFEQ is newer than Redis 7.2; Redis 8.8 has it"/>
     </testcase>
     <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/set-ifeq-held">
-      <skipped message="oracle: it refuses SET key v IFEQ v"/>
+      <skipped message="oracle: SET IFEQ is newer than Redis 7.2; Redis 8.8 has it"/>
     </testcase>
     <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/delifeq">
-      <skipped message="oracle: it refuses DELIFEQ key v"/>
+      <skipped message="oracle: DELIFEQ is not in Redis 7.2; Valkey 9.1 has it"/>
     </testcase>
     <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/delifeq-effects">
-      <skipped message="oracle: it refuses DELIFEQ key v"/>
+      <skipped message="oracle: DELIFEQ is not in Redis 7.2; Valkey 9.1 has it"/>
     </testcase>
     <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/delifeq-held">
-      <skipped message="oracle: it refuses DELIFEQ key v"/>
+      <skipped message="oracle: DELIFEQ is not in Redis 7.2; Valkey 9.1 has it"/>
     </testcase>
     <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/delex">
-      <skipped message="oracle: it refuses DELEX key"/>
+      <skipped message="oracle: DELEX is newer than Redis 7.2; Redis 8.8 has it"/>
     </testcase>
     <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/delex-effects">
-      <skipped message="oracle: it refuses DELEX key"/>
+      <skipped message="oracle: DELEX is newer than Redis 7.2; Redis 8.8 has it"/>
     </testcase>
     <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/delex-held">
-      <skipped message="oracle: it refuses DELEX key"/>
+      <skipped message="oracle: DELEX is newer than Redis 7.2; Redis 8.8 has it"/>
     </testcase>
     <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/msetex">
-      <skipped message="oracle: it refuses MSETEX 1 key v"/>
+      <skipped message="oracle: MSETEX is newer than Redis 7.2; Redis 8.8 has it"/>
     </testcase>
     <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/msetex-effects">
-      <skipped message="oracle: it refuses MSETEX 1 key v"/>
+      <skipped message="oracle: MSETEX is newer than Redis 7.2; Redis 8.8 has it"/>
     </testcase>
     <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/msetex-held">
-      <skipped message="oracle: it refuses MSETEX 1 key v"/>
+      <skipped message="oracle: MSETEX is newer than Redis 7.2; Redis 8.8 has it"/>
     </testcase>
     <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/increx">
-      <skipped message="oracle: it refuses INCREX key"/>
+      <skipped message="oracle: INCREX is newer than Redis 7.2; Redis 8.8 has it"/>
     </testcase>
     <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/increx-effects">
-      <skipped message="oracle: it refuses INCREX key"/>
+      <skipped message="oracle: INCREX is newer than Redis 7.2; Redis 8.8 has it"/>
     </testcase>
     <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/increx-held">
-      <skipped message="oracle: it refuses INCREX key"/>
+      <skipped message="oracle: INCREX is newer than Redis 7.2; Redis 8.8 has it"/>
     </testcase>
     <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/counters"/>
+    <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/encodings"/>
     <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/boundary-numbers"/>
     <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/options"/>
     <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/after-an-error"/>
@@ -850,19 +865,19 @@
     <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/blocked-stream-readers"/>
     <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/zero-bytes"/>
     <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/hash-fields">
-      <skipped message="oracle: it refuses HTTL key FIELDS 1 a"/>
+      <skipped message="oracle: HTTL is newer than Redis 7.2; Redis 7.4 has it"/>
     </testcase>
     <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/hash-fields-effects">
-      <skipped message="oracle: it refuses HTTL key FIELDS 1 a"/>
+      <skipped message="oracle: HTTL is newer than Redis 7.2; Redis 7.4 has it"/>
     </testcase>
     <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/hash-get-and-set">
-      <skipped message="oracle: it refuses HGETEX key FIELDS 1 a"/>
+      <skipped message="oracle: HGETEX is newer than Redis 7.2; Redis 8.8 has it"/>
     </testcase>
     <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/hash-get-and-set-effects">
-      <skipped message="oracle: it refuses HGETEX key FIELDS 1 a"/>
+      <skipped message="oracle: HGETEX is newer than Redis 7.2; Redis 8.8 has it"/>
     </testcase>
     <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/hash-field-sweep">
-      <skipped message="oracle: it refuses HTTL key FIELDS 1 a"/>
+      <skipped message="oracle: HTTL is newer than Redis 7.2; Redis 7.4 has it"/>
     </testcase>
     <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/reported-rename-moves-deadline"/>
     <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/reported-rotate-single-item-list"/>
@@ -888,18 +903,19 @@
     <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/reported-transaction-sees-one-instant"/>
     <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/reported-restore-past-deadline-stores-nothing"/>
     <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/reported-hash-edits-keep-both-deadlines">
-      <skipped message="oracle: it refuses HTTL key FIELDS 1 a"/>
+      <skipped message="oracle: HTTL is newer than Redis 7.2; Redis 7.4 has it"/>
     </testcase>
     <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/reported-float-increment-propagates-field-deadline">
-      <skipped message="oracle: it refuses HTTL key FIELDS 1 a"/>
+      <skipped message="oracle: HTTL is newer than Redis 7.2; Redis 7.4 has it"/>
     </testcase>
     <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/reported-randomkey-returns-while-writes-paused"/>
     <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/reported-scan-match-leaves-other-expired-keys"/>
     <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/reported-small-integers-keep-own-counter-after-load"/>
     <testcase classname="ttl-commands (reference:7.2 against redis:7.2.11)" name="ttl-commands/reported-average-ttl-is-never-negative"/>
   </testsuite>
-  <testsuite name="active-cycle (reference:7.2 against redis:7.2.11)" tests="17" failures="0" errors="0" skipped="1">
+  <testsuite name="active-cycle (reference:7.2 against redis:7.2.11)" tests="18" failures="0" errors="0" skipped="1">
     <testcase classname="active-cycle (reference:7.2 against redis:7.2.11)" name="active-cycle/period"/>
+    <testcase classname="active-cycle (reference:7.2 against redis:7.2.11)" name="active-cycle/doubled-hz"/>
     <testcase classname="active-cycle (reference:7.2 against redis:7.2.11)" name="active-cycle/raised-hz"/>
     <testcase classname="active-cycle (reference:7.2 against redis:7.2.11)" name="active-cycle/database-order"/>
     <testcase classname="active-cycle (reference:7.2 against redis:7.2.11)" name="active-cycle/key-order"/>
@@ -914,7 +930,7 @@
     <testcase classname="active-cycle (reference:7.2 against redis:7.2.11)" name="active-cycle/full-walk"/>
     <testcase classname="active-cycle (reference:7.2 against redis:7.2.11)" name="active-cycle/average-ttl"/>
     <testcase classname="active-cycle (reference:7.2 against redis:7.2.11)" name="active-cycle/expired-fields-counter">
-      <skipped message="oracle: it refuses HTTL key FIELDS 1 a"/>
+      <skipped message="oracle: HTTL is newer than Redis 7.2; Redis 7.4 has it"/>
     </testcase>
     <testcase classname="active-cycle (reference:7.2 against redis:7.2.11)" name="active-cycle/stale-estimate"/>
     <testcase classname="active-cycle (reference:7.2 against redis:7.2.11)" name="active-cycle/dynamic-hz"/>
@@ -948,10 +964,10 @@
     <testcase classname="persistence (reference:7.2 against redis:7.2.11)" name="persistence/log-replay"/>
     <testcase classname="persistence (reference:7.2 against redis:7.2.11)" name="persistence/reload-in-place"/>
     <testcase classname="persistence (reference:7.2 against redis:7.2.11)" name="persistence/field-deadlines">
-      <skipped message="oracle: it refuses HTTL key FIELDS 1 a"/>
+      <skipped message="oracle: HTTL is newer than Redis 7.2; Redis 7.4 has it"/>
     </testcase>
     <testcase classname="persistence (reference:7.2 against redis:7.2.11)" name="persistence/log-of-fields">
-      <skipped message="oracle: it refuses HTTL key FIELDS 1 a"/>
+      <skipped message="oracle: HTTL is newer than Redis 7.2; Redis 7.4 has it"/>
     </testcase>
     <testcase classname="persistence (reference:7.2 against redis:7.2.11)" name="persistence/scripts-streams-and-restore"/>
     <testcase classname="persistence (reference:7.2 against redis:7.2.11)" name="persistence/records-of-use"/>
@@ -963,7 +979,7 @@
   <testsuite name="replication (reference:7.2 against redis:7.2.11)" tests="10" failures="0" errors="0" skipped="1">
     <testcase classname="replication (reference:7.2 against redis:7.2.11)" name="replication/expired-key-on-replica"/>
     <testcase classname="replication (reference:7.2 against redis:7.2.11)" name="replication/expired-field-on-replica">
-      <skipped message="oracle: it refuses HTTL key FIELDS 1 a"/>
+      <skipped message="oracle: HTTL is newer than Redis 7.2; Redis 7.4 has it"/>
     </testcase>
     <testcase classname="replication (reference:7.2 against redis:7.2.11)" name="replication/what-the-primary-sends"/>
     <testcase classname="replication (reference:7.2 against redis:7.2.11)" name="replication/broken-link"/>
@@ -978,7 +994,7 @@
     <testcase classname="clients (reference:7.2 against redis:7.2.11)" name="clients/tracking-expiry"/>
     <testcase classname="clients (reference:7.2 against redis:7.2.11)" name="clients/tracking-eviction"/>
     <testcase classname="clients (reference:7.2 against redis:7.2.11)" name="clients/tracking-field-expiry">
-      <skipped message="oracle: it refuses HTTL key FIELDS 1 a"/>
+      <skipped message="oracle: HTTL is newer than Redis 7.2; Redis 7.4 has it"/>
     </testcase>
     <testcase classname="clients (reference:7.2 against redis:7.2.11)" name="clients/pause-holds-expiry"/>
     <testcase classname="clients (reference:7.2 against redis:7.2.11)" name="clients/pause-holds-eviction"/>
@@ -1011,13 +1027,14 @@
     <testcase classname="defaults (reference:7.2 against redis:7.2.11)" name="defaults/cycle-settings"/>
     <testcase classname="defaults (reference:7.2 against redis:7.2.11)" name="defaults/info-fields"/>
   </testsuite>
-  <testsuite name="lazy-expiry (reference:7.4 against redis:7.4.7)" tests="11" failures="0" errors="0" skipped="0">
+  <testsuite name="lazy-expiry (reference:7.4 against redis:7.4.7)" tests="12" failures="0" errors="0" skipped="0">
     <testcase classname="lazy-expiry (reference:7.4 against redis:7.4.7)" name="lazy-expiry/reads-after-deadline"/>
     <testcase classname="lazy-expiry (reference:7.4 against redis:7.4.7)" name="lazy-expiry/writes-after-deadline"/>
     <testcase classname="lazy-expiry (reference:7.4 against redis:7.4.7)" name="lazy-expiry/reads-on-held-key"/>
     <testcase classname="lazy-expiry (reference:7.4 against redis:7.4.7)" name="lazy-expiry/writes-on-held-key"/>
     <testcase classname="lazy-expiry (reference:7.4 against redis:7.4.7)" name="lazy-expiry/exists-on-expired-key"/>
     <testcase classname="lazy-expiry (reference:7.4 against redis:7.4.7)" name="lazy-expiry/keyspace-commands"/>
+    <testcase classname="lazy-expiry (reference:7.4 against redis:7.4.7)" name="lazy-expiry/listings"/>
     <testcase classname="lazy-expiry (reference:7.4 against redis:7.4.7)" name="lazy-expiry/one-second-late"/>
     <testcase classname="lazy-expiry (reference:7.4 against redis:7.4.7)" name="lazy-expiry/untouched-key"/>
     <testcase classname="lazy-expiry (reference:7.4 against redis:7.4.7)" name="lazy-expiry/untouched-memory"/>
@@ -1068,17 +1085,22 @@
     <testcase classname="lru-precision (reference:7.4 against redis:7.4.7)" name="lru-precision/same-second"/>
     <testcase classname="lru-precision (reference:7.4 against redis:7.4.7)" name="lru-precision/order-of-writing"/>
     <testcase classname="lru-precision (reference:7.4 against redis:7.4.7)" name="lru-precision/survival-under-allkeys-lrm">
-      <skipped message="oracle: it refuses CONFIG SET maxmemory-policy allkeys-lrm"/>
+      <skipped message="oracle: Redis 7.4 does not have CONFIG SET maxmemory-policy allkeys-lrm"/>
     </testcase>
     <testcase classname="lru-precision (reference:7.4 against redis:7.4.7)" name="lru-precision/survival-under-volatile-lrm">
-      <skipped message="oracle: it refuses CONFIG SET maxmemory-policy volatile-lrm"/>
+      <skipped message="oracle: Redis 7.4 does not have CONFIG SET maxmemory-policy volatile-lrm"/>
     </testcase>
     <testcase classname="lru-precision (reference:7.4 against redis:7.4.7)" name="lru-precision/what-counts-under-lrm">
-      <skipped message="oracle: it refuses CONFIG SET maxmemory-policy allkeys-lrm"/>
+      <skipped message="oracle: Redis 7.4 does not have CONFIG SET maxmemory-policy allkeys-lrm"/>
     </testcase>
     <testcase classname="lru-precision (reference:7.4 against redis:7.4.7)" name="lru-precision/what-counts-as-use"/>
   </testsuite>
-  <testsuite name="ttl-commands (reference:7.4 against redis:7.4.7)" tests="89" failures="0" errors="0" skipped="17">
+  <testsuite name="throughput (reference:7.4 against redis:7.4.7)" tests="2" failures="0" errors="0" skipped="0">
+    <testcase classname="throughput (reference:7.4 against redis:7.4.7)" name="throughput/pipelined-writes-are-kept"/>
+    <testcase classname="throughput (reference:7.4 against redis:7.4.7)" name="throughput/pipelined-writes-evict"/>
+  </testsuite>
+  <testsuite name="ttl-commands (reference:7.4 against redis:7.4.7)" tests="91" failures="0" errors="0" skipped="17">
+    <testcase classname="ttl-commands (reference:7.4 against redis:7.4.7)" name="ttl-commands/plain-calls"/>
     <testcase classname="ttl-commands (reference:7.4 against redis:7.4.7)" name="ttl-commands/keys"/>
     <testcase classname="ttl-commands (reference:7.4 against redis:7.4.7)" name="ttl-commands/keys-effects"/>
     <testcase classname="ttl-commands (reference:7.4 against redis:7.4.7)" name="ttl-commands/keys-held"/>
@@ -1107,51 +1129,52 @@
     <testcase classname="ttl-commands (reference:7.4 against redis:7.4.7)" name="ttl-commands/scripts-effects"/>
     <testcase classname="ttl-commands (reference:7.4 against redis:7.4.7)" name="ttl-commands/scripts-held"/>
     <testcase classname="ttl-commands (reference:7.4 against redis:7.4.7)" name="ttl-commands/set-ifeq">
-      <skipped message="oracle: it refuses SET key v IFEQ v"/>
+      <skipped message="oracle: SET IFEQ is newer than Redis 7.4; Redis 8.8 has it"/>
     </testcase>
     <testcase classname="ttl-commands (reference:7.4 against redis:7.4.7)" name="ttl-commands/set-ifeq-effects">
-      <skipped message="oracle: it refuses SET key v IFEQ v"/>
+      <skipped message="oracle: SET IFEQ is newer than Redis 7.4; Redis 8.8 has it"/>
     </testcase>
     <testcase classname="ttl-commands (reference:7.4 against redis:7.4.7)" name="ttl-commands/set-ifeq-held">
-      <skipped message="oracle: it refuses SET key v IFEQ v"/>
+      <skipped message="oracle: SET IFEQ is newer than Redis 7.4; Redis 8.8 has it"/>
     </testcase>
     <testcase classname="ttl-commands (reference:7.4 against redis:7.4.7)" name="ttl-commands/delifeq">
-      <skipped message="oracle: it refuses DELIFEQ key v"/>
+      <skipped message="oracle: DELIFEQ is not in Redis 7.4; Valkey 9.1 has it"/>
     </testcase>
     <testcase classname="ttl-commands (reference:7.4 against redis:7.4.7)" name="ttl-commands/delifeq-effects">
-      <skipped message="oracle: it refuses DELIFEQ key v"/>
+      <skipped message="oracle: DELIFEQ is not in Redis 7.4; Valkey 9.1 has it"/>
     </testcase>
     <testcase classname="ttl-commands (reference:7.4 against redis:7.4.7)" name="ttl-commands/delifeq-held">
-      <skipped message="oracle: it refuses DELIFEQ key v"/>
+      <skipped message="oracle: DELIFEQ is not in Redis 7.4; Valkey 9.1 has it"/>
     </testcase>
     <testcase classname="ttl-commands (reference:7.4 against redis:7.4.7)" name="ttl-commands/delex">
-      <skipped message="oracle: it refuses DELEX key"/>
+      <skipped message="oracle: DELEX is newer than Redis 7.4; Redis 8.8 has it"/>
     </testcase>
     <testcase classname="ttl-commands (reference:7.4 against redis:7.4.7)" name="ttl-commands/delex-effects">
-      <skipped message="oracle: it refuses DELEX key"/>
+      <skipped message="oracle: DELEX is newer than Redis 7.4; Redis 8.8 has it"/>
     </testcase>
     <testcase classname="ttl-commands (reference:7.4 against redis:7.4.7)" name="ttl-commands/delex-held">
-      <skipped message="oracle: it refuses DELEX key"/>
+      <skipped message="oracle: DELEX is newer than Redis 7.4; Redis 8.8 has it"/>
     </testcase>
     <testcase classname="ttl-commands (reference:7.4 against redis:7.4.7)" name="ttl-commands/msetex">
-      <skipped message="oracle: it refuses MSETEX 1 key v"/>
+      <skipped message="oracle: MSETEX is newer than Redis 7.4; Redis 8.8 has it"/>
     </testcase>
     <testcase classname="ttl-commands (reference:7.4 against redis:7.4.7)" name="ttl-commands/msetex-effects">
-      <skipped message="oracle: it refuses MSETEX 1 key v"/>
+      <skipped message="oracle: MSETEX is newer than Redis 7.4; Redis 8.8 has it"/>
     </testcase>
     <testcase classname="ttl-commands (reference:7.4 against redis:7.4.7)" name="ttl-commands/msetex-held">
-      <skipped message="oracle: it refuses MSETEX 1 key v"/>
+      <skipped message="oracle: MSETEX is newer than Redis 7.4; Redis 8.8 has it"/>
     </testcase>
     <testcase classname="ttl-commands (reference:7.4 against redis:7.4.7)" name="ttl-commands/increx">
-      <skipped message="oracle: it refuses INCREX key"/>
+      <skipped message="oracle: INCREX is newer than Redis 7.4; Redis 8.8 has it"/>
     </testcase>
     <testcase classname="ttl-commands (reference:7.4 against redis:7.4.7)" name="ttl-commands/increx-effects">
-      <skipped message="oracle: it refuses INCREX key"/>
+      <skipped message="oracle: INCREX is newer than Redis 7.4; Redis 8.8 has it"/>
     </testcase>
     <testcase classname="ttl-commands (reference:7.4 against redis:7.4.7)" name="ttl-commands/increx-held">
-      <skipped message="oracle: it refuses INCREX key"/>
+      <skipped message="oracle: INCREX is newer than Redis 7.4; Redis 8.8 has it"/>
     </testcase>
     <testcase classname="ttl-commands (reference:7.4 against redis:7.4.7)" name="ttl-commands/counters"/>
+    <testcase classname="ttl-commands (reference:7.4 against redis:7.4.7)" name="ttl-commands/encodings"/>
     <testcase classname="ttl-commands (reference:7.4 against redis:7.4.7)" name="ttl-commands/boundary-numbers"/>
     <testcase classname="ttl-commands (reference:7.4 against redis:7.4.7)" name="ttl-commands/options"/>
     <testcase classname="ttl-commands (reference:7.4 against redis:7.4.7)" name="ttl-commands/after-an-error"/>
@@ -1167,10 +1190,10 @@
     <testcase classname="ttl-commands (reference:7.4 against redis:7.4.7)" name="ttl-commands/hash-fields"/>
     <testcase classname="ttl-commands (reference:7.4 against redis:7.4.7)" name="ttl-commands/hash-fields-effects"/>
     <testcase classname="ttl-commands (reference:7.4 against redis:7.4.7)" name="ttl-commands/hash-get-and-set">
-      <skipped message="oracle: it refuses HGETEX key FIELDS 1 a"/>
+      <skipped message="oracle: HGETEX is newer than Redis 7.4; Redis 8.8 has it"/>
     </testcase>
     <testcase classname="ttl-commands (reference:7.4 against redis:7.4.7)" name="ttl-commands/hash-get-and-set-effects">
-      <skipped message="oracle: it refuses HGETEX key FIELDS 1 a"/>
+      <skipped message="oracle: HGETEX is newer than Redis 7.4; Redis 8.8 has it"/>
     </testcase>
     <testcase classname="ttl-commands (reference:7.4 against redis:7.4.7)" name="ttl-commands/hash-field-sweep"/>
     <testcase classname="ttl-commands (reference:7.4 against redis:7.4.7)" name="ttl-commands/reported-rename-moves-deadline"/>
@@ -1203,8 +1226,9 @@
     <testcase classname="ttl-commands (reference:7.4 against redis:7.4.7)" name="ttl-commands/reported-small-integers-keep-own-counter-after-load"/>
     <testcase classname="ttl-commands (reference:7.4 against redis:7.4.7)" name="ttl-commands/reported-average-ttl-is-never-negative"/>
   </testsuite>
-  <testsuite name="active-cycle (reference:7.4 against redis:7.4.7)" tests="17" failures="0" errors="0" skipped="0">
+  <testsuite name="active-cycle (reference:7.4 against redis:7.4.7)" tests="18" failures="0" errors="0" skipped="0">
     <testcase classname="active-cycle (reference:7.4 against redis:7.4.7)" name="active-cycle/period"/>
+    <testcase classname="active-cycle (reference:7.4 against redis:7.4.7)" name="active-cycle/doubled-hz"/>
     <testcase classname="active-cycle (reference:7.4 against redis:7.4.7)" name="active-cycle/raised-hz"/>
     <testcase classname="active-cycle (reference:7.4 against redis:7.4.7)" name="active-cycle/database-order"/>
     <testcase classname="active-cycle (reference:7.4 against redis:7.4.7)" name="active-cycle/key-order"/>
@@ -1306,17 +1330,14 @@
     <testcase classname="defaults (reference:7.4 against redis:7.4.7)" name="defaults/cycle-settings"/>
     <testcase classname="defaults (reference:7.4 against redis:7.4.7)" name="defaults/info-fields"/>
   </testsuite>
-  <testsuite name="throughput (reference:7.4 against redis:7.4.7)" tests="2" failures="0" errors="0" skipped="0">
-    <testcase classname="throughput (reference:7.4 against redis:7.4.7)" name="throughput/pipelined-writes-are-kept"/>
-    <testcase classname="throughput (reference:7.4 against redis:7.4.7)" name="throughput/pipelined-writes-evict"/>
-  </testsuite>
-  <testsuite name="lazy-expiry (reference:8.8 against redis:8.8.0)" tests="11" failures="0" errors="0" skipped="0">
+  <testsuite name="lazy-expiry (reference:8.8 against redis:8.8.0)" tests="12" failures="0" errors="0" skipped="0">
     <testcase classname="lazy-expiry (reference:8.8 against redis:8.8.0)" name="lazy-expiry/reads-after-deadline"/>
     <testcase classname="lazy-expiry (reference:8.8 against redis:8.8.0)" name="lazy-expiry/writes-after-deadline"/>
     <testcase classname="lazy-expiry (reference:8.8 against redis:8.8.0)" name="lazy-expiry/reads-on-held-key"/>
     <testcase classname="lazy-expiry (reference:8.8 against redis:8.8.0)" name="lazy-expiry/writes-on-held-key"/>
     <testcase classname="lazy-expiry (reference:8.8 against redis:8.8.0)" name="lazy-expiry/exists-on-expired-key"/>
     <testcase classname="lazy-expiry (reference:8.8 against redis:8.8.0)" name="lazy-expiry/keyspace-commands"/>
+    <testcase classname="lazy-expiry (reference:8.8 against redis:8.8.0)" name="lazy-expiry/listings"/>
     <testcase classname="lazy-expiry (reference:8.8 against redis:8.8.0)" name="lazy-expiry/one-second-late"/>
     <testcase classname="lazy-expiry (reference:8.8 against redis:8.8.0)" name="lazy-expiry/untouched-key"/>
     <testcase classname="lazy-expiry (reference:8.8 against redis:8.8.0)" name="lazy-expiry/untouched-memory"/>
@@ -1371,7 +1392,12 @@
     <testcase classname="lru-precision (reference:8.8 against redis:8.8.0)" name="lru-precision/what-counts-under-lrm"/>
     <testcase classname="lru-precision (reference:8.8 against redis:8.8.0)" name="lru-precision/what-counts-as-use"/>
   </testsuite>
-  <testsuite name="ttl-commands (reference:8.8 against redis:8.8.0)" tests="89" failures="0" errors="0" skipped="3">
+  <testsuite name="throughput (reference:8.8 against redis:8.8.0)" tests="2" failures="0" errors="0" skipped="0">
+    <testcase classname="throughput (reference:8.8 against redis:8.8.0)" name="throughput/pipelined-writes-are-kept"/>
+    <testcase classname="throughput (reference:8.8 against redis:8.8.0)" name="throughput/pipelined-writes-evict"/>
+  </testsuite>
+  <testsuite name="ttl-commands (reference:8.8 against redis:8.8.0)" tests="91" failures="0" errors="0" skipped="3">
+    <testcase classname="ttl-commands (reference:8.8 against redis:8.8.0)" name="ttl-commands/plain-calls"/>
     <testcase classname="ttl-commands (reference:8.8 against redis:8.8.0)" name="ttl-commands/keys"/>
     <testcase classname="ttl-commands (reference:8.8 against redis:8.8.0)" name="ttl-commands/keys-effects"/>
     <testcase classname="ttl-commands (reference:8.8 against redis:8.8.0)" name="ttl-commands/keys-held"/>
@@ -1403,13 +1429,13 @@
     <testcase classname="ttl-commands (reference:8.8 against redis:8.8.0)" name="ttl-commands/set-ifeq-effects"/>
     <testcase classname="ttl-commands (reference:8.8 against redis:8.8.0)" name="ttl-commands/set-ifeq-held"/>
     <testcase classname="ttl-commands (reference:8.8 against redis:8.8.0)" name="ttl-commands/delifeq">
-      <skipped message="oracle: it refuses DELIFEQ key v"/>
+      <skipped message="oracle: DELIFEQ is not in Redis 8.8; Valkey 9.1 has it"/>
     </testcase>
     <testcase classname="ttl-commands (reference:8.8 against redis:8.8.0)" name="ttl-commands/delifeq-effects">
-      <skipped message="oracle: it refuses DELIFEQ key v"/>
+      <skipped message="oracle: DELIFEQ is not in Redis 8.8; Valkey 9.1 has it"/>
     </testcase>
     <testcase classname="ttl-commands (reference:8.8 against redis:8.8.0)" name="ttl-commands/delifeq-held">
-      <skipped message="oracle: it refuses DELIFEQ key v"/>
+      <skipped message="oracle: DELIFEQ is not in Redis 8.8; Valkey 9.1 has it"/>
     </testcase>
     <testcase classname="ttl-commands (reference:8.8 against redis:8.8.0)" name="ttl-commands/delex"/>
     <testcase classname="ttl-commands (reference:8.8 against redis:8.8.0)" name="ttl-commands/delex-effects"/>
@@ -1421,6 +1447,7 @@
     <testcase classname="ttl-commands (reference:8.8 against redis:8.8.0)" name="ttl-commands/increx-effects"/>
     <testcase classname="ttl-commands (reference:8.8 against redis:8.8.0)" name="ttl-commands/increx-held"/>
     <testcase classname="ttl-commands (reference:8.8 against redis:8.8.0)" name="ttl-commands/counters"/>
+    <testcase classname="ttl-commands (reference:8.8 against redis:8.8.0)" name="ttl-commands/encodings"/>
     <testcase classname="ttl-commands (reference:8.8 against redis:8.8.0)" name="ttl-commands/boundary-numbers"/>
     <testcase classname="ttl-commands (reference:8.8 against redis:8.8.0)" name="ttl-commands/options"/>
     <testcase classname="ttl-commands (reference:8.8 against redis:8.8.0)" name="ttl-commands/after-an-error"/>
@@ -1468,8 +1495,9 @@
     <testcase classname="ttl-commands (reference:8.8 against redis:8.8.0)" name="ttl-commands/reported-small-integers-keep-own-counter-after-load"/>
     <testcase classname="ttl-commands (reference:8.8 against redis:8.8.0)" name="ttl-commands/reported-average-ttl-is-never-negative"/>
   </testsuite>
-  <testsuite name="active-cycle (reference:8.8 against redis:8.8.0)" tests="17" failures="0" errors="0" skipped="0">
+  <testsuite name="active-cycle (reference:8.8 against redis:8.8.0)" tests="18" failures="0" errors="0" skipped="0">
     <testcase classname="active-cycle (reference:8.8 against redis:8.8.0)" name="active-cycle/period"/>
+    <testcase classname="active-cycle (reference:8.8 against redis:8.8.0)" name="active-cycle/doubled-hz"/>
     <testcase classname="active-cycle (reference:8.8 against redis:8.8.0)" name="active-cycle/raised-hz"/>
     <testcase classname="active-cycle (reference:8.8 against redis:8.8.0)" name="active-cycle/database-order"/>
     <testcase classname="active-cycle (reference:8.8 against redis:8.8.0)" name="active-cycle/key-order"/>
@@ -1571,17 +1599,14 @@
     <testcase classname="defaults (reference:8.8 against redis:8.8.0)" name="defaults/cycle-settings"/>
     <testcase classname="defaults (reference:8.8 against redis:8.8.0)" name="defaults/info-fields"/>
   </testsuite>
-  <testsuite name="throughput (reference:8.8 against redis:8.8.0)" tests="2" failures="0" errors="0" skipped="0">
-    <testcase classname="throughput (reference:8.8 against redis:8.8.0)" name="throughput/pipelined-writes-are-kept"/>
-    <testcase classname="throughput (reference:8.8 against redis:8.8.0)" name="throughput/pipelined-writes-evict"/>
-  </testsuite>
-  <testsuite name="lazy-expiry (reference:valkey:9.1 against valkey:9.1.0)" tests="11" failures="0" errors="0" skipped="0">
+  <testsuite name="lazy-expiry (reference:valkey:9.1 against valkey:9.1.0)" tests="12" failures="0" errors="0" skipped="0">
     <testcase classname="lazy-expiry (reference:valkey:9.1 against valkey:9.1.0)" name="lazy-expiry/reads-after-deadline"/>
     <testcase classname="lazy-expiry (reference:valkey:9.1 against valkey:9.1.0)" name="lazy-expiry/writes-after-deadline"/>
     <testcase classname="lazy-expiry (reference:valkey:9.1 against valkey:9.1.0)" name="lazy-expiry/reads-on-held-key"/>
     <testcase classname="lazy-expiry (reference:valkey:9.1 against valkey:9.1.0)" name="lazy-expiry/writes-on-held-key"/>
     <testcase classname="lazy-expiry (reference:valkey:9.1 against valkey:9.1.0)" name="lazy-expiry/exists-on-expired-key"/>
     <testcase classname="lazy-expiry (reference:valkey:9.1 against valkey:9.1.0)" name="lazy-expiry/keyspace-commands"/>
+    <testcase classname="lazy-expiry (reference:valkey:9.1 against valkey:9.1.0)" name="lazy-expiry/listings"/>
     <testcase classname="lazy-expiry (reference:valkey:9.1 against valkey:9.1.0)" name="lazy-expiry/one-second-late"/>
     <testcase classname="lazy-expiry (reference:valkey:9.1 against valkey:9.1.0)" name="lazy-expiry/untouched-key"/>
     <testcase classname="lazy-expiry (reference:valkey:9.1 against valkey:9.1.0)" name="lazy-expiry/untouched-memory"/>
@@ -1632,17 +1657,22 @@
     <testcase classname="lru-precision (reference:valkey:9.1 against valkey:9.1.0)" name="lru-precision/same-second"/>
     <testcase classname="lru-precision (reference:valkey:9.1 against valkey:9.1.0)" name="lru-precision/order-of-writing"/>
     <testcase classname="lru-precision (reference:valkey:9.1 against valkey:9.1.0)" name="lru-precision/survival-under-allkeys-lrm">
-      <skipped message="oracle: it refuses CONFIG SET maxmemory-policy allkeys-lrm"/>
+      <skipped message="oracle: Valkey 9.1 does not have CONFIG SET maxmemory-policy allkeys-lrm"/>
     </testcase>
     <testcase classname="lru-precision (reference:valkey:9.1 against valkey:9.1.0)" name="lru-precision/survival-under-volatile-lrm">
-      <skipped message="oracle: it refuses CONFIG SET maxmemory-policy volatile-lrm"/>
+      <skipped message="oracle: Valkey 9.1 does not have CONFIG SET maxmemory-policy volatile-lrm"/>
     </testcase>
     <testcase classname="lru-precision (reference:valkey:9.1 against valkey:9.1.0)" name="lru-precision/what-counts-under-lrm">
-      <skipped message="oracle: it refuses CONFIG SET maxmemory-policy allkeys-lrm"/>
+      <skipped message="oracle: Valkey 9.1 does not have CONFIG SET maxmemory-policy allkeys-lrm"/>
     </testcase>
     <testcase classname="lru-precision (reference:valkey:9.1 against valkey:9.1.0)" name="lru-precision/what-counts-as-use"/>
   </testsuite>
-  <testsuite name="ttl-commands (reference:valkey:9.1 against valkey:9.1.0)" tests="89" failures="0" errors="0" skipped="6">
+  <testsuite name="throughput (reference:valkey:9.1 against valkey:9.1.0)" tests="2" failures="0" errors="0" skipped="0">
+    <testcase classname="throughput (reference:valkey:9.1 against valkey:9.1.0)" name="throughput/pipelined-writes-are-kept"/>
+    <testcase classname="throughput (reference:valkey:9.1 against valkey:9.1.0)" name="throughput/pipelined-writes-evict"/>
+  </testsuite>
+  <testsuite name="ttl-commands (reference:valkey:9.1 against valkey:9.1.0)" tests="91" failures="0" errors="0" skipped="6">
+    <testcase classname="ttl-commands (reference:valkey:9.1 against valkey:9.1.0)" name="ttl-commands/plain-calls"/>
     <testcase classname="ttl-commands (reference:valkey:9.1 against valkey:9.1.0)" name="ttl-commands/keys"/>
     <testcase classname="ttl-commands (reference:valkey:9.1 against valkey:9.1.0)" name="ttl-commands/keys-effects"/>
     <testcase classname="ttl-commands (reference:valkey:9.1 against valkey:9.1.0)" name="ttl-commands/keys-held"/>
@@ -1677,27 +1707,28 @@
     <testcase classname="ttl-commands (reference:valkey:9.1 against valkey:9.1.0)" name="ttl-commands/delifeq-effects"/>
     <testcase classname="ttl-commands (reference:valkey:9.1 against valkey:9.1.0)" name="ttl-commands/delifeq-held"/>
     <testcase classname="ttl-commands (reference:valkey:9.1 against valkey:9.1.0)" name="ttl-commands/delex">
-      <skipped message="oracle: it refuses DELEX key"/>
+      <skipped message="oracle: DELEX is not in Valkey 9.1; Redis 8.8 has it"/>
     </testcase>
     <testcase classname="ttl-commands (reference:valkey:9.1 against valkey:9.1.0)" name="ttl-commands/delex-effects">
-      <skipped message="oracle: it refuses DELEX key"/>
+      <skipped message="oracle: DELEX is not in Valkey 9.1; Redis 8.8 has it"/>
     </testcase>
     <testcase classname="ttl-commands (reference:valkey:9.1 against valkey:9.1.0)" name="ttl-commands/delex-held">
-      <skipped message="oracle: it refuses DELEX key"/>
+      <skipped message="oracle: DELEX is not in Valkey 9.1; Redis 8.8 has it"/>
     </testcase>
     <testcase classname="ttl-commands (reference:valkey:9.1 against valkey:9.1.0)" name="ttl-commands/msetex"/>
     <testcase classname="ttl-commands (reference:valkey:9.1 against valkey:9.1.0)" name="ttl-commands/msetex-effects"/>
     <testcase classname="ttl-commands (reference:valkey:9.1 against valkey:9.1.0)" name="ttl-commands/msetex-held"/>
     <testcase classname="ttl-commands (reference:valkey:9.1 against valkey:9.1.0)" name="ttl-commands/increx">
-      <skipped message="oracle: it refuses INCREX key"/>
+      <skipped message="oracle: INCREX is not in Valkey 9.1; Redis 8.8 has it"/>
     </testcase>
     <testcase classname="ttl-commands (reference:valkey:9.1 against valkey:9.1.0)" name="ttl-commands/increx-effects">
-      <skipped message="oracle: it refuses INCREX key"/>
+      <skipped message="oracle: INCREX is not in Valkey 9.1; Redis 8.8 has it"/>
     </testcase>
     <testcase classname="ttl-commands (reference:valkey:9.1 against valkey:9.1.0)" name="ttl-commands/increx-held">
-      <skipped message="oracle: it refuses INCREX key"/>
+      <skipped message="oracle: INCREX is not in Valkey 9.1; Redis 8.8 has it"/>
     </testcase>
     <testcase classname="ttl-commands (reference:valkey:9.1 against valkey:9.1.0)" name="ttl-commands/counters"/>
+    <testcase classname="ttl-commands (reference:valkey:9.1 against valkey:9.1.0)" name="ttl-commands/encodings"/>
     <testcase classname="ttl-commands (reference:valkey:9.1 against valkey:9.1.0)" name="ttl-commands/boundary-numbers"/>
     <testcase classname="ttl-commands (reference:valkey:9.1 against valkey:9.1.0)" name="ttl-commands/options"/>
     <testcase classname="ttl-commands (reference:valkey:9.1 against valkey:9.1.0)" name="ttl-commands/after-an-error"/>
@@ -1745,8 +1776,9 @@
     <testcase classname="ttl-commands (reference:valkey:9.1 against valkey:9.1.0)" name="ttl-commands/reported-small-integers-keep-own-counter-after-load"/>
     <testcase classname="ttl-commands (reference:valkey:9.1 against valkey:9.1.0)" name="ttl-commands/reported-average-ttl-is-never-negative"/>
   </testsuite>
-  <testsuite name="active-cycle (reference:valkey:9.1 against valkey:9.1.0)" tests="17" failures="0" errors="0" skipped="1">
+  <testsuite name="active-cycle (reference:valkey:9.1 against valkey:9.1.0)" tests="18" failures="0" errors="0" skipped="1">
     <testcase classname="active-cycle (reference:valkey:9.1 against valkey:9.1.0)" name="active-cycle/period"/>
+    <testcase classname="active-cycle (reference:valkey:9.1 against valkey:9.1.0)" name="active-cycle/doubled-hz"/>
     <testcase classname="active-cycle (reference:valkey:9.1 against valkey:9.1.0)" name="active-cycle/raised-hz"/>
     <testcase classname="active-cycle (reference:valkey:9.1 against valkey:9.1.0)" name="active-cycle/database-order"/>
     <testcase classname="active-cycle (reference:valkey:9.1 against valkey:9.1.0)" name="active-cycle/key-order"/>
@@ -1763,7 +1795,7 @@
     <testcase classname="active-cycle (reference:valkey:9.1 against valkey:9.1.0)" name="active-cycle/expired-fields-counter"/>
     <testcase classname="active-cycle (reference:valkey:9.1 against valkey:9.1.0)" name="active-cycle/stale-estimate"/>
     <testcase classname="active-cycle (reference:valkey:9.1 against valkey:9.1.0)" name="active-cycle/dynamic-hz">
-      <skipped message="oracle: no dynamic-hz that can be set"/>
+      <skipped message="oracle: it needs a dynamic-hz that can be set"/>
     </testcase>
   </testsuite>
   <testsuite name="lfu (reference:valkey:9.1 against valkey:9.1.0)" tests="8" failures="0" errors="0" skipped="0">
@@ -1849,9 +1881,5 @@
     <testcase classname="defaults (reference:valkey:9.1 against valkey:9.1.0)" name="defaults/policy-names"/>
     <testcase classname="defaults (reference:valkey:9.1 against valkey:9.1.0)" name="defaults/cycle-settings"/>
     <testcase classname="defaults (reference:valkey:9.1 against valkey:9.1.0)" name="defaults/info-fields"/>
-  </testsuite>
-  <testsuite name="throughput (reference:valkey:9.1 against valkey:9.1.0)" tests="2" failures="0" errors="0" skipped="0">
-    <testcase classname="throughput (reference:valkey:9.1 against valkey:9.1.0)" name="throughput/pipelined-writes-are-kept"/>
-    <testcase classname="throughput (reference:valkey:9.1 against valkey:9.1.0)" name="throughput/pipelined-writes-evict"/>
   </testsuite>
 </testsuites>
