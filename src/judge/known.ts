@@ -1,6 +1,6 @@
 import { groupBy } from "../core/group-by.ts";
 import type { Value } from "../core/observation.ts";
-import type { Rule } from "../core/rule.ts";
+import { GENERAL_RULES, type Rule } from "../core/rule.ts";
 import { shortened } from "../core/text.ts";
 import type { KnownEntry, KnownObservation, KnownRule, RecordedTarget } from "../record/format.ts";
 import { formerRuleOf } from "../record/former-rules.ts";
@@ -73,18 +73,28 @@ function underObservation(row: Comparison, entries: readonly KnownObservation[])
   );
 }
 
-export const fallsUnder = (row: Comparison, { rule, isFormer }: KnownRule): boolean =>
-  row.rule.id === rule ||
-  (isFormer
-    ? formerRuleOf(row.scenario, row.observation) === rule
-    : row.breaches.some((breach) => breach.rule.id === rule));
+const { commandsExist, toolsExist, errorWording } = GENERAL_RULES;
+
+export function fallsUnder(row: Comparison, { rule, isFormer }: KnownRule): boolean {
+  if (row.rule.id === rule) return true;
+  if (!isFormer) return row.breaches.some((breach) => breach.rule.id === rule);
+  const wasOneRule = rule === commandsExist.id && row.rule === toolsExist;
+  return wasOneRule || formerRuleOf(row.scenario, row.observation) === rule;
+}
+
+/** An entry of format 2 is held only to the observations that had its rule then, and still have it. */
+function countsFor(row: Comparison, { rule, isFormer }: KnownRule): boolean {
+  if (!isFormer) return true;
+  const former = formerRuleOf(row.scenario, row.observation);
+  return (
+    row.rule.id === rule &&
+    (former === rule || rule === row.scenario || (former !== undefined && row.rule === errorWording))
+  );
+}
 
 function underRule(rows: readonly Comparison[], entry: KnownRule): Comparison[] {
   const covered = new Set(rows.filter((row) => canBeKnown(row) && fallsUnder(row, entry)));
-  // An entry of format 2 did not count the observations that came later, or that it did not have then.
-  const counted = [...covered].filter(
-    (row) => !entry.isFormer || formerRuleOf(row.scenario, row.observation) === entry.rule,
-  ).length;
+  const counted = [...covered].filter((row) => countsFor(row, entry)).length;
   const hasGrown = counted > (entry.observations ?? Number.POSITIVE_INFINITY);
   return rows.map((row) => {
     if (!covered.has(row)) return row;
