@@ -5,8 +5,8 @@ const MEANS = {
   info: "INFO with counters",
   databases: "separate databases",
   pubsub: "publish and subscribe",
-  pristine: "a server that keyfall starts, with its default settings",
-  files: "a server that keyfall starts, whose files it can read",
+  pristine: "a server that keyfall starts with its default settings",
+  files: "a server whose files keyfall can read",
   restart: "a server that keyfall can restart",
   replica: "a server for which keyfall can start a replica",
 } as const;

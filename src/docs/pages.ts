@@ -44,7 +44,7 @@ const OTHERS = [
   [
     "fakeredis",
     "2.34.1",
-    "Its TCP server ran on loopback. It sends RESP3 nulls to RESP2 clients; ioredis reads those as nil, so they do not show here.",
+    "Its TCP server ran on loopback, with a wrapper that ends the busy thread of each closed connection. It has RESTORE, but takes only its own payloads, so that counts as missing. It sends RESP3 nulls to RESP2 clients; ioredis reads those as nil, so they do not show here.",
   ],
   ["js-redis-server", "0.3.0", "Its TCP server ran on loopback."],
   [
@@ -56,9 +56,7 @@ const OTHERS = [
 
 async function recorded([name, version, remark]: (typeof OTHERS)[number]): Promise<Contender> {
   const runs = await readRuns(join(PACKAGE_FOLDER, "results/compatibility", name));
-  // The tables have every level, also for a run that asked for fewer.
-  const atEveryLevel = runs.map(({ level, ...run }) => run);
-  return { title: `${name} ${version}`, report: judge(atEveryLevel, [], RULES), remark };
+  return { title: `${name} ${version}`, report: judge(runs, [], RULES), remark };
 }
 
 function picture({ plots }: Report): string {

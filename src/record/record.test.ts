@@ -103,6 +103,45 @@ describe("a recorded run", () => {
     });
   });
 
+  test("of format 4 opens whole, with the known file of format 3 that it was run with", async () => {
+    const folder = join(FORMAT_1, "../format-4");
+    const runs = await readRuns(folder);
+    expect(runs[0]).toMatchObject(await readKnown(join(folder, "known.json")));
+    expect(judge(runs, [], RULES)).toMatchObject({
+      exitCode: 0,
+      pairs: [{ counts: { agree: 53, known: 3 } }],
+    });
+  });
+
+  describe("that names no rules", () => {
+    const scenario = "ttl-commands/reported-set-keepttl";
+    async function judged(values, transcript = [["TTL k", "-1"]]) {
+      const trials = values.map((own, side) =>
+        trialOf(side, own, side ? { scenario, transcript } : { scenario }),
+      );
+      const stored = runsToJsonl([runOf(trials, { format: 3 })]).replace(/,"rules?":(".*?"|\[.*?\])/g, "");
+      return judge(await read(stored), [], RULES);
+    }
+
+    test("gets those of today", async () => {
+      const { findings } = await judged([{ "4. TTL k": 600 }, { "4. TTL k": -1 }]);
+      expect(findings.map(({ rule }) => rule.id)).toEqual(["set-keepttl"]);
+    });
+
+    test("still compares its set-up, which earns no rule", async () => {
+      const setUp = { "1. SET k v1 EX 600": "OK" };
+      expect(await judged([setUp, setUp])).toMatchObject({ exitCode: 2, comparisons: [{ status: "agree" }] });
+    });
+
+    test("has its missing commands read from the transcript", async () => {
+      const report = await judged(
+        [{ "4. TTL k": 600 }, { "4. TTL k": -2 }],
+        [["SET k v", "(error) ERR unknown command"]],
+      );
+      expect(report.findings.map(({ missing }) => missing)).toEqual([["SET"]]);
+    });
+  });
+
   test("stands in for its oracle, or for the target that is named", () => {
     expect(recordingOf([run], "recording:x", undefined).identity).toMatchObject({
       name: "redis:7.2.11",

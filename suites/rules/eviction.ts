@@ -25,6 +25,9 @@ const NEVER_IDLE: Symptom = {
   says: () => "A key's idle time does not grow while it is left alone",
 };
 
+/** The topic of a transaction that cannot grow the server. Releases differ on it. */
+export const QUEUED_DELETION = "a queued DEL";
+
 export const EVICTION_RULES = {
   evictedCounter: {
     id: "evicted-counter",
@@ -88,14 +91,17 @@ export const EVICTION_RULES = {
   transactionsWhenFull: {
     id: "transactions-when-full",
     level: "contract",
-    says: "A transaction that would grow a full server is refused whole, and nothing is evicted inside one.",
+    says: "A full server refuses a transaction whole, even one that only deletes, and nothing is evicted inside one.",
     fault: "A transaction ends otherwise than in Redis at the memory limit",
     source: code("server.c"),
     needs: ["refusing"],
-    symptom: byRefusal({
-      refused: "A transaction that Redis allows at the memory limit is refused",
-      taken: "A transaction is taken although memory is full",
-    }),
+    symptom: (difference, topic) =>
+      topic === QUEUED_DELETION
+        ? { id: topic, says: () => "A transaction that only deletes is taken although memory is full" }
+        : byRefusal({
+            refused: "A transaction that Redis allows at the memory limit is refused",
+            taken: "A transaction is taken although memory is full",
+          })(difference),
   },
   scriptsWhenFull: {
     id: "scripts-when-full",

@@ -1,3 +1,4 @@
+import { QUEUED_DELETION } from "../../rules/eviction.ts";
 import { rule } from "../../rules/index.ts";
 import { hints, reported, shows } from "./script.ts";
 
@@ -25,10 +26,10 @@ export default [
       ...["SET a v", "SET b v", "CONFIG SET maxmemory-policy noeviction", "CONFIG SET maxmemory 1"],
       hints(rule.refusedWhenFull, "DEL a"),
       "MULTI",
-      hints(rule.transactionsWhenFull, "DEL b", { topic: "a queued DEL" }),
-      hints(rule.transactionsWhenFull, "EXEC", { topic: "a queued DEL" }),
+      hints(rule.transactionsWhenFull, "DEL b", { topic: QUEUED_DELETION }),
+      hints(rule.transactionsWhenFull, "EXEC", { topic: QUEUED_DELETION }),
       "CONFIG SET maxmemory 0",
-      hints(rule.transactionsWhenFull, "EXISTS b", { topic: "a queued DEL" }),
+      hints(rule.transactionsWhenFull, "EXISTS b", { topic: QUEUED_DELETION }),
     ],
   }),
   reported({
