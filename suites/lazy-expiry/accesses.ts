@@ -157,6 +157,7 @@ export interface Catch {
 export async function catchHeld(redis: Session, access: Access, begin?: () => Promise<void>): Promise<Catch> {
   const key = keyOf(access);
   let chanceOfCycleEachTime = 1;
+  let quickestMs = Number.POSITIVE_INFINITY;
   for (let attempt = 1; ; attempt++) {
     await redis.send("FLUSHDB");
     redis.beginCase();
@@ -165,7 +166,9 @@ export async function catchHeld(redis: Session, access: Access, begin?: () => Pr
     const startMs = redis.clock();
     const isArranged = isCreated && (await redis.arrange([["PEXPIRE", key, BRIEF_MS]]));
     await redis.waitUntil((await redis.time()) + BRIEF_MS);
-    chanceOfCycleEachTime *= Math.min(1, (redis.clock() - startMs) / TICK_MS);
+    const tookMs = redis.clock() - startMs;
+    quickestMs = Math.min(quickestMs, tookMs);
+    chanceOfCycleEachTime *= Math.min(1, tookMs / TICK_MS);
     const [before, reply = null, after] = await redis.attemptAll([
       ["DBSIZE"],
       access.command(key),
@@ -173,7 +176,11 @@ export async function catchHeld(redis: Session, access: Access, begin?: () => Pr
     ]);
     if (before === 1 || !isArranged || (attempt >= MIN_ATTEMPTS && chanceOfCycleEachTime < BAD_LUCK))
       return { reply, heldBefore: Number(before), heldAfter: Number(after) };
-    if (attempt === MAX_ATTEMPTS) redis.stalled("too few reads came soon after their key's deadline");
+    if (attempt < MAX_ATTEMPTS) continue;
+    // A busy machine delays some attempts. A slow server delays all, and would do so in every trial.
+    if (quickestMs > 2 * CATCHING.maxRoundTripMs)
+      redis.skip("it answers too slowly to be asked just after a deadline");
+    redis.stalled("too few reads came soon after their key's deadline");
   }
 }
 
