@@ -100,15 +100,20 @@ describe("options", () => {
     expect(survivors(1)).not.toEqual(survivors(2));
   });
 
-  test("a version gets the newest profile that is not newer", () => {
+  test("a version gets the nearest profile", () => {
     const nearest = (release) => nearestProfile(...release.split(":")).version;
-    const redis = ["5.0.14", "6.2.6", "6.2.16", "7.0.0", "7.10.1", "8.8.0", "10.0"];
+    const redis = ["5.0.14", "6.2.6", "6.2.16", "7.0.0", "7.10.1", "8.0.3", "8.2.0", "10.0"];
     expect(redis.map((version) => nearest(`redis:${version}`)).join(" ")).toBe(
-      "6.2.6 6.2.6 6.2.12 7.0.12 7.4.7 8.8.0 8.8.0",
+      "6.2.6 6.2.6 6.2.12 7.0.12 7.4.7 7.4.7 8.8.0 8.8.0",
     );
     expect(["valkey:8.1.3", "valkey:9.1.0", "kvrocks:7.0.0"].map(nearest).join(" ")).toBe(
       "9.1.0 9.1.0 7.0.12",
     );
+    expect(nearestProfile("valkey", "7.2.8").name).toBe("7.2");
+    expect(nearestProfile("valkey", "8.0.1")).toMatchObject({
+      name: "7.4",
+      defaults: { "lazyfree-lazy-expire": "yes" },
+    });
   });
 });
 

@@ -54,6 +54,7 @@ test.each([
   [["--subject", "host:6379,password=hunter2 hunter3"]],
   [["--seed", "redis://me:hunter2 hunter3@host"]],
   [["--known=redis://hunter2@host"]],
+  [["--seed", "me:hunter2@host:6379"]],
   [["--pass=hunter2"]],
   [["-ahunter2"]],
 ])("%j is refused without its password", async (args) => {

@@ -55,6 +55,12 @@ test("HELLO 3 changes how replies are encoded, until RESET", async () => {
   );
 });
 
+test.each(["POST", "PUT"])("the body of an HTTP %s is not run", async (method) => {
+  const { engine, port } = await serve();
+  const output = await converse(port, `${method} / HTTP/1.1\r\nHost: localhost\r\n\r\nSET a 1\r\nQUIT\r\n`);
+  expect([output.includes("+OK"), engine.call("EXISTS", "a")]).toEqual([false, 0]);
+});
+
 test("a password is asked for, and large requests are refused before it", async () => {
   const { port } = await serve({ settings: { requirepass: "secret" } });
   expect(await converse(port, "PING\nAUTH wrong\nAUTH secret\nPING\nQUIT\n")).toMatch(

@@ -1,4 +1,5 @@
 import type { Socket } from "node:net";
+import type { Arguments } from "../base/resp/arguments.ts";
 import { ProtocolError, type RequestLimits, RequestParser } from "../base/resp/parser.ts";
 import { RespWriter } from "../base/resp/resp-writer.ts";
 import type { Client, Transport } from "../server/client.ts";
@@ -12,6 +13,9 @@ const BACKLOG_BYTES = 256 * 1024 * 1024;
 const SUBSCRIBER_BACKLOG_BYTES = 32 * 1024 * 1024;
 const UNAUTHENTICATED_ARGUMENTS = 10;
 const UNAUTHENTICATED_ARGUMENT_BYTES = 16 * 1024;
+
+/** Any web page can send a request to a local port, and the lines of its body would be run as commands. */
+const isHttp = (args: Arguments): boolean => args.is(0, "post") || args.is(0, "host:");
 
 export type ConnectionParts = Pick<Server, "cache" | "clients" | "dispatcher" | "stats">;
 
@@ -109,7 +113,8 @@ export class Connection implements Transport, RequestLimits {
       while (!this.isClosing && !client.wish && !client.isPostponed) {
         if (output.pendingBytes >= roomBytes) return false;
         if (!parser.next()) break;
-        this.parts.dispatcher.dispatch(client, parser.args);
+        if (isHttp(parser.args)) this.isClosing = true;
+        else this.parts.dispatcher.dispatch(client, parser.args);
       }
     } catch (error) {
       // Any other fault leaves a reply half written, so it too ends the connection.

@@ -1,4 +1,4 @@
-import { nearestProfile, PROFILES, type Profile } from "../../reference/index.ts";
+import { PROFILES, type Profile } from "../../reference/index.ts";
 import type { RdbReader } from "../../reference/values/rdb/reader.ts";
 
 export interface Header {
@@ -34,14 +34,6 @@ export function readHeader(reader: RdbReader): Header {
     );
   }
   return { product, format };
-}
-
-/** The profile whose keys are laid out most like those of a release. */
-export function profileLike(product: string, version: string): Profile {
-  const isFrom = (first: string): boolean => version.localeCompare(first, "en", { numeric: true }) >= 0;
-  // Both moved a key's name into its object between two of the modelled releases.
-  if (product === "valkey") return isFrom("8.1") ? NEWEST.valkey : PROFILES[isFrom("8.0") ? "7.4" : "7.2"];
-  return isFrom("8.2") ? NEWEST.redis : nearestProfile(product, version);
 }
 
 /** For a file that does not name its release. */

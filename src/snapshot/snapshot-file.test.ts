@@ -6,7 +6,6 @@ import { UsageError } from "../core/exit.ts";
 import { runProgram } from "../testing/command-line.ts";
 import { engineWith, everyType, saved, snapshotOf, TAKEN_MS } from "../testing/snapshots.ts";
 import { startChecksum } from "./checksum.ts";
-import { profileLike } from "./header.ts";
 import { KeyScale } from "./key-scale.ts";
 import { fromSnapshot } from "./snapshot-file.ts";
 
@@ -108,16 +107,6 @@ test.each([
   ["REDIS0011\x00\x01k\xc3\x01\x80\x7f\xff\xff\xffa", "does not unpack"],
 ])("bad file %# is refused with its name, its offset and the cause", async (bytes, cause) => {
   expect(await refusal(bytes)).toContain(cause);
-});
-
-test.each([
-  ["redis", "5.0.7", "6.2"],
-  ["redis", "8.0.3", "7.4"],
-  ["redis", "8.2.1", "8.8"],
-  ["valkey", "7.2.8", "7.2"],
-  ["valkey", "8.1.0", "valkey:9.1"],
-])("%s %s is laid out like %s", (product, version, name) => {
-  expect(profileLike(product, version).name).toBe(name);
 });
 
 test("damaged files get an answer or a refusal, under a cap on memory and time", async () => {

@@ -1,12 +1,12 @@
 import { statSync } from "node:fs";
 import { Slice } from "../../reference/base/slice.ts";
-import type { Profile } from "../../reference/index.ts";
+import { nearestProfile, type Profile } from "../../reference/index.ts";
 import { skipModuleData } from "../../reference/values/rdb/module.ts";
 import { check, DamagedData } from "../../reference/values/rdb/reader.ts";
 import { UsageError } from "../core/exit.ts";
 import type { Checksum } from "./checksum.ts";
 import { FileReader } from "./file-reader.ts";
-import { ForeignFile, type Header, profileLike, profileWriting, readHeader, releaseName } from "./header.ts";
+import { ForeignFile, type Header, profileWriting, readHeader, releaseName } from "./header.ts";
 
 /** The records that are no key. Redis and Valkey each have their own use for the first. */
 const Opcode = {
@@ -80,7 +80,7 @@ export class SnapshotFile {
     const isTimeRecorded = takenMs > 0 && takenMs < LAST_DATE_MS / 2;
     this.origin = {
       release: isRelease ? releaseName(product, version) : `RDB format ${this.header.format}`,
-      profile: isRelease ? profileLike(product, version) : profileWriting(this.header),
+      profile: isRelease ? nearestProfile(product, version) : profileWriting(this.header),
       takenMs: isTimeRecorded ? takenMs : 1000 * Math.floor(statSync(path).mtimeMs / 1000),
       isTimeRecorded,
       usedBytes: Number.isSafeInteger(usedBytes) && usedBytes > 0 ? usedBytes : undefined,

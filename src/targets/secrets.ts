@@ -10,6 +10,8 @@ export const isSecretSetting = (name: string): boolean =>
 const PASSWORD_FORMS: readonly (readonly [RegExp, string])[] = [
   [/([a-z]:\/{1,2}[^:@/\s]*:).*@/is, `$1${HIDDEN}@`],
   [/([a-z]:\/{1,2})[^:]*@/is, `$1${HIDDEN}@`],
+  // A URL without its scheme. In the targets that name an image, a package or a path, an at sign is ordinary.
+  [/^(?!(?:--[\w-]+=)?(?:docker|module|bin|cmd|recording):)([^:/\s]*:)(?!\/).*@/s, `$1${HIDDEN}@`],
   // A URL that the shell cut at a space in its password.
   [/([a-z]:\/\/[^:@/[]*:)(?!\d+(?:[/?,;]|$))[^@]+$/is, `$1${HIDDEN}`],
   [/((?:pass(?:word|wd)?|pwd|auth|secret|token)\s*[=: ]|(?:^|\s)-a).+/is, `$1${HIDDEN}`],

@@ -1,10 +1,10 @@
 import { Slice } from "../../../reference/base/slice.ts";
-import { POLICY_NAMES } from "../../../reference/index.ts";
+import { nearestProfile, POLICY_NAMES } from "../../../reference/index.ts";
 import { messageOf, TargetDown } from "../../core/exit.ts";
 import { infoFields } from "../../core/info.ts";
 import { ConnectionLost } from "../../core/target.ts";
 import { BASELINE_BYTES } from "../../snapshot/baseline.ts";
-import { profileLike, releaseName } from "../../snapshot/header.ts";
+import { releaseName } from "../../snapshot/header.ts";
 import { layoutOf } from "../../snapshot/key-scale.ts";
 import type { Prefixes } from "../../snapshot/prefixes.ts";
 import { type Address, SocketConnection, withConnection } from "../../targets/connection.ts";
@@ -86,7 +86,7 @@ async function survey(
     throw new TargetDown(
       "it is neither Redis nor Valkey, whose expiry and memory are all that keyfall can predict",
     );
-  const profile = profileLike(product, version);
+  const profile = nearestProfile(product, version);
   const settings = await readSettings(reader, info);
   const [isCluster, isReplica] = [info.get("cluster_enabled") === "1", info.get("role") !== "master"];
   if (isCluster && isReplica) await reader.need("READONLY");
