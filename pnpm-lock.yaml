@@ -40,6 +40,9 @@ importers:
       fast-check:
         specifier: ^4.11.1
         version: 4.11.1
+      fflate:
+        specifier: ^0.8.4
+        version: 0.8.4
       fzstd:
         specifier: ^0.1.1
         version: 0.1.1

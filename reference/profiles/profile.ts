@@ -260,7 +260,7 @@ export interface Profile {
   readonly eventLetters: string;
   readonly emptyServerBytes: number;
   /** How a key, its deadline and its value are laid out. */
-  readonly memoryModel: "separate objects" | "redis objects" | "valkey objects";
+  readonly memoryModel: "separate objects" | "names in entries" | "redis objects" | "valkey objects";
   readonly cycle: CycleProfile;
   readonly eviction: EvictionProfile;
   readonly strings: StringProfile;

@@ -21,8 +21,11 @@ const RELEASES = [redis62, redis627, redis6212, redis70, redis72, redis74];
 const isAtLeast = (version: string, other: string): boolean =>
   version.localeCompare(other, "en", { numeric: true }) >= 0;
 
-/** Valkey 8.0 has the tables of Redis 7.4, and already frees lazily. */
-const valkey80 = changed(redis74, { defaults: { ...valkey91.defaults, "dynamic-hz": "yes" } });
+/** Valkey 8.0 has the tables of Redis 7.4, with each name inside its entry, and already frees lazily. */
+const valkey80 = changed(redis74, {
+  memoryModel: "names in entries",
+  defaults: { ...valkey91.defaults, "dynamic-hz": "yes" },
+});
 
 /**
  * The profile nearest to a real server. That is the newest that is no newer than it, or else the oldest.

@@ -16,6 +16,10 @@ export function sizeClass(bytes: number): number {
   return (bytes + step - 1) & -step;
 }
 
+/** What a block takes on top where Redis is built on the system's jemalloc, as Debian's is. That has steps of 16. */
+export const paddingOf = (blockBytes: number): number =>
+  blockBytes > 16 && blockBytes < 64 ? blockBytes & 8 : 0;
+
 export function headerBytes(length: number): number {
   if (length < 32) return length === 0 ? 3 : 1;
   if (length < 256) return 3;

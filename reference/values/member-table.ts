@@ -1,6 +1,7 @@
 import {
   BUCKET_BYTES,
   LEAN_ENTRY_BYTES,
+  paddingOf,
   powerOfTwoFor,
   TABLE_ENTRY_BYTES,
   WIDE_BUCKET_BYTES,
@@ -51,6 +52,11 @@ export class TableShape {
     // The last member of a lean bucket needs no entry.
     else if (this.isLean) entryBytes = Math.round(size - buckets * (1 - Math.exp(-fill))) * LEAN_ENTRY_BYTES;
     return this.layout.profile.collections.tableHeaderBytes + this.arrayBytes(peakSize) + entryBytes;
+  }
+
+  /** What its entries take on top with the system's jemalloc. */
+  paddingBytes(size: number): number {
+    return this.isWide || this.isLean ? 0 : size * paddingOf(TABLE_ENTRY_BYTES);
   }
 
   /** A step moves one bucket that holds members. These are the steps that follow the doubling for `size`. */

@@ -139,7 +139,7 @@ const timersRow = (release: string): Promise<string[]> =>
       `${TIMERS.toLocaleString("en-US")} timers in 30 s`,
       ...(await lastCells()),
       "",
-      compared(inspection.outlooks[0].ordinary?.medianMs, median(lateMs)),
+      compared(inspection.servers[0].ordinary?.medianMs, median(lateMs)),
     ];
   });
 

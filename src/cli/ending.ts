@@ -10,6 +10,7 @@ const NO_RESULT = "the run ended before it had a result";
 
 let isEnding = false;
 let hasEnded = false;
+let outputFailure: string | undefined;
 
 export const safeLines = (text: string): string =>
   withoutArgumentPasswords(text, process.argv.slice(2)).split("\n").map(printable).join("\n");
@@ -24,8 +25,10 @@ export async function end(exitCode: number): Promise<void> {
   if (isEnding) return;
   isEnding = true;
   const failures = await closeTargets({ forGood: true });
+  await flushed(process.stdout);
+  if (outputFailure) failures.push(outputFailure);
   for (const failure of failures) complain(failure);
-  await Promise.all([process.stdout, process.stderr].map(flushed));
+  await flushed(process.stderr);
   hasEnded = true;
   process.exit(failures.length > 0 ? Math.max(exitCode, EXIT.untrustworthy) : exitCode);
 }
@@ -48,7 +51,21 @@ export function endCleanlyWhateverHappens(): void {
     process.exitCode = EXIT.untrustworthy;
   });
   // A reader that has seen enough, such as `head`, is no reason to stop.
-  for (const stream of [process.stdout, process.stderr]) stream.on("error", () => {});
+  process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+    if (error.code !== "EPIPE") outputFailure ??= `cannot write to standard output: ${error.message}`;
+  });
+  process.stderr.on("error", () => {});
+}
+
+/** For work that has nothing to clean up. A handler would have to wait while it computes, or reads a pipe. */
+export async function killedBySignals<T>(work: () => Promise<T>): Promise<T> {
+  const handlers = SIGNALS.flatMap((signal) => process.listeners(signal).map((on) => [signal, on] as const));
+  for (const [signal, on] of handlers) process.off(signal, on);
+  try {
+    return await work();
+  } finally {
+    for (const [signal, on] of handlers) process.on(signal, on);
+  }
 }
 
 /** The result of work that an interruption cut short is worthless, and must not replace the last run's. */

@@ -46,16 +46,18 @@ export interface ExpiringKey {
   readonly database: number;
   readonly bytes: number;
   readonly allocations: number;
-  readonly prefixId: number;
+  readonly branchId: number;
 }
 
-const FIELDS = ["deadlineMs", "database", "bytes", "allocations", "prefixId"] as const;
+const FIELDS = ["deadlineMs", "database", "bytes", "allocations", "branchId"] as const;
 
 /** A server's deadlines in bounded memory: exact sums over time, and an even sample of the keys. */
 export class Deadlines {
   readonly series: readonly [Bins, Bins];
   /** How many keys each one in the sample stands for. */
   scale = 1;
+  /** The most that any one stood for when it was added. */
+  weight = 1;
   private readonly records = new Float64Array((MAX_SAMPLE + 1) * FIELDS.length);
   private size = 0;
   private readonly random = new SeededRandom(1);
@@ -71,13 +73,14 @@ export class Deadlines {
     database: number,
     bytes: number,
     allocations: number,
-    prefixId: number,
+    branchId: number,
     weight: number,
   ): void {
+    if (weight > this.weight) this.weight = weight;
     if (deadlineMs >= this.nowMs && !this.series[0].add(deadlineMs, weight, weight * bytes))
       this.series[1].add(deadlineMs, weight, weight * bytes);
     for (let due = weight - randomFraction(this.random) * this.scale; due > 0; due -= this.scale) {
-      this.records.set([deadlineMs, database, bytes, allocations, prefixId], this.size++ * FIELDS.length);
+      this.records.set([deadlineMs, database, bytes, allocations, branchId], this.size++ * FIELDS.length);
       if (this.size > MAX_SAMPLE) this.halve();
     }
   }
@@ -91,7 +94,7 @@ export class Deadlines {
         database: field(1),
         bytes: field(2),
         allocations: field(3),
-        prefixId: field(4),
+        branchId: field(4),
       };
     });
     return keys.sort((a, b) => a.deadlineMs - b.deadlineMs);

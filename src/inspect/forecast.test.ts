@@ -18,7 +18,7 @@ function outlookOn(...groups) {
   const deadlines = new Deadlines(NOW_MS);
   for (const afterMs of groups.flat()) deadlines.add(NOW_MS + afterMs, 0, 100, 1, 0, 1);
   const sample = deadlines.sample();
-  const waves = wavesOf(deadlines, sample, 1);
+  const waves = wavesOf(deadlines, sample);
   return { waves, forecaster: new Forecaster(sample, deadlines.scale, NOW_MS, waves) };
 }
 
@@ -26,6 +26,8 @@ const stormsIn = (...groups) => outlookOn(...groups).waves.map(({ atMs, keys }) 
 
 test.each([
   ["steady traffic with one TTL", [spread(300_000, 0, MINUTE)]],
+  ["steady traffic with a TTL of two seconds", [spread(4000, 400, 2000)]],
+  ["a small batch with jitter, weeks ahead", [spread(5000, 14 * DAY, 5 * MINUTE)]],
   ["a batch with jitter", [spread(200_000, HOUR, 10 * MINUTE)]],
   ["a batch with jitter, weeks ahead", [spread(200_000, 14 * DAY, 30 * MINUTE)]],
   ["a few keys on one deadline", [spread(50, HOUR)]],

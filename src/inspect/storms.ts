@@ -25,6 +25,8 @@ const BINS_COMPARED = 60;
 const [MAX_MS, STEEP_KEYS_A_SECOND] = [60_000, 10_000];
 /** The first bins have nothing before them, and are compared with each other. */
 const FIRST_BINS = 7;
+/** Steady writes with a TTL of seconds look like a storm that has just begun. A snapshot's time is up to a second early. */
+const [UNDER_WAY_MS, STEADY_SECONDS] = [1500, 0.5];
 
 interface Run {
   readonly first: number;
@@ -101,11 +103,16 @@ function waveOf(bins: Bins, { first, end, usual }: Run, sample: readonly Expirin
   };
 }
 
-/** `weight` is how many keys each one that was seen stands for. */
-export function wavesOf(deadlines: Deadlines, sample: readonly ExpiringKey[], weight: number): Wave[] {
+export function wavesOf(deadlines: Deadlines, sample: readonly ExpiringKey[]): Wave[] {
   const ofSmallServer = Math.max(SMALL_SERVER_KEYS, SMALL_SERVER_SHARE * sample.length * deadlines.scale);
-  const minKeys = Math.max(Math.min(MIN_KEYS_A_BIN, ofSmallServer), MIN_KEYS_SEEN * weight);
-  return deadlines.series.flatMap((bins) =>
-    Array.from(runsIn(bins, minKeys), (run) => waveOf(bins, run, sample, deadlines.scale)),
-  );
+  const minKeys = Math.max(Math.min(MIN_KEYS_A_BIN, ofSmallServer), MIN_KEYS_SEEN * deadlines.weight);
+  const isStorm = ({ atMs, untilMs, keys }: Wave): boolean => {
+    const seconds = (untilMs - atMs) / 1000;
+    const isShortTtl = atMs - deadlines.nowMs < UNDER_WAY_MS && seconds >= STEADY_SECONDS;
+    // A wide bin can hold enough keys although no second does.
+    return !isShortTtl && keys >= (seconds * minKeys) / RISE;
+  };
+  return deadlines.series
+    .flatMap((bins) => Array.from(runsIn(bins, minKeys), (run) => waveOf(bins, run, sample, deadlines.scale)))
+    .filter(isStorm);
 }

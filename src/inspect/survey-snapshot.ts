@@ -1,46 +1,48 @@
 import { BASELINE_BYTES } from "../snapshot/baseline.ts";
 import { startChecksum } from "../snapshot/checksum.ts";
 import { KeyScale } from "../snapshot/key-scale.ts";
-import type { Prefixes } from "../snapshot/prefixes.ts";
 import { fromSnapshot, type SnapshotFile } from "../snapshot/snapshot-file.ts";
-import { Census } from "./census.ts";
-import type { Survey } from "./survey.ts";
+import { nameOfSource } from "../snapshot/source.ts";
+import type { Counting, Survey } from "./survey.ts";
 
 /** `onKey` sees each key after it has been weighed. */
 export async function surveySnapshot(
   path: string,
-  prefixes: Prefixes,
+  counting: Counting,
   onKey?: (file: SnapshotFile, scale: KeyScale) => void,
 ): Promise<Survey> {
+  const name = nameOfSource(path);
   const read = (file: SnapshotFile): Survey => {
-    const { release, profile, takenMs, isTimeRecorded, usedBytes, replicatedBytes } = file.origin;
-    const [census, scale] = [new Census(prefixes, takenMs), new KeyScale(file)];
+    const { isTimeRecorded, isNewerThanKnown, ...origin } = file.origin;
+    const census = counting(origin.takenMs);
+    const scale = new KeyScale(file, (deadlineMs, bytes) => census.addField(deadlineMs, bytes));
     while (file.next()) {
+      census.begin(file.database, file.key);
       scale.weigh();
-      census.add(file.database, file.key, file.deadlineMs, scale);
+      census.add(file.key, file.deadlineMs, scale);
       onKey?.(file, scale);
     }
-    const groups = census.finish(profile, file.slots, (usedBytes ?? 0) - BASELINE_BYTES[profile.name]);
+    const otherBytes = BASELINE_BYTES[origin.profile.name];
+    const groups = census.finish(origin.profile, file.slots, (origin.usedBytes ?? 0) - otherBytes);
     const notes = [
       groups.some(({ type }) => type === "module") &&
-        `${path} has values of modules. They count at their saved size, and may take far more.`,
-      !isTimeRecorded && `${path} does not say when it was taken, so the time of its last change stands in.`,
-      file.hasTrailer &&
-        `${path} goes on after the snapshot, as an append-only log does. That part is left out.`,
+        `${name} has values of modules. They count at their saved size, and may take far more.`,
+      !isTimeRecorded && `${name} does not say when it was taken, so the time of its last change stands in.`,
+      isNewerThanKnown && `${name} has a newer format than keyfall knows, but only records that it can read.`,
+      file.hasTrailer && `${name} goes on after the snapshot. That part is left out.`,
     ].filter((note) => typeof note === "string");
-    const hasSlotTables = file.slots.length > 0;
     return {
-      name: path,
-      release,
-      profile,
-      takenMs,
+      ...origin,
+      name,
       census,
       groups,
-      usedBytes,
-      replicatedBytes,
-      hasSlotTables,
+      otherBytes,
+      hasSlotTables: file.slots.length > 0,
       settings: {},
       notes,
+      unchecked: [
+        "Refused writes, evictions, the peak, fragmentation, scripts, clients and replicas. Only the live server tells of them.",
+      ],
     };
   };
   const [survey] = fromSnapshot(path, (file) => [read(file)], await startChecksum());

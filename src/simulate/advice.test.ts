@@ -84,7 +84,7 @@ test("the largest size is called merely that while the ceiling lies above it", (
 });
 
 test("a setting that evicts permanent keys is passed over, or else advised with a warning that names them", () => {
-  const script = { permanent: [{ label: "leaderboard", isWholeName: true, type: "zset", keys: 1 }] };
+  const script = { permanent: [{ pattern: "leaderboard", type: "zset", keys: 1 }] };
   const harmful = { hitRatio: 0.9, evictedPermanent: [1] };
   const withRows = (...rows: Partial<Prediction>[]) =>
     advise({ ...EVIDENCE, script, predictions: predicted(rows) });

@@ -1,4 +1,3 @@
-import { existsSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { Command, Option } from "@commander-js/extra-typings";
 import { SingleBar } from "cli-progress";
@@ -16,6 +15,7 @@ import {
 import { tell } from "../core/text.ts";
 import { PAGE_MARKER } from "../report/html/marker.ts";
 import { prepareFolder, writeFiles } from "../report/output-folder.ts";
+import { isPipe } from "../snapshot/source.ts";
 import { DEFAULT_POLICIES, DEFAULT_PROFILE, listOf, parseJitter, parseSample } from "./options.ts";
 import { CSV_MARKER, simulationCsv } from "./output/csv.ts";
 import { terminalText } from "./output/terminal.ts";
@@ -119,7 +119,7 @@ export const simulateCommand = new Command("simulate")
       simulate({
         ...options,
         open: () => (trace === "-" ? process.stdin : openTrace(trace)),
-        canReopen: trace !== "-" && existsSync(trace) && statSync(trace).isFile(),
+        canReopen: !isPipe(trace),
         name: trace === "-" ? "standard input" : trace,
         verify,
         watch: showProgress,

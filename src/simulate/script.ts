@@ -1,4 +1,5 @@
 import type { Command } from "../core/session.ts";
+import type { PatternTree } from "../snapshot/patterns.ts";
 import type { Batch } from "./trace/batch.ts";
 import type { WarmLoad } from "./warm/load.ts";
 
@@ -58,7 +59,7 @@ export interface Refill {
   readonly bytes?: number;
 }
 
-/** What the application was seen to do where one command did not find a key of one prefix. */
+/** What the application was seen to do where one command did not find a key of one pattern. */
 export interface Habit {
   /** Examples of what it then wrote. None if it mostly wrote nothing. Shortest TTL first. */
   readonly refills: readonly Refill[];
@@ -70,9 +71,7 @@ export interface Habit {
 
 /** Keys that have no TTL, and that the application was not seen to write again after a miss. */
 export interface PermanentGroup {
-  /** A prefix, or the whole name of a collection that is called by a plain word. A binary string. */
-  readonly label: string;
-  readonly isWholeName: boolean;
+  readonly pattern: string;
   readonly type: string;
   readonly keys: number;
 }
@@ -86,8 +85,8 @@ export interface Script {
   readonly warm?: WarmLoad;
   readonly habits: readonly Habit[];
   readonly permanent: readonly PermanentGroup[];
-  /** Every prefix that may be shown, as binary strings. */
-  readonly prefixes: readonly string[];
+  /** What sorts keys into the permanent groups. */
+  readonly patterns?: PatternTree;
   /** What the trace's clients and kinds of command add to a server without keys. */
   readonly overheadBytes: number;
 }
@@ -96,6 +95,5 @@ export const ROWS_SCRIPT: Script = {
   isRows: true,
   habits: [],
   permanent: [],
-  prefixes: [],
   overheadBytes: 0,
 };

@@ -1,12 +1,11 @@
-import { closeSync, fstatSync, openSync, readSync } from "node:fs";
 import { check, MAX_STRING_BYTES, RdbReader } from "../../reference/values/rdb/reader.ts";
+import { openSource, type Source } from "./source.ts";
 
 const WINDOW_BYTES = 1 << 20;
 
 /** Reads a file or a pipe through a window, which grows only for a string that has to be seen whole. */
 export class FileReader extends RdbReader {
-  private readonly file: number;
-  private readonly fileBytes: number;
+  readonly source: Source;
   /** Where the window starts in the file. */
   private windowAt = 0;
 
@@ -17,9 +16,7 @@ export class FileReader extends RdbReader {
   ) {
     super(Buffer.allocUnsafeSlow(WINDOW_BYTES));
     this.end = 0;
-    this.file = openSync(path, "r");
-    const stats = fstatSync(this.file);
-    this.fileBytes = stats.isFile() ? stats.size : Number.POSITIVE_INFINITY;
+    this.source = openSource(path);
   }
 
   get position(): number {
@@ -36,16 +33,16 @@ export class FileReader extends RdbReader {
   }
 
   close(): void {
-    closeSync(this.file);
+    this.source.close();
   }
 
   protected override fetch(count: number): boolean {
-    if (this.position + count > this.fileBytes) return false;
+    if (this.position + count > this.source.bytes) return false;
     check(count <= MAX_STRING_BYTES, "a string is longer than 512 MiB");
     this.pass();
     if (count > this.buffer.length) this.buffer = Buffer.concat([this.buffer.subarray(0, this.end)], count);
     for (let got = 1; got > 0 && this.end < count; this.end += got)
-      got = readSync(this.file, this.buffer, this.end, this.buffer.length - this.end, null);
+      got = this.source.read(this.buffer.subarray(this.end));
     return this.end >= count;
   }
 }

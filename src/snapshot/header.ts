@@ -6,7 +6,7 @@ export interface Header {
   readonly format: number;
 }
 
-/** A file that is no snapshot, or is of a format that keyfall does not know. */
+/** A file that is not the snapshot of a whole server. */
 export class ForeignFile extends Error {}
 
 const HEADER_BYTES = 9;
@@ -22,16 +22,11 @@ export function readHeader(reader: RdbReader): Header {
   const [, redis, valkey] = /^(?:REDIS(\d{4})|VALKEY(\d{3}))$/.exec(text) ?? [];
   const [product, format] = [valkey ? "valkey" : "redis", Number(redis ?? valkey)] as const;
   if (!(format > 0)) {
-    if (PACKED.test(text)) throw new ForeignFile("it is compressed. Unpack it first");
+    if (PACKED.test(text))
+      throw new ForeignFile("it is compressed with something other than gzip or zstd. Unpack it first");
     if (text.startsWith("*"))
       throw new ForeignFile("it is an append-only log. Take a snapshot with redis-cli --rdb");
     throw new ForeignFile(text === "" ? "it is empty" : "it does not begin as an RDB file does");
-  }
-  const { rdb, version } = NEWEST[product];
-  if (format > rdb.version) {
-    throw new ForeignFile(
-      `its format, ${text}, is newer than that of ${releaseName(product, version)}, the newest that keyfall reads`,
-    );
   }
   return { product, format };
 }
@@ -40,3 +35,7 @@ export function readHeader(reader: RdbReader): Header {
 export const profileWriting = ({ product, format }: Header): Profile =>
   Object.values(PROFILES).find((profile) => profile.product === product && profile.rdb.version >= format) ??
   NEWEST[product];
+
+/** A newer format keeps the records of the older ones, so it can be read until a new record comes. */
+export const isNewerThanKnown = ({ product, format }: Header): boolean =>
+  format > NEWEST[product].rdb.version;

@@ -3,10 +3,10 @@ import {
   type MemoryModel,
   NOT_EMBEDDED,
   OBJECT_BYTES,
-  textKeyBytes,
 } from "../../reference/cache/memory/models.ts";
 import type { Profile } from "../../reference/index.ts";
 import { Config } from "../../reference/server/config.ts";
+import { paddingOf, stringBlockBytes } from "../../reference/values/allocation.ts";
 import type { Layout } from "../../reference/values/layout.ts";
 import { RdbType } from "../../reference/values/rdb/types.ts";
 import { type StoredType, Weigher } from "../../reference/values/rdb/weigher.ts";
@@ -21,14 +21,19 @@ export class KeyScale {
   bytes = 0;
   /** What they may take on top, which depends on the server's past or its settings. */
   doubtfulBytes = 0;
+  /** What they take on top with the system's jemalloc. */
+  paddingBytes = 0;
   /** What freeing the value costs, by Redis's reckoning. */
   allocations = 1;
   private readonly model: MemoryModel;
   private readonly weigher: Weigher;
 
-  constructor(private readonly file: SnapshotFile) {
+  constructor(
+    private readonly file: SnapshotFile,
+    onFieldDeadline?: (deadlineMs: number, bytes: number) => void,
+  ) {
     this.model = MEMORY_MODELS[file.origin.profile.memoryModel];
-    this.weigher = new Weigher(file.reader, layoutOf(file.origin.profile));
+    this.weigher = new Weigher(file.reader, layoutOf(file.origin.profile), onFieldDeadline);
   }
 
   weigh(): void {
@@ -43,6 +48,7 @@ export class KeyScale {
     this.bytes = model.headBytes(file.key.length, hasSlot, NOT_EMBEDDED) + weigher.bytes;
     this.doubtfulBytes = weigher.growthBytes;
     this.allocations = weigher.allocations;
+    this.paddingBytes = model.headPadding(file.key.length, this.bytes - weigher.bytes) + weigher.paddingBytes;
   }
 
   private weighString(hasSlot: boolean): void {
@@ -55,9 +61,11 @@ export class KeyScale {
       integer !== undefined && integer >= 0 && integer < model.sharedIntegers ? OBJECT_BYTES : 0;
     // Under an LRU or LFU policy a small integer is shared only if there is no maxmemory, which the file does not say.
     this.doubtfulBytes = idleSeconds === NOT_RECORDED && frequency === NOT_RECORDED ? 0 : savedBytes;
-    this.bytes =
-      integer === undefined
-        ? textKeyBytes(model, key.length, hasSlot, reader.skipBlob())
-        : model.headBytes(key.length, hasSlot, NOT_EMBEDDED) - savedBytes;
+    const length = integer === undefined ? reader.skipBlob() : NOT_EMBEDDED;
+    const isApart = integer === undefined && !model.embeds(key.length, hasSlot, length);
+    const headBytes = model.headBytes(key.length, hasSlot, isApart ? NOT_EMBEDDED : length);
+    const textBytes = isApart ? stringBlockBytes(length) : 0;
+    this.bytes = headBytes + textBytes - savedBytes;
+    this.paddingBytes = model.headPadding(key.length, headBytes) + paddingOf(textBytes);
   }
 }

@@ -77,6 +77,21 @@ test.each([
   ]);
 });
 
+test.each([
+  [
+    "a newer format with known records",
+    (bytes) => Buffer.concat([Buffer.from("REDIS0015"), bytes.subarray(9)]),
+  ],
+  ["gzip", gzipSync],
+  [
+    "gzip in two members",
+    (bytes) => Buffer.concat([bytes.subarray(0, 99), bytes.subarray(99)].map((part) => gzipSync(part))),
+  ],
+])("%s is read", async (_, change) => {
+  const bytes = snapshotOf(engineWith([...everyType(false), ["SET", "large", "v".repeat(3_000_000)]]));
+  expect(await keysIn(change(bytes))).toEqual(await keysIn(bytes));
+});
+
 test("a module's value is skipped by its framing, and old formats end without a checksum", async () => {
   const module = await keysIn(`REDIS0009\x07\x01m\x81abcdefgh${MODULE_DATA}\xfe\x20\x00\x01k\x01v${END}`);
   expect(module).toMatchObject([
@@ -94,12 +109,16 @@ test("the checksum is the one that DUMP's payloads carry, in whatever pieces it 
 });
 
 test.each([
-  ["REDIS0015\xff", "at offset 0: its format, REDIS0015, is newer than that of Redis 8.8"],
-  ["VALKEY081\xff", "newer than that of Valkey 9.1"],
+  [
+    "REDIS0015\xf2\x01",
+    "at offset 10: a record has the unknown type 242. A newer release or another product",
+  ],
+  ["REDIS0011\xfa\x08aof-base\xc0\x01\xff", "the base of an append-only log"],
   ["", "it is empty"],
   ["time,op,key", "does not begin as an RDB file does"],
   ["*2\r\n$6\r\nSELECT", "append-only log"],
-  [gzipSync("REDIS0011"), "compressed. Unpack it first"],
+  ["BZh91AY&SY", "Unpack it first"],
+  [gzipSync(`REDIS0011${END}`).subarray(0, 14), "the gzip data is cut off"],
   ["REDIS0011\x00\x01k\x05v", "dump.rdb is damaged at offset 12: the data ends early"],
   ["REDIS0011\x00\x01k\x01v\xff\0\0\0\0\0\0\0\x01", "at offset 23: the checksum does not match"],
   [`REDIS0011\x63\x01k${END}`, "at offset 12: a value has the unknown type 99"],

@@ -1,12 +1,18 @@
-import { statSync } from "node:fs";
 import { Slice } from "../../reference/base/slice.ts";
 import { nearestProfile, type Profile } from "../../reference/index.ts";
 import { skipModuleData } from "../../reference/values/rdb/module.ts";
-import { check, DamagedData } from "../../reference/values/rdb/reader.ts";
+import { check, DamagedData, UnknownRecord } from "../../reference/values/rdb/reader.ts";
 import { UsageError } from "../core/exit.ts";
 import type { Checksum } from "./checksum.ts";
 import { FileReader } from "./file-reader.ts";
-import { ForeignFile, type Header, profileWriting, readHeader, releaseName } from "./header.ts";
+import {
+  ForeignFile,
+  type Header,
+  isNewerThanKnown,
+  profileWriting,
+  readHeader,
+  releaseName,
+} from "./header.ts";
 
 /** The records that are no key. Redis and Valkey each have their own use for the first. */
 const Opcode = {
@@ -26,10 +32,14 @@ const Opcode = {
 
 const FIRST_FORMAT_WITH_CHECKSUM = 5;
 const CHECKSUM_BYTES = 8;
-const KEPT_FACTS = new Set(["redis-ver", "valkey-ver", "ctime", "used-mem", "repl-offset", "slot-info"]);
+const KEPT_FACTS = new Set(
+  "redis-ver valkey-ver ctime used-mem repl-id repl-offset slot-info aof-base aof-preamble".split(" "),
+);
+/** No type of value has a number this high, and what follows one need not be a key's name. */
+const FIRST_OPCODE = 200;
 const CLUSTER_SLOTS = 16_384;
 /** The last millisecond that a date can show. */
-const LAST_DATE_MS = 8.64e15;
+export const LAST_DATE_MS = 8.64e15;
 
 export const NOT_RECORDED = -1;
 
@@ -43,6 +53,9 @@ export interface Origin {
   readonly usedBytes: number | undefined;
   /** Its replication offset. Only a server that keeps a backlog records one. */
   readonly replicatedBytes: number | undefined;
+  /** A primary and its replicas have the same. */
+  readonly replicationId: string | undefined;
+  readonly isNewerThanKnown: boolean;
 }
 
 /** An RDB file, one key at a time. After each `next()`, the caller reads or passes the value from `reader`. */
@@ -50,7 +63,7 @@ export class SnapshotFile {
   readonly origin: Origin;
   /** How many keys, and keys with a deadline, each slot holds. Only a cluster node with a table for each slot says. */
   readonly slots: { readonly keys: number; readonly deadlines: number }[] = [];
-  /** Whether something follows the snapshot, as commands do in an append-only log. */
+  /** Whether something follows the snapshot. */
   hasTrailer = false;
 
   database = 0;
@@ -65,12 +78,15 @@ export class SnapshotFile {
   private readonly view = new Slice();
 
   constructor(
-    path: string,
     readonly reader: FileReader,
     private readonly checksum?: Checksum,
   ) {
     this.header = readHeader(reader);
     while (reader.peek() === Opcode.fact) this.readRecord(reader.byte());
+    if (this.facts.get("aof-base") === "1" || this.facts.get("aof-preamble") === "1")
+      throw new ForeignFile(
+        "it is the base of an append-only log, and lacks all that was written since. Take a snapshot with BGSAVE or redis-cli --rdb",
+      );
     const product = this.facts.has("valkey-ver") ? "valkey" : this.header.product;
     const version = /^\d{1,3}\.\d{1,3}\.\d{1,3}$/.exec(this.facts.get(`${product}-ver`) ?? "")?.[0];
     // Builds from the development branch call themselves 255.255.255 or 999.999.999.
@@ -81,10 +97,12 @@ export class SnapshotFile {
     this.origin = {
       release: isRelease ? releaseName(product, version) : `RDB format ${this.header.format}`,
       profile: isRelease ? nearestProfile(product, version) : profileWriting(this.header),
-      takenMs: isTimeRecorded ? takenMs : 1000 * Math.floor(statSync(path).mtimeMs / 1000),
+      takenMs: isTimeRecorded ? takenMs : 1000 * Math.floor(reader.source.modifiedMs / 1000),
       isTimeRecorded,
       usedBytes: Number.isSafeInteger(usedBytes) && usedBytes > 0 ? usedBytes : undefined,
       replicatedBytes: offset >= 0 ? offset : undefined,
+      replicationId: this.facts.get("repl-id"),
+      isNewerThanKnown: isNewerThanKnown(this.header),
     };
   }
 
@@ -93,7 +111,7 @@ export class SnapshotFile {
     const { reader } = this;
     this.deadlineMs = Number.POSITIVE_INFINITY;
     this.idleSeconds = this.frequency = NOT_RECORDED;
-    for (this.type = reader.byte(); this.type >= Opcode.keyMetaOrSlotImport; this.type = reader.byte()) {
+    for (this.type = reader.byte(); this.type >= FIRST_OPCODE; this.type = reader.byte()) {
       if (this.type === Opcode.end) return this.finish();
       this.readRecord(this.type);
     }
@@ -117,7 +135,8 @@ export class SnapshotFile {
       reader.length();
       skipModuleData(reader);
     } else {
-      check(opcode === Opcode.keyMetaOrSlotImport, `a record has the unknown type ${opcode}`);
+      if (opcode !== Opcode.keyMetaOrSlotImport)
+        throw new UnknownRecord(`a record has the unknown type ${opcode}`);
       if (this.header.product === "valkey") this.skipSlotImport();
       else this.skipKeyMeta();
     }
@@ -176,12 +195,16 @@ export function* fromSnapshot<Item>(
   let reader: FileReader | undefined;
   try {
     reader = new FileReader(path, checksum?.add);
-    yield* items(new SnapshotFile(path, reader, checksum));
+    yield* items(new SnapshotFile(reader, checksum));
   } catch (error) {
     if (error instanceof ForeignFile)
       throw new UsageError(`cannot read ${path} at offset 0: ${error.message}.`);
+    if (error instanceof UnknownRecord)
+      throw new UsageError(
+        `cannot read ${path} at offset ${reader?.position}: ${error.message}. A newer release or another product may have written it. Inspect the live server instead.`,
+      );
     if (error instanceof DamagedData)
-      throw new UsageError(`${path} is damaged at offset ${reader?.position}: ${error.message}.`);
+      throw new UsageError(`${path} is damaged at offset ${reader?.position ?? 0}: ${error.message}.`);
     const { syscall, message } = error as NodeJS.ErrnoException;
     throw syscall === "open" || syscall === "read"
       ? new UsageError(`cannot read ${path}: ${message}`)

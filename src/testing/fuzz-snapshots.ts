@@ -7,6 +7,7 @@ import { inScratchFolder } from "../bench/scratch.ts";
 import { UsageError } from "../core/exit.ts";
 import { inspect } from "../inspect/command.ts";
 import { stormsCsv } from "../inspect/output/csv.ts";
+import { inspectionJson } from "../inspect/output/json.ts";
 import { terminalText } from "../inspect/output/terminal.ts";
 import { loadIntoEngine } from "../simulate/warm/load.ts";
 import { openWarmStart } from "../simulate/warm/warm-start.ts";
@@ -60,8 +61,12 @@ await inScratchFolder((folder) =>
         const [path, startMs] = [join(folder, "dump.rdb"), performance.now()];
         writeFileSync(path, bytes);
         try {
-          const inspection = await inspect([path], { maxmemory: 2 ** 21 });
-          if (/NaN|undefined|Infinity/.test(terminalText(inspection) + stormsCsv(inspection)))
+          const inspection = await inspect([path], { maxmemory: 2 ** 21, policy: "volatile-lru" });
+          if (
+            /NaN|undefined|Infinity/.test(
+              terminalText(inspection) + stormsCsv(inspection) + inspectionJson(inspection),
+            )
+          )
             throw new Error(terminalText(inspection));
           const warm = await openWarmStart(path, 1, 1);
           const engine = new Engine({ profile: warm.profile, startMs: warm.takenMs });

@@ -1,5 +1,12 @@
 import type { Profile } from "../../profiles/profile.ts";
-import { headerBytes, sizeClass, stringBlockBytes } from "../../values/allocation.ts";
+import {
+  headerBytes,
+  LEAN_ENTRY_BYTES,
+  paddingOf,
+  sizeClass,
+  stringBlockBytes,
+  TABLE_ENTRY_BYTES,
+} from "../../values/allocation.ts";
 
 export const OBJECT_BYTES = 16;
 /** In place of a length: the value is not in the key's or the object's own block. */
@@ -15,9 +22,14 @@ export interface MemoryModel {
   embeds(keyLength: number, hasSlot: boolean, length: number): boolean;
   /** The key's name and the value's object, with any text that is embedded in it. */
   headBytes(keyLength: number, hasSlot: boolean, embeddedLength: number): number;
+  /** What a head of `headBytes` takes on top with the system's jemalloc. */
+  headPadding(keyLength: number, headBytes: number): number;
 }
 
 const LONGEST_EMBEDDED = 44;
+
+const objectBytes = (embeddedLength: number): number =>
+  embeddedLength === NOT_EMBEDDED ? OBJECT_BYTES : sizeClass(OBJECT_BYTES + 4 + embeddedLength);
 
 /** Up to Redis 8.0: one block for the name, and one for the object. */
 const separateObjects: MemoryModel = {
@@ -25,8 +37,23 @@ const separateObjects: MemoryModel = {
   hasDeadlineSlots: false,
   embeds: (_keyLength, _hasSlot, length) => length <= LONGEST_EMBEDDED,
   headBytes: (keyLength, _hasSlot, embeddedLength) =>
-    stringBlockBytes(keyLength) +
-    (embeddedLength === NOT_EMBEDDED ? OBJECT_BYTES : sizeClass(OBJECT_BYTES + 4 + embeddedLength)),
+    stringBlockBytes(keyLength) + objectBytes(embeddedLength),
+  headPadding: (keyLength, headBytes) =>
+    paddingOf(stringBlockBytes(keyLength)) + paddingOf(headBytes - stringBlockBytes(keyLength)),
+};
+
+const namedEntryBytes = (keyLength: number): number =>
+  sizeClass(LEAN_ENTRY_BYTES + 1 + headerBytes(keyLength) + keyLength + 1);
+
+/** Valkey 8.0: the name lies in the table's entry. The table counts a plain entry, so the head has what that lacks. */
+const namesInEntries: MemoryModel = {
+  ...separateObjects,
+  headBytes: (keyLength, _hasSlot, embeddedLength) =>
+    namedEntryBytes(keyLength) - TABLE_ENTRY_BYTES + objectBytes(embeddedLength),
+  headPadding: (keyLength, headBytes) =>
+    paddingOf(namedEntryBytes(keyLength)) -
+    paddingOf(TABLE_ENTRY_BYTES) +
+    paddingOf(headBytes - namedEntryBytes(keyLength) + TABLE_ENTRY_BYTES),
 };
 
 const SLOT_BYTES = 8;
@@ -39,6 +66,7 @@ const nameBytes = (keyLength: number, hasSlot: boolean): number =>
 const redisObjects: MemoryModel = {
   sharedIntegers: 0,
   hasDeadlineSlots: true,
+  headPadding: (_keyLength, headBytes) => paddingOf(headBytes),
   embeds: (keyLength, _hasSlot, length) => keyLength + length <= 41,
   headBytes: (keyLength, hasSlot, embeddedLength) =>
     sizeClass(
@@ -56,6 +84,7 @@ const valkeyBytes = (keyLength: number, hasSlot: boolean, length: number): numbe
 const valkeyObjects: MemoryModel = {
   sharedIntegers: 0,
   hasDeadlineSlots: true,
+  headPadding: (_keyLength, headBytes) => paddingOf(headBytes),
   embeds: (keyLength, hasSlot, length) => nameBytes(keyLength, hasSlot) + 12 + length <= 128,
   headBytes: (keyLength, hasSlot, embeddedLength) =>
     sizeClass(valkeyBytes(keyLength, hasSlot, embeddedLength)),
@@ -74,6 +103,7 @@ export const textKeyBytes = (
 
 export const MEMORY_MODELS: Readonly<Record<Profile["memoryModel"], MemoryModel>> = {
   "separate objects": separateObjects,
+  "names in entries": namesInEntries,
   "redis objects": redisObjects,
   "valkey objects": valkeyObjects,
 };

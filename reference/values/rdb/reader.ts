@@ -11,6 +11,9 @@ const ENDS_EARLY = "the data ends early";
 /** Bytes that do not follow the format. */
 export class DamagedData extends Error {}
 
+/** A record that may be sound, but is of a kind that cannot be read or passed over. */
+export class UnknownRecord extends DamagedData {}
+
 export function check(isSound: unknown, problem: string): asserts isSound {
   if (!isSound) throw new DamagedData(problem);
 }

@@ -1,14 +1,15 @@
-import { sizeClass, stringBlockBytes } from "../allocation.ts";
+import { paddingOf, sizeClass, stringBlockBytes } from "../allocation.ts";
 import type { TypeName } from "../collection.ts";
 import { PACKED_DEADLINES, pairBytes, TABLE_DEADLINES } from "../hash.ts";
-import { type Layout, packedTextBytes } from "../layout.ts";
+import { embedsMembers, type Layout, packedBytes, packedTextBytes } from "../layout.ts";
 import { NODE_BYTES, QUICKLIST_BYTES } from "../list.ts";
 import { TableShape } from "../member-table.ts";
 import { nodeBytes, SKIPLIST_BYTES } from "../sorted-set.ts";
 import { OPEN_NODE_BYTES, BYTES as STREAM_BYTES } from "../stream/stream.ts";
 import { skipModuleData } from "./module.ts";
+import { readListpack } from "./packs.ts";
 import { textScore } from "./read-value.ts";
-import { check, type RdbReader } from "./reader.ts";
+import { check, type RdbReader, UnknownRecord } from "./reader.ts";
 import {
   ID_BYTES,
   skipProducers,
@@ -22,6 +23,8 @@ import { RdbType, STREAM_TYPES } from "./types.ts";
 export type StoredType = TypeName | "array" | "module";
 
 const TIME_BYTES = 8;
+/** Three in four nodes of a skiplist have one level and take 40 bytes, and most others take 56. */
+const NODE_PADDING_BYTES = 7.5;
 /** Estimates for Redis 8.8's arrays: an element costs more where it has no neighbour. */
 const ARRAY_BYTES = { array: 160, dense: 10, sparse: 22 };
 const [ARRAY_TEXT, ARRAY_SHORT_TEXT] = [0, 3];
@@ -36,6 +39,8 @@ export class Weigher {
   bytes = 0;
   /** What it may take on top where it has grown piece by piece, such as a table's old array. */
   growthBytes = 0;
+  /** What it takes on top with the system's jemalloc. */
+  paddingBytes = 0;
   /** What freeing it costs, by Redis's reckoning. */
   allocations = 1;
   private readonly tables: Readonly<Record<"hash" | "set" | "zset", TableShape>>;
@@ -43,6 +48,7 @@ export class Weigher {
   constructor(
     private readonly reader: RdbReader,
     private readonly layout: Layout,
+    private readonly onFieldDeadline?: (deadlineMs: number, bytes: number) => void,
   ) {
     const shapeOf = (owner: "hash" | "set" | "zset"): TableShape => new TableShape(layout, owner);
     this.tables = { hash: shapeOf("hash"), set: shapeOf("set"), zset: shapeOf("zset") };
@@ -50,7 +56,7 @@ export class Weigher {
 
   /** Throws `DamagedData`. */
   weigh(type: number): void {
-    this.growthBytes = 0;
+    this.growthBytes = this.paddingBytes = 0;
     this.allocations = 1;
     this.bytes = Math.round(this.bytesOf(type));
   }
@@ -65,7 +71,7 @@ export class Weigher {
       case RdbType.hashListpackWithDeadlines:
       case RdbType.earlyHashListpackWithDeadlines:
         if (type === RdbType.hashListpackWithDeadlines) reader.discard(TIME_BYTES);
-        return this.packed("hash") + PACKED_DEADLINES.hashBytes;
+        return this.packedWithDeadlines();
       case RdbType.setIntset:
       case RdbType.setListpack:
         return this.packed("set");
@@ -80,13 +86,17 @@ export class Weigher {
       case RdbType.valkeyHashWithDeadlines:
         return this.hashWithDeadlines(type);
       case RdbType.set:
-        return this.table("set", () => stringBlockBytes(reader.skipBlob()));
+        return this.table("set", () => this.padded(stringBlockBytes(reader.skipBlob())));
       case RdbType.sortedSet:
       case RdbType.sortedSetOfTexts:
         return (
           SKIPLIST_BYTES +
           this.table("zset", () => {
-            const bytes = nodeBytes(layout, reader.skipBlob());
+            const length = reader.skipBlob();
+            const bytes = nodeBytes(layout, length);
+            this.paddingBytes += embedsMembers(layout)
+              ? 0
+              : paddingOf(stringBlockBytes(length)) + NODE_PADDING_BYTES;
             if (type === RdbType.sortedSet) reader.discard(8);
             else textScore(reader);
             return bytes;
@@ -105,7 +115,7 @@ export class Weigher {
       case RdbType.array:
         return this.array();
     }
-    check(STREAM_TYPES.includes(type), `a value has the unknown type ${type}`);
+    if (!STREAM_TYPES.includes(type)) throw new UnknownRecord(`a value has the unknown type ${type}`);
     return this.stream(STREAM_TYPES.indexOf(type) + 1);
   }
 
@@ -119,11 +129,35 @@ export class Weigher {
   /** The stored block is the one that the server holds. */
   private packed(type: TypeName): number {
     this.type = type;
-    return sizeClass(this.reader.skipBlob());
+    return this.padded(sizeClass(this.reader.skipBlob()));
+  }
+
+  private padded(blockBytes: number): number {
+    this.paddingBytes += paddingOf(blockBytes);
+    return blockBytes;
+  }
+
+  /** Each field is followed by its value and its deadline, which is 0 for none. */
+  private packedWithDeadlines(): number {
+    const block = this.reader.blob();
+    const elements = this.onFieldDeadline ? readListpack(block) : [];
+    for (let at = 0; at + 2 < elements.length; at += 3) {
+      const triple = elements.slice(at, at + 3);
+      const bytes = triple.reduce((sum, element) => sum + packedBytes(element), 0);
+      if (Number(triple[2]) > 0) this.onFieldDeadline?.(Number(triple[2]), bytes);
+    }
+    this.type = "hash";
+    return sizeClass(block.length) + PACKED_DEADLINES.hashBytes;
   }
 
   private pair(): number {
-    return pairBytes(this.layout, this.reader.skipBlob(), this.reader.skipBlob());
+    const field = this.reader.skipBlob();
+    const value = this.reader.skipBlob();
+    const bytes = pairBytes(this.layout, field, value);
+    this.paddingBytes += embedsMembers(this.layout)
+      ? paddingOf(bytes)
+      : paddingOf(stringBlockBytes(field)) + paddingOf(stringBlockBytes(value));
+    return bytes;
   }
 
   private table(type: "hash" | "set" | "zset", memberBytes: () => number): number {
@@ -131,6 +165,7 @@ export class Weigher {
     const bytes = this.sum(memberBytes, size);
     this.type = type;
     this.allocations = size;
+    this.paddingBytes += shape.paddingBytes(size);
     if (shape.mayBeMoving(size)) this.growthBytes = shape.oldArrayBytes(size);
     return bytes + shape.bytes(size);
   }
@@ -139,12 +174,15 @@ export class Weigher {
     const { reader } = this;
     const isDeadlineLast =
       type === RdbType.valkeyHashWithDeadlines && this.layout.profile.product === "valkey";
-    if (type === RdbType.hashWithDeadlines) reader.discard(TIME_BYTES);
+    // Redis counts from one before the hash's earliest deadline, so that 0 can mean none.
+    const originMs = type === RdbType.hashWithDeadlines ? reader.time() - 1 : 0;
     const fieldBytes = (): number => {
-      const leads = !isDeadlineLast && reader.length() > 0;
+      const leading = isDeadlineLast ? 0 : reader.length();
       const bytes = this.pair();
-      const hasDeadline = isDeadlineLast ? reader.time() >= 0 : leads;
-      return bytes + (hasDeadline ? TABLE_DEADLINES.fieldBytes : 0);
+      const time = isDeadlineLast ? reader.time() : leading;
+      if (time <= 0) return bytes;
+      this.onFieldDeadline?.(originMs + time, bytes + TABLE_DEADLINES.fieldBytes);
+      return bytes + TABLE_DEADLINES.fieldBytes;
     };
     return this.table("hash", fieldBytes) + TABLE_DEADLINES.hashBytes;
   }

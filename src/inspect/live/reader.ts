@@ -4,10 +4,14 @@ import { isErrorReply, type Reply } from "../../core/observation.ts";
 import type { Command } from "../../core/session.ts";
 import type { Connection } from "../../core/target.ts";
 
-/** All that `inspect` needs, as ACL rules. It can do without CONFIG GET. */
+/** All that `inspect` needs, as ACL rules. It can do without CONFIG GET, and also uses CLIENT NO-TOUCH if it may. */
 export const PERMISSIONS = "~* +@read +info +select +readonly +config|get";
 
 const MAX_COMMANDS_A_SECOND = 60_000;
+
+/** A cluster node answers so for a key whose slot is moving. */
+export const isElsewhere = (reply: Reply): boolean =>
+  isErrorReply(reply) && /^(MOVED|ASK|TRYAGAIN) /.test(reply.error);
 
 /** Asks a live server at a pace that leaves it to its own clients. */
 export class Reader {
@@ -26,11 +30,11 @@ export class Reader {
     return replies;
   }
 
-  /** Throws if the server refuses any of them. A key that has changed its type meanwhile is no refusal. */
+  /** Throws if the server refuses any of them. A key that is on another node is no refusal. */
   async needAll(commands: readonly Command[]): Promise<Reply[]> {
     const replies = await this.askAll(commands);
     for (const [index, reply] of replies.entries()) {
-      if (!isErrorReply(reply) || reply.error.startsWith("WRONGTYPE")) continue;
+      if (!isErrorReply(reply) || isElsewhere(reply)) continue;
       // The rest of an error may quote a key.
       const [code] = /^[A-Z]+/.exec(reply.error) ?? ["an error"];
       const remedy =

@@ -1,28 +1,38 @@
+import { sum } from "simple-statistics";
 import { Slice } from "../../../reference/base/slice.ts";
 import { nearestProfile, POLICY_NAMES } from "../../../reference/index.ts";
+import { HISTOGRAM_BYTES } from "../../../reference/server/dispatcher.ts";
 import { messageOf, TargetDown } from "../../core/exit.ts";
-import { infoFields } from "../../core/info.ts";
 import { ConnectionLost } from "../../core/target.ts";
-import { BASELINE_BYTES } from "../../snapshot/baseline.ts";
+import { counted } from "../../core/text.ts";
 import { releaseName } from "../../snapshot/header.ts";
 import { layoutOf } from "../../snapshot/key-scale.ts";
-import type { Prefixes } from "../../snapshot/prefixes.ts";
 import { type Address, SocketConnection, withConnection } from "../../targets/connection.ts";
 import { buildOf } from "../../targets/probe.ts";
-import { Census } from "../census.ts";
-import type { Buffers, ServerSettings, Survey } from "../survey.ts";
+import type { Census } from "../census.ts";
+import type { Counting, ServerSettings, Survey } from "../survey.ts";
+import { Info } from "./info.ts";
 import { Reader } from "./reader.ts";
-import { type SeenKey, weighKeys } from "./weigh-keys.ts";
+import { histogramsOf, mayEvict, roomOn } from "./room.ts";
+import { type Sample, sampleOf } from "./sample.ts";
+import { KeyWeigher } from "./weigh-keys.ts";
 
-type Info = ReadonlyMap<string, string>;
+export interface Limits {
+  readonly sampleKeys: number;
+  readonly allowsEviction: boolean;
+}
 
-const KEYS_A_SCAN = 200;
 const MIN_SAMPLE_A_DATABASE = 1000;
+/** A key that would stand for more than this share of the memory was a lucky find, and stands for itself. */
+const GIANT_SHARE = 0.1;
 
-const numberIn = (info: Info, field: string): number | undefined =>
-  /^\d+$/.test(info.get(field) ?? "") ? Number(info.get(field)) : undefined;
+const settingsIn = (info: Info): ServerSettings => ({
+  hz: info.count("hz") || undefined,
+  maxmemory: info.numberIfAny("maxmemory"),
+  policy: POLICY_NAMES.find((name) => name === info.text("maxmemory_policy")),
+});
 
-async function readSettings(reader: Reader, info: Info): Promise<ServerSettings> {
+async function readConfig(reader: Reader): Promise<ServerSettings> {
   const names = ["active-expire-effort", "lazyfree-lazy-expire", "notify-keyspace-events"];
   // Hosted services and careful users withhold CONFIG.
   const replies = await reader.askAll(names.map((name) => ["CONFIG", "GET", name]));
@@ -30,130 +40,133 @@ async function readSettings(reader: Reader, info: Info): Promise<ServerSettings>
     Array.isArray(reply) && typeof reply[1] === "string" ? reply[1] : undefined,
   );
   return {
-    hz: numberIn(info, "hz") || undefined,
-    maxmemory: numberIn(info, "maxmemory"),
-    policy: POLICY_NAMES.find((name) => name === info.get("maxmemory_policy")),
     effort: /^([1-9]|10)$/.test(effort ?? "") ? Number(effort) : undefined,
     freesLazily: lazily === undefined ? undefined : lazily === "yes",
     sendsEvents: events === undefined ? undefined : /[Ax]/.test(events) && /[KE]/.test(events),
   };
 }
 
-function buffersOf(info: Info): Buffers {
-  const count = (field: string): number => numberIn(info, field) ?? 0;
-  return {
-    clientBytes: count("mem_clients_normal"),
-    recentPeakBytes: count("client_recent_max_input_buffer") + count("client_recent_max_output_buffer"),
-    replicas: count("connected_slaves"),
-    backlogToComeBytes:
-      count("repl_backlog_active") *
-      Math.max(count("repl_backlog_size") - count("mem_replication_backlog"), 0),
-  };
-}
+/** What INFO accounts for beside the keys. */
+const otherBytesIn = (info: Info, histograms: number): number =>
+  sum(
+    ["used_memory_startup", "mem_clients_normal", "mem_replication_backlog", "mem_cluster_links"].map(
+      (field) => info.count(field),
+    ),
+  ) +
+  info.scriptBytes +
+  histograms * HISTOGRAM_BYTES;
 
-/** SCAN goes by the keys' hashes, so its start is a fair sample. */
-async function scan(
-  reader: Reader,
-  wanted: number,
-  weigh: (names: Buffer[]) => Promise<void>,
-): Promise<boolean> {
-  const seen = new Set<string>();
-  let cursor = "0";
-  do {
-    const reply = await reader.need("SCAN", cursor, "COUNT", KEYS_A_SCAN);
-    if (!Array.isArray(reply) || !Array.isArray(reply[1]))
-      throw new TargetDown("its reply to SCAN is not Redis's");
-    cursor = String(reply[0]);
-    // A table that shrinks meanwhile shows some keys again.
-    const fresh = reply[1].map(String).filter((name) => seen.size < seen.add(name).size);
-    await weigh(fresh.map((name) => Buffer.from(name, "latin1")));
-  } while (cursor !== "0" && seen.size < wanted);
-  return cursor === "0";
+function count(census: Census, database: number, { keys, weights }: Sample, usedBytes: number): void {
+  for (const key of keys) {
+    const usual = key.deadlineMs === Number.POSITIVE_INFINITY ? weights.withoutTtl : weights.withTtl;
+    const weight = key.bytes * usual > GIANT_SHARE * usedBytes ? 1 : usual;
+    const { deadlinesMs = [], bytes = 0, weight: fields = 1 } = key.fields ?? {};
+    const name = Slice.of(key.name);
+    census.begin(database, name);
+    for (const deadlineMs of deadlinesMs) census.addField(deadlineMs, bytes, weight * fields);
+    census.add(name, key.deadlineMs, key, weight);
+  }
 }
 
 async function survey(
   reader: Reader,
   name: string,
   only: number | undefined,
-  prefixes: Prefixes,
-  sampleKeys: number,
+  counting: Counting,
+  { sampleKeys, allowsEviction }: Limits,
 ): Promise<Survey> {
-  const info = infoFields(await reader.need("INFO"));
-  const startMs = performance.now();
-  const takenMs = Math.floor((numberIn(info, "server_time_usec") ?? 1000 * Date.now()) / 1000);
-  const { product, version } = buildOf(info);
+  const first = new Info(await reader.need("INFO"));
+  const firstMs = performance.now();
+  const { product, version } = buildOf(first.fields);
   if (product !== "redis" && product !== "valkey")
     throw new TargetDown(
       "it is neither Redis nor Valkey, whose expiry and memory are all that keyfall can predict",
     );
+  const originMs = (first.numberIfAny("server_time_usec") ?? 1000 * Date.now()) / 1000 - firstMs;
+  const serverNowMs = (): number => Math.floor(originMs + performance.now());
   const profile = nearestProfile(product, version);
-  const settings = await readSettings(reader, info);
-  const [isCluster, isReplica] = [info.get("cluster_enabled") === "1", info.get("role") !== "master"];
+  const histograms = await histogramsOf(reader);
+  const room = await roomOn(reader, first, histograms, allowsEviction);
+  const config = room === "none" ? {} : await readConfig(reader);
+  const [isCluster, isReplica] = [first.text("cluster_enabled") === "1", first.text("role") !== "master"];
   if (isCluster && isReplica) await reader.need("READONLY");
 
-  const all = [...info].flatMap(([field, text]) =>
-    /^db\d+$/.test(field)
-      ? [{ database: Number(field.slice(2)), keys: Number(/^keys=(\d+)/.exec(text)?.[1] ?? 0) }]
-      : [],
-  );
-  const databases = all.filter(({ database }) => only === undefined || database === only);
-  const share = sampleKeys / databases.reduce((total, { keys }) => total + keys, 0);
-  const [census, layout] = [new Census(prefixes, takenMs), layoutOf(profile)];
-  const serverNowMs = (): number => takenMs + Math.round(performance.now() - startMs);
-  let [keysSeen, weight] = [0, 1];
-  for (const { database, keys } of databases) {
+  const takenMs = serverNowMs();
+  const named = first.databases.filter(({ database }) => only === undefined || database === only);
+  const share = sampleKeys / sum(named.map(({ keys }) => keys));
+  const census = counting(takenMs);
+  const weigher = new KeyWeigher(reader, layoutOf(profile), room !== "ample", serverNowMs);
+  const samples: (Omit<Sample, "keys"> & { readonly seen: number })[] = [];
+  for (const { database } of room === "none" ? [] : named) {
     if (database !== (only ?? 0)) await reader.need("SELECT", database);
-    const seen: SeenKey[] = [];
-    const isWhole = await scan(
-      reader,
-      Math.max(share * keys, MIN_SAMPLE_A_DATABASE) + KEYS_A_SCAN,
-      async (names) => {
-        seen.push(...(await weighKeys(reader, names, layout, serverNowMs)));
-      },
+    const size = new Info(await reader.need("INFO", "keyspace")).databases.find(
+      (each) => each.database === database,
     );
-    const each = isWhole ? 1 : Math.max(keys / Math.max(seen.length, 1), 1);
-    for (const key of seen) census.add(database, Slice.of(key.name), key.deadlineMs, key, each);
-    keysSeen += seen.length;
-    weight = Math.max(weight, each);
+    if (!size) continue;
+    const wanted = Math.max(share * size.keys, MIN_SAMPLE_A_DATABASE);
+    const { keys, ...sample } = await sampleOf(reader, weigher, size, wanted, isCluster);
+    count(census, database, { keys, ...sample }, first.usedBytes ?? Number.POSITIVE_INFINITY);
+    samples.push({ ...sample, seen: keys.length });
   }
+  const last = new Info(await reader.need("INFO"));
 
-  const usedBytes = numberIn(info, "used_memory");
-  const isPart = databases.length < all.length;
-  const notes = [
+  const isPart = named.length < first.databases.length;
+  const isFair = samples.every((sample) => sample.isFair);
+  const deadKeys = weigher.keysElsewhere > 0 ? 0 : sum(samples.map((sample) => sample.deadKeys));
+  const otherBytes = otherBytesIn(first, Math.max(histograms.length - 1, 0));
+  const unchecked = [
+    room === "none" &&
+      "The keys, because the server is full, and reading them would make it evict some. Inspect a replica or a snapshot, or give --allow-eviction.",
     isPart &&
-      `The URL names database ${only}, so the other databases' keys are left out, and with them the verdicts on eviction. For those, leave the database out of the URL.`,
-    isCluster && "This is one node of a cluster. For the whole cluster, give a snapshot of each shard.",
-    isReplica && "This is a replica. Its primary expires and evicts the keys, and may have other settings.",
-  ].filter((note) => typeof note === "string");
-  const buffers = buffersOf(info);
+      `The databases other than ${only}, and what the policy will do with the keys. Leave the database out of the URL.`,
+    weigher.hasSkippedFields &&
+      "The deadlines of hash fields, because reading them would count as a use or take scarce memory. Allow CLIENT NO-TOUCH, or inspect a snapshot.",
+    weigher.keysElsewhere > 0 &&
+      `${counted(weigher.keysElsewhere, "key")} in slots that are moving to this node.`,
+    !isFair &&
+      "The sample's error. It disagrees with INFO's counts, so its figures may be far off. Raise --sample, or inspect a snapshot.",
+    room !== "none" &&
+      "Which patterns the dead keys have. SCAN frees those that it meets, so only a snapshot shows them.",
+  ];
   return {
     name,
     release: releaseName(product, version),
     profile,
     takenMs,
     census,
-    groups: census.finish(
-      profile,
-      [],
-      isPart ? 0 : (usedBytes ?? 0) - BASELINE_BYTES[profile.name] - buffers.clientBytes,
-    ),
-    usedBytes: usedBytes && usedBytes - (numberIn(info, "mem_not_counted_for_evict") ?? 0),
+    groups: census.finish(profile, [], isPart || deadKeys > 0 ? 0 : (first.usedBytes ?? 0) - otherBytes),
+    usedBytes: first.usedBytes,
+    otherBytes,
+    replicationId: first.text("master_replid") || undefined,
     hasSlotTables: isCluster && profile.tables.shrinksOnDelete,
-    settings,
-    live: { buffers, keysSeen, weight, isPart },
-    notes,
+    settings: { ...settingsIn(first), ...config },
+    live: {
+      first,
+      last,
+      isCluster,
+      isNearLimit: room !== "ample" && mayEvict(first),
+      keysSeen: sum(samples.map(({ seen }) => seen)),
+      weight: Math.max(1, ...samples.flatMap(({ weights }) => Object.values(weights))),
+      deadKeys,
+      isFair,
+      covers: room === "none" ? "no keys" : isPart ? "one database" : "all keys",
+    },
+    notes: isReplica
+      ? [`${name} is a replica. Its primary expires and evicts the keys, and may have other settings.`]
+      : [],
+    unchecked: unchecked.filter((text) => typeof text === "string"),
   };
 }
 
-/** Looks at about `sampleKeys` of a running server's keys. It writes nothing, and uses no key. */
+/** Looks at a running server. It writes nothing, and uses no key. */
 export function surveyServer(
   name: string,
   address: Address,
-  prefixes: Prefixes,
-  sampleKeys: number,
+  counting: Counting,
+  limits: Limits,
 ): Promise<Survey> {
   return withConnection(SocketConnection.open(address), (connection) =>
-    survey(new Reader(connection), name, address.db, prefixes, sampleKeys),
+    survey(new Reader(connection), name, address.db, counting, limits),
   ).catch((error: unknown) => {
     const isExpected = error instanceof ConnectionLost || error instanceof TargetDown;
     throw isExpected ? new TargetDown(`cannot inspect ${name}: ${messageOf(error)}`) : error;

@@ -1,6 +1,7 @@
 import { toCsv } from "../../report/csv.ts";
+import { ANY } from "../../snapshot/patterns.ts";
 import type { Inspection } from "../inspection.ts";
-import { isLive, marginOf } from "./summary.ts";
+import { errorsOf, isLive } from "./summary.ts";
 
 export const KEYSPACE_HEADER = "database,prefix,type,keys,bytes,keys_without_ttl,dead_keys,dead_bytes";
 export const STORMS_HEADER = "at,keys,bytes,drain_ms";
@@ -8,13 +9,24 @@ export const EXPIRY_HEADER = "server,hz,effort,median_late_ms,p99_late_ms";
 
 const whole = (value: number | undefined): number | undefined => value && Math.round(value);
 
+const prefixOf = (pattern: string): string => pattern.split(ANY)[0] || "(no prefix)";
+
 export function keyspaceCsv(inspection: Inspection): string {
   const knowsDead = !isLive(inspection);
   return toCsv(
-    [...KEYSPACE_HEADER.split(","), "bytes_without_ttl", "keys_error", "bytes_error"],
+    [
+      ...KEYSPACE_HEADER.split(","),
+      "bytes_without_ttl",
+      "keys_error",
+      "bytes_error",
+      "pattern",
+      "largest_bytes",
+      "dead_fields",
+      "dead_field_bytes",
+    ],
     inspection.rows.map((row) => ({
       database: row.database,
-      prefix: row.prefix,
+      prefix: prefixOf(row.pattern),
       type: row.type,
       keys: whole(row.keys),
       bytes: whole(row.bytes),
@@ -22,8 +34,12 @@ export function keyspaceCsv(inspection: Inspection): string {
       dead_keys: knowsDead ? row.deadKeys : undefined,
       dead_bytes: knowsDead ? whole(row.deadBytes) : undefined,
       bytes_without_ttl: whole(row.bytesWithoutTtl),
-      keys_error: marginOf(row.keysVariance),
-      bytes_error: marginOf(row.bytesVariance),
+      keys_error: errorsOf(inspection, row).keys,
+      bytes_error: errorsOf(inspection, row).bytes,
+      pattern: row.pattern,
+      largest_bytes: whole(row.largestBytes),
+      dead_fields: knowsDead ? row.deadFields : undefined,
+      dead_field_bytes: knowsDead ? whole(row.deadFieldBytes) : undefined,
     })),
   );
 }
@@ -38,8 +54,10 @@ export const stormsCsv = ({ storms }: Inspection): string =>
       "until",
       "prefix",
       "servers",
+      "pattern",
+      "unit",
     ],
-    storms.map(({ atMs, untilMs, keys, bytes, forecast, prefix, servers }) => ({
+    storms.map(({ atMs, untilMs, keys, bytes, forecast, pattern, servers, unit }) => ({
       at: new Date(atMs).toISOString(),
       keys,
       bytes,
@@ -48,15 +66,17 @@ export const stormsCsv = ({ storms }: Inspection): string =>
       median_late_ms: whole(forecast?.medianMs),
       p99_late_ms: whole(forecast?.p99Ms),
       until: new Date(untilMs).toISOString(),
-      prefix,
-      servers,
+      prefix: prefixOf(pattern),
+      servers: servers.length,
+      pattern,
+      unit,
     })),
   );
 
-export const expiryCsv = ({ outlooks }: Inspection): string =>
+export const expiryCsv = ({ servers }: Inspection): string =>
   toCsv(
     [...EXPIRY_HEADER.split(","), "steady_median_late_ms"],
-    outlooks.map(({ name, cycle, ordinary }) => ({
+    servers.map(({ name, cycle, ordinary }) => ({
       server: name,
       hz: cycle.hz,
       effort: cycle.effort,

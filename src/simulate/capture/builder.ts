@@ -4,7 +4,7 @@ import { NO_ENTRY } from "../../../reference/cache/entries.ts";
 import { ReplyError } from "../../../reference/index.ts";
 import type { Command as EngineCommand } from "../../../reference/server/command.ts";
 import type { Command } from "../../core/session.ts";
-import { Prefixes } from "../../snapshot/prefixes.ts";
+import { Patterns } from "../../snapshot/patterns.ts";
 import { isInSample } from "../key-sample.ts";
 import { canRebuild } from "../permanent-keys.ts";
 import { NO_KEY, ROWS_SCRIPT, type Step } from "../script.ts";
@@ -40,13 +40,13 @@ export class CaptureBuilder {
   private readonly stories: KeyStory[] = [];
   private readonly habits = new Habits();
   private readonly overhead = new Overhead();
-  private readonly prefixes: Prefixes;
+  private readonly patterns: Patterns;
   private readonly unmodelled = new Map<string, number>();
   private database = 0;
   private hasBeenEmptied = false;
 
   constructor(private readonly context: Context) {
-    this.prefixes = context.warm?.prefixes ?? new Prefixes();
+    this.patterns = context.warm?.patterns ?? new Patterns();
   }
 
   add({ timeMs, database, client, words }: Call): void {
@@ -73,14 +73,14 @@ export class CaptureBuilder {
   }
 
   finish(): Content {
-    const { traced, stories, prefixes, counts } = this;
+    const { traced, stories, patterns, counts } = this;
     const { clock, emit, profile, warm } = this.context;
     if (this.steps.length > 0) emit(this.steps);
     for (const story of stories) story.finish(clock.elapsedMs, this.habits);
-    const { habits, refillsOf } = this.habits.finish(prefixes);
-    const permanent = traced?.permanentGroups(prefixes, (database, key, prefix, bytes) => {
+    const { habits, refillsOf } = this.habits.finish(patterns);
+    const permanent = traced?.permanentGroups(patterns, (database, key, kind, bytes) => {
       const story = stories[this.index.find(key, database)];
-      const isRebuilt = canRebuild(refillsOf.get(prefix) ?? [], story?.accumulates ? bytes : undefined);
+      const isRebuilt = canRebuild(refillsOf.get(kind) ?? [], story?.accumulates ? bytes : undefined);
       return !isRebuilt && (story?.accumulates || !story?.isFresh(clock.elapsedMs));
     });
     const { keyspaceHits = 0, keyspaceMisses = 0 } = traced?.engine.server.stats.counts ?? {};
@@ -110,7 +110,7 @@ export class CaptureBuilder {
             warm: traced.warm,
             habits,
             permanent: permanent ?? [],
-            prefixes: prefixes.allShown(),
+            patterns: patterns.tree,
             overheadBytes: this.overhead.bytes(profile, clock.elapsedMs),
           }
         : ROWS_SCRIPT,
@@ -146,7 +146,7 @@ export class CaptureBuilder {
     if (key === this.stories.length) {
       const mayBeOlder = !wasHeld && !this.hasBeenEmptied && (traced.meeting?.isStale ?? true);
       this.stories.push(
-        new KeyStory(wasHeld ? this.prefixes.find(name) : this.prefixes.add(name), mayBeOlder, !context.warm),
+        new KeyStory(wasHeld ? this.patterns.find(name) : this.patterns.add(name), mayBeOlder, !context.warm),
       );
     }
     const story = this.stories[key] as KeyStory;
@@ -161,7 +161,7 @@ export class CaptureBuilder {
       known.growsMemory && isHeld && cache.values.isString(entry) && !EDITS_OF_A_TEXT.has(known.name);
     const isCount = wasHeld && /^(incr|decr)/.test(known.name);
     const isWhole = (writesText && !isCount) || known.name === "del" || known.name === "unlink";
-    const habit = this.habits.numberOf(story.prefix, known.name, isRead);
+    const habit = this.habits.numberOf(story.branch, known.name, isRead);
     const followed = story.follow(
       { timeMs, habit, isRead, isWrite: known.isWrite, wasHeld, isHeld, ttlMs, bytes, isWhole },
       this.habits,

@@ -1,5 +1,5 @@
 import { groupsOf } from "../../core/group-by.ts";
-import type { Prefix, Prefixes } from "../../snapshot/prefixes.ts";
+import type { Branch, Patterns } from "../../snapshot/patterns.ts";
 import type { Habit, Refill } from "../script.ts";
 
 const MAX_EXAMPLES = 256;
@@ -14,7 +14,7 @@ const MIN_SHARE_AFTER_READS = 0.1;
 const MIN_SHARE_AFTER_WRITES = 0.5;
 
 interface Evidence {
-  readonly prefix: Prefix;
+  readonly branch: Branch;
   readonly command: string;
   readonly isRead: boolean;
   occasions: number;
@@ -34,13 +34,13 @@ export class Habits {
   private readonly all: Evidence[] = [];
   private readonly numbers = new Map<string, number>();
 
-  numberOf(prefix: Prefix, command: string, isRead: boolean): number {
-    const id = `${prefix.id} ${command} ${isRead}`;
+  numberOf(branch: Branch, command: string, isRead: boolean): number {
+    const id = `${branch.id} ${command} ${isRead}`;
     const known = this.numbers.get(id);
     if (known !== undefined) return known;
     this.numbers.set(id, this.all.length);
     return (
-      this.all.push({ prefix, command, isRead, occasions: 0, followed: 0, sameTtls: 0, examples: [] }) - 1
+      this.all.push({ branch, command, isRead, occasions: 0, followed: 0, sameTtls: 0, examples: [] }) - 1
     );
   }
 
@@ -53,15 +53,15 @@ export class Habits {
       evidence.sameTtls += Math.abs(refill.ttlMs - earlier.ttlMs) <= SAME_TTL_MS ? 1 : -1;
   }
 
-  /** Pools the evidence for the prefixes that turn out to be one. */
-  finish(prefixes: Prefixes): { habits: Habit[]; refillsOf: Map<Prefix, Refill[]> } {
+  /** Pools the evidence for the branches that turn out to be one kind. */
+  finish(patterns: Patterns): { habits: Habit[]; refillsOf: Map<string, Refill[]> } {
     const verdicts = new Map<Evidence, Habit>();
-    const refillsOf = new Map<Prefix, Refill[]>();
+    const refillsOf = new Map<string, Refill[]>();
     for (const group of groupsOf(
       this.all,
-      ({ prefix, command, isRead }) => `${prefixes.shown(prefix).id} ${command} ${isRead}`,
+      ({ branch, command, isRead }) => `${patterns.kindOf(branch)} ${command} ${isRead}`,
     )) {
-      const [{ prefix, isRead }] = group;
+      const [{ branch, isRead }] = group;
       const sum = (field: "occasions" | "followed" | "sameTtls"): number =>
         group.reduce((total, each) => total + each[field], 0);
       const isUsual =
@@ -74,8 +74,8 @@ export class Habits {
         isKnown: refills.length > 0 || sum("occasions") >= MIN_OCCASIONS_TO_DENY,
       };
       for (const evidence of group) verdicts.set(evidence, habit);
-      const shown = prefixes.shown(prefix);
-      if (isRead) refillsOf.set(shown, [...(refillsOf.get(shown) ?? []), ...refills]);
+      const kind = patterns.kindOf(branch);
+      if (isRead) refillsOf.set(kind, [...(refillsOf.get(kind) ?? []), ...refills]);
     }
     return { habits: this.all.map((evidence) => verdicts.get(evidence) as Habit), refillsOf };
   }

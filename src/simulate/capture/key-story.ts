@@ -1,4 +1,4 @@
-import type { Prefix } from "../../snapshot/prefixes.ts";
+import type { Branch } from "../../snapshot/patterns.ts";
 import type { Refill, Role } from "../script.ts";
 import type { Habits } from "./habits.ts";
 
@@ -48,7 +48,7 @@ export class KeyStory {
 
   /** With `doubtsParts`, an edit that creates the key may really have added to an older one. */
   constructor(
-    readonly prefix: Prefix,
+    readonly branch: Branch,
     mayBeOlder: boolean,
     private readonly doubtsParts: boolean,
   ) {

@@ -2,9 +2,8 @@ import type { Slice } from "../../../reference/base/slice.ts";
 import { type Entry, NO_ENTRY } from "../../../reference/cache/entries.ts";
 import { Engine } from "../../../reference/index.ts";
 import { payloadOf } from "../../../reference/values/rdb/payload.ts";
-import type { Prefix, Prefixes } from "../../snapshot/prefixes.ts";
+import type { Patterns } from "../../snapshot/patterns.ts";
 import { DatabaseSlots } from "../database-slots.ts";
-import { labelOf } from "../permanent-keys.ts";
 import type { PermanentGroup, StoredValue } from "../script.ts";
 import { START_MS } from "../setting.ts";
 import type { Context } from "../trace/format.ts";
@@ -14,8 +13,6 @@ import { type Meeting, meetingOf } from "../warm/warm-start.ts";
 
 /** A text this short may be an integer, which weighs less. */
 const LONGEST_KEPT_TEXT = 20;
-/** More collections with a plain word for a name are named by ids or by people. */
-const MAX_WHOLE_NAMES = 10;
 
 /** The server that a trace was taken from, as far as it can be known: the snapshot, and no limit on memory. */
 export class TracedEngine {
@@ -69,30 +66,23 @@ export class TracedEngine {
     return value.length <= LONGEST_KEPT_TEXT && /^-?\d+$/.test(value.text()) ? value.text() : value.length;
   }
 
-  /** Of the keys that it holds now. `isAtStake` gets each one that has no TTL, with the prefix that is shown for it. */
+  /** Of the keys that it holds now. `isAtStake` gets each one that has no TTL. */
   permanentGroups(
-    prefixes: Prefixes,
-    isAtStake: (database: number, key: Slice, prefix: Prefix, bytes: number) => boolean,
+    patterns: Patterns,
+    isAtStake: (database: number, key: Slice, kind: string, bytes: number) => boolean,
   ): PermanentGroup[] {
     const { keyspace, entries, values } = this.engine.server.cache;
     const groups = new Map<string, PermanentGroup>();
-    const count = (group: Omit<PermanentGroup, "keys">, keys: number): void => {
-      const id = `${group.type} ${group.label}`;
-      groups.set(id, { ...group, keys: (groups.get(id)?.keys ?? 0) + keys });
-    };
     for (const db of keyspace.databases) {
       for (const entry of db.keys.all()) {
         if (db.hasDeadline(entry)) continue;
         const [key, type] = [entries.key(entry), values.type(entry)];
-        const prefix = prefixes.shown(prefixes.find(key));
-        if (isAtStake(db.id, key, prefix, entries.weight(entry)))
-          count({ ...labelOf(key.text(), type, prefix.bytes.toString("latin1")), type }, 1);
+        const branch = patterns.find(key);
+        if (!isAtStake(db.id, key, patterns.kindOf(branch), entries.weight(entry))) continue;
+        const pattern = patterns.patternOf(branch);
+        const id = `${type} ${pattern}`;
+        groups.set(id, { pattern, type, keys: (groups.get(id)?.keys ?? 0) + 1 });
       }
-    }
-    const named = [...groups].filter(([, { isWholeName }]) => isWholeName);
-    for (const [id, { type, keys }] of named.length > MAX_WHOLE_NAMES ? named : []) {
-      groups.delete(id);
-      count({ label: "", isWholeName: false, type }, keys);
     }
     return [...groups.values()].sort((a, b) => b.keys - a.keys);
   }

@@ -72,7 +72,7 @@ export class Application {
     return [write, ...Array<Command>(refill.uses).fill(use)];
   }
 
-  /** As this key was refilled, or else as others of its prefix were. */
+  /** As this key was refilled, or else as others of its pattern were. */
   private refillOf({ key, ownRefill, habit, longestTtlMs = 0, builtBytes, role }: Step): Refill | undefined {
     const { refills = [], isKnown = false, ttls = "own" } = this.habits[habit] ?? {};
     // In doubt, half of the keys go each way. That halves the error of a wrong guess.

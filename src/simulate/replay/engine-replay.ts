@@ -72,7 +72,7 @@ function watchPermanentKeys(engine: Engine, { script }: Pass): number[] {
     permanentType = entries.deadlineMs(entry) === Number.POSITIVE_INFINITY ? values.type(entry) : undefined;
   });
   events.evicted.on((_database, key) => {
-    const group = permanentType && groupOf(key.text(), permanentType);
+    const group = permanentType && groupOf(key, permanentType);
     if (typeof group === "number") (counts[group] as number)++;
   });
   return counts;

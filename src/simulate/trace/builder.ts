@@ -99,7 +99,7 @@ export class TraceBuilder {
       throw new BadLine("the key is not UTF-8 text; save the file as UTF-8");
     records.create(key);
     records.set(key, Field.keyBytes, bytes);
-    if (context.warm) this.warm ??= new WarmRows(context, context.warm.prefixes);
+    if (context.warm) this.warm ??= new WarmRows(context, context.warm.patterns);
     const held = this.warm?.meet(name);
     if (!held) return;
     records.set(key, Field.valueBytes, held.valueBytes);

@@ -1,6 +1,6 @@
 import type { Slice } from "../../../reference/base/slice.ts";
 import { NO_ENTRY } from "../../../reference/cache/entries.ts";
-import type { Prefix, Prefixes } from "../../snapshot/prefixes.ts";
+import type { Branch, Patterns } from "../../snapshot/patterns.ts";
 import { argumentOf } from "../capture/commands.ts";
 import { TracedEngine } from "../capture/traced-engine.ts";
 import type { Script, Step } from "../script.ts";
@@ -18,14 +18,14 @@ export interface HeldKey {
 export class WarmRows {
   private readonly traced: TracedEngine;
   private readonly addresses: Address[] = [];
-  private readonly prefixOfKey: Prefix[] = [];
-  private readonly read = new Set<Prefix>();
+  private readonly branchOfKey: Branch[] = [];
+  private readonly read = new Set<Branch>();
   /** The fullest first. */
   private readonly databases: number[];
 
   constructor(
     context: Context,
-    private readonly prefixes: Prefixes,
+    private readonly patterns: Patterns,
   ) {
     this.traced = new TracedEngine(context);
     const all = this.traced.engine.server.cache.keyspace.databases;
@@ -42,7 +42,7 @@ export class WarmRows {
     const { values, entries } = traced.engine.server.cache;
     const database = databases.find((id) => traced.find(id, name) !== NO_ENTRY);
     this.addresses.push({ database: database ?? databases[0] ?? 0, name: argumentOf(name.text()) });
-    this.prefixOfKey.push(this.prefixes.find(name));
+    this.branchOfKey.push(this.patterns.find(name));
     if (database === undefined) return undefined;
     const entry = traced.find(database, name);
     return {
@@ -54,22 +54,22 @@ export class WarmRows {
   stepsOf(batch: Batch): Step[] {
     const steps = stepsOfRows(batch, (key) => this.addresses[key] as Address);
     for (const { role, key, ownRefill } of steps)
-      if (role === "hit" && ownRefill?.ttlMs === 0) this.read.add(this.prefixOfKey[key] as Prefix);
+      if (role === "hit" && ownRefill?.ttlMs === 0) this.read.add(this.branchOfKey[key] as Branch);
     return steps;
   }
 
   /** Every read that misses is refilled, so only what the trace never reads can be lost for good. */
   finish(): Script {
-    const { traced, prefixes } = this;
-    const refilled = new Set([...this.read].map((prefix) => prefixes.shown(prefix)));
-    const permanent = traced.permanentGroups(prefixes, (_database, _key, prefix) => !refilled.has(prefix));
+    const { traced, patterns } = this;
+    const refilled = new Set([...this.read].map((branch) => patterns.kindOf(branch)));
+    const permanent = traced.permanentGroups(patterns, (_database, _key, kind) => !refilled.has(kind));
     traced.engine.close();
     return {
       startMs: traced.startMs,
       warm: traced.warm,
       habits: [],
       permanent,
-      prefixes: prefixes.allShown(),
+      patterns: patterns.tree,
       overheadBytes: 0,
     };
   }

@@ -1,14 +1,14 @@
-import { existsSync, statSync } from "node:fs";
 import { availableParallelism, totalmem } from "node:os";
 import { getHeapStatistics } from "node:v8";
 import type { ProfileName } from "../../../reference/index.ts";
 import { UsageError } from "../../core/exit.ts";
 import { durationText } from "../../core/units.ts";
-import { type Tables, totalOf } from "../../inspect/census.ts";
+import { Census, type Tables, totalOf } from "../../inspect/census.ts";
 import { surveySnapshot } from "../../inspect/survey-snapshot.ts";
 import { BASELINE_BYTES } from "../../snapshot/baseline.ts";
-import { Prefixes } from "../../snapshot/prefixes.ts";
+import { Patterns } from "../../snapshot/patterns.ts";
 import { NOT_RECORDED } from "../../snapshot/snapshot-file.ts";
+import { isPipe } from "../../snapshot/source.ts";
 import { evenSample, type KeySample } from "../key-sample.ts";
 import { type Backlog, backlogOf } from "./backlog.ts";
 
@@ -25,7 +25,7 @@ export interface WarmStart {
   /** Which record of use its keys have. */
   readonly records: "idle times" | "LFU counters" | undefined;
   readonly tables: ReadonlyMap<number, Tables>;
-  readonly prefixes: Prefixes;
+  readonly patterns: Patterns;
   readonly sample: KeySample;
   readonly notes: readonly string[];
 }
@@ -56,22 +56,26 @@ export async function openWarmStart(
   share: number | undefined,
   seed: number,
 ): Promise<WarmStart> {
-  if (existsSync(path) && statSync(path).isFIFO())
+  if (isPipe(path))
     throw new UsageError(
       `${path} is a pipe, but the snapshot is read once for each setting. Save it to a file.`,
     );
-  const prefixes = new Prefixes();
+  const patterns = new Patterns();
   let large: [name: string, bytes: number][] = [];
   let [heapBytes, textBytes] = [0, 0];
   let records: WarmStart["records"];
-  const survey = await surveySnapshot(path, prefixes, (file, { type, bytes }) => {
-    if (type === "string") textBytes += bytes + KEY_BYTES;
-    else heapBytes += COLLECTION_BYTES + COLLECTION_FACTOR * bytes;
-    if (file.idleSeconds !== NOT_RECORDED) records = "idle times";
-    if (file.frequency !== NOT_RECORDED) records = "LFU counters";
-    if (bytes >= LEAST_GIANT_BYTES && large.push([file.key.text(), bytes]) > 2 * MAX_GIANTS)
-      large = large.sort(([, a], [, b]) => b - a).slice(0, MAX_GIANTS);
-  });
+  const survey = await surveySnapshot(
+    path,
+    (takenMs) => new Census(patterns, takenMs),
+    (file, { type, bytes }) => {
+      if (type === "string") textBytes += bytes + KEY_BYTES;
+      else heapBytes += COLLECTION_BYTES + COLLECTION_FACTOR * bytes;
+      if (file.idleSeconds !== NOT_RECORDED) records = "idle times";
+      if (file.frequency !== NOT_RECORDED) records = "LFU counters";
+      if (bytes >= LEAST_GIANT_BYTES && large.push([file.key.text(), bytes]) > 2 * MAX_GIANTS)
+        large = large.sort(([, a], [, b]) => b - a).slice(0, MAX_GIANTS);
+    },
+  );
   const { keys, bytes } = totalOf(survey.groups.map(({ counts }) => counts));
   const chosen = share ?? affordableShare(heapBytes, textBytes);
   const giants = chosen === 1 ? [] : large.filter(([, size]) => size > GIANT_SHARE * chosen * bytes);
@@ -87,7 +91,7 @@ export async function openWarmStart(
     backlog: backlogOf(survey),
     records,
     tables: survey.census.tables(),
-    prefixes,
+    patterns,
     sample: {
       ...evenSample(chosen, seed),
       giants: new Set(giants.map(([name]) => name)),

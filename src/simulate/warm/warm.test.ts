@@ -82,7 +82,7 @@ async function afterLoss(seen) {
   );
 }
 
-test("a lost key is refilled as others of its prefix were seen to be, with their TTL", async () => {
+test("a lost key is refilled as others of its pattern were seen to be, with their TTL", async () => {
   const { hits, lostReads } = await afterLoss([
     "0 HGETALL h:new",
     `0.1 HSET h:new f ${VALUE}`,
@@ -171,6 +171,7 @@ test("the permanent keys that a policy evicts are named, and that policy is not 
         ["ZADD", "leaderboard", 1, "m"],
         ["SET", "config:hidden", "private"],
         ["SET", "page:old", "v"],
+        ["SADD", "hiddenname", "m"],
       ]),
     ),
   );
@@ -184,7 +185,7 @@ test("the permanent keys that a policy evicts are named, and that policy is not 
     policy: ["allkeys-lru", "volatile-lru"],
   });
   const texts = [terminalText(simulation), simulationCsv(simulation)];
-  for (const name of ["leaderboard (zset)", "1 key under config: (string)", "1 key under page: (string)"])
+  for (const name of ["leaderboard (zset)", "1 key like config:* (string)", "1 key like page:* (string)"])
     for (const text of texts) expect(text).toContain(name);
   expect(texts.join()).not.toMatch(/hidden|private/);
   expect(advise(simulation).best.policy).toBe("volatile-lru");
@@ -200,7 +201,7 @@ test("keys that the application refills without a TTL are not permanent, but one
     "3 ZADD top:day 1 b",
   ];
   expect((await played(capture(commands), AMPLE, warm)).trace.script.permanent).toMatchObject([
-    { label: "top:", type: "zset", keys: 1 },
+    { pattern: "*", type: "zset", keys: 1 },
   ]);
 });
 
