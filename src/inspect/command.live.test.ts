@@ -146,7 +146,7 @@ test("a sample tells dead keys from live ones", async () => {
   const { connection, url } = await start("redis:7.2", { "enable-debug-command": "yes" });
   await sendAll(connection, [
     ["DEBUG", "SET-ACTIVE-EXPIRE", 0],
-    ...each(6000, (id) => ["SET", `lock:${id}`, "v", "PX", 1]),
+    ...each(6000, (id) => ["SET", `lock:${id}`, "v".repeat(500), "PX", 1]),
     ...each(6000, (id) => ["SET", `user:${id}`, "v"]),
   ]);
   const inspection = await inspect([url], {}, { sampleKeys: 2000 });

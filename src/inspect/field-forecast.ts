@@ -8,22 +8,18 @@ import type { Wave } from "./storms.ts";
 const [SPEED_UP_FIELDS, MAX_SPEED_UP] = [1_000_000, 32];
 
 /** Redis runs its sweep of fields once for each of its databases in a tick, and stays with one that has work left. */
-export const fieldsASecond = ({ product, fields }: Profile, isCluster: boolean): number =>
-  fields.sweptPerSecond * (product === "redis" && !isCluster ? DATABASE_COUNT : 1);
+const fieldsASecond = ({ product, fields }: Profile): number =>
+  fields.sweptPerSecond * (product === "redis" ? DATABASE_COUNT : 1);
 
-/** Hash fields go in the order of their deadlines, at a fixed rate. */
-export function fieldForecast(
-  { keys, atMs, untilMs }: Wave,
-  { profile, hz }: Cycle,
-  isCluster: boolean,
-): Lateness {
+/** Hash fields go in the order of their deadlines, at a fixed rate. That does not hold on a cluster node. */
+export function fieldForecast({ keys, atMs, untilMs }: Wave, { profile, hz }: Cycle): Lateness {
   const halfTickMs = 500 / hz;
   const freeingMs = (fields: number): number => {
     let [ms, left] = [0, fields];
     for (let round = 0; left > 0; round++) {
       const speed = profile.product === "redis" ? Math.min(Math.max(round, 1), MAX_SPEED_UP) : 1;
       const some = round < MAX_SPEED_UP ? Math.min(left, SPEED_UP_FIELDS) : left;
-      ms += (1000 * some) / (speed * fieldsASecond(profile, isCluster));
+      ms += (1000 * some) / (speed * fieldsASecond(profile));
       left -= some;
     }
     return ms;

@@ -118,7 +118,7 @@ export function outlookOf({ census, ...survey }: Survey, given: ServerSettings, 
     storms: [
       ...waves.map((wave) => stormOf(wave, "key", tableBytes, forecastOf(wave))),
       ...fieldWaves.map((wave) =>
-        stormOf(wave, "field", 0, fieldForecast(wave, cycle, survey.hasSlotTables)),
+        stormOf(wave, "field", 0, survey.hasSlotTables ? undefined : fieldForecast(wave, cycle)),
       ),
     ],
     ordinary: inFull((circumstances) => forecaster.ordinary(circumstances)),

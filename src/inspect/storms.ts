@@ -18,7 +18,7 @@ const MIN_KEYS_A_BIN = 1000;
 /** On a small server fewer keys make a storm, if they are this share of all that expire. */
 const [SMALL_SERVER_KEYS, SMALL_SERVER_SHARE] = [100, 0.1];
 /** So many keys of a live server's sample have to meet, or chance could have done it. */
-const MIN_KEYS_SEEN = 10;
+export const MIN_KEYS_SEEN = 10;
 const RISE = 5;
 const BINS_COMPARED = 60;
 /** A rise that lasts longer is the new normal, unless it is this steep. */

@@ -1,16 +1,16 @@
 import { percent } from "../../core/figures.ts";
 import { counted } from "../../core/text.ts";
 import { durationText, sizeText } from "../../core/units.ts";
-import { fieldsASecond } from "../field-forecast.ts";
 import type { Lateness } from "../forecast.ts";
 import { type Forecast, PROMPT_MS } from "../outlook.ts";
 import { NOT_ALWAYS_HOSTED, sentences, type Topic } from "./finding.ts";
+import { unexplainedBytesOf } from "./memory.ts";
 
 const LATE_MS = 10 * PROMPT_MS;
 /** Two predictions can differ by less than this by chance. */
 const NOTABLE_FACTOR = 1.5;
 /** The cycle tolerates a tenth of dead keys. */
-const [NOTABLE_DEAD_SHARE, COSTLY_DEAD_SHARE, COSTLY_DEAD_KEYS] = [0.1, 0.25, 1000];
+const [NOTABLE_DEAD_SHARE, COSTLY_DEAD_SHARE] = [0.1, 0.25];
 const COSTLY_DEAD_BYTES = 2 ** 20;
 
 export function steadySentence(forecast: Forecast, figure: keyof Lateness): string | false {
@@ -52,7 +52,8 @@ export const lateness: Topic = ({ ordinary, storms }) => {
   return { id: "late-expiry", urgency: "note", says, change, gravity };
 };
 
-export const deadKeys: Topic = ({ total, live, cycle, patterns: rows }) => {
+export const deadKeys: Topic = (server) => {
+  const { total, live, cycle, patterns: rows } = server;
   const keys = live?.deadKeys ?? total.deadKeys;
   if (keys === 0) return live ? undefined : { says: "No key is held past its deadline.", gravity: 0 };
   const share = live ? keys / (keys + total.keys) : total.deadBytes / total.bytes;
@@ -60,7 +61,7 @@ export const deadKeys: Topic = ({ total, live, cycle, patterns: rows }) => {
     ? `About ${counted(keys, "key")}, ${percent(share)} of all, were past their deadline and still took memory.`
     : `Keys that are past their deadline still take ${sizeText(total.deadBytes)}, ${percent(share)} of the keys' memory. They number ${keys.toLocaleString("en-US")}.`;
   if (share <= NOTABLE_DEAD_SHARE) return { says, gravity: share };
-  const isMuch = live ? keys >= COSTLY_DEAD_KEYS : total.deadBytes >= COSTLY_DEAD_BYTES;
+  const isMuch = (live ? (unexplainedBytesOf(server) ?? 0) : total.deadBytes) >= COSTLY_DEAD_BYTES;
   return {
     id: "dead-keys",
     urgency: share > COSTLY_DEAD_SHARE && isMuch ? "soon" : "note",
@@ -75,7 +76,7 @@ export const deadKeys: Topic = ({ total, live, cycle, patterns: rows }) => {
   };
 };
 
-export const deadFields: Topic = ({ total, cycle, hasSlotTables, patterns: rows }) => {
+export const deadFields: Topic = ({ total, patterns: rows }) => {
   if (total.deadFields === 0) return undefined;
   const share = total.deadFieldBytes / total.bytes;
   const says = `Hash fields that are past their deadline still take ${sizeText(total.deadFieldBytes)}, ${percent(share)} of the keys' memory. They number ${Math.round(total.deadFields).toLocaleString("en-US")}.`;
@@ -84,7 +85,7 @@ export const deadFields: Topic = ({ total, cycle, hasSlotTables, patterns: rows 
     id: "dead-fields",
     urgency: share > COSTLY_DEAD_SHARE && total.deadFieldBytes >= COSTLY_DEAD_BYTES ? "soon" : "note",
     says,
-    change: `The server frees about ${counted(fieldsASecond(cycle.profile, hasSlotTables), "field")} a second. Let fewer come due in a second, or put the TTL on the whole hash.`,
+    change: "Let fewer fields come due at once, or put the TTL on the whole hash.",
     patterns: rows.filter((row) => row.deadFields > 0).map(({ pattern }) => pattern),
     gravity: share,
   };

@@ -121,7 +121,11 @@ export const refusal: Topic = (server) => {
   const history = refused > 0 && `It has refused ${counted(refused, "command")} since its statistics began.`;
   const patterns = lastingOf(server).map(({ pattern }) => pattern);
   const largest = patterns.length > 0 && `The keys without a TTL are ${listed(patterns)}.`;
-  const found = { change: roomAdvice(server), patterns, gravity: share };
+  const found = {
+    change: mayRunOut ? roomAdvice(server) : limitAdvice(server.memoryBytes, maxmemory),
+    patterns,
+    gravity: share,
+  };
   if (isRefusing || share >= FULL || (refused > 0 && share >= VERY_NEAR)) {
     const opening = refused > 0 || isRefusing || share >= 1 ? "refuses writes" : "is about to refuse writes";
     const says = sentences(`The server is full and ${opening}.`, mayRunOut && cause, history, largest);
@@ -169,7 +173,7 @@ export const lastingVictims: Topic = (server) => {
   const names = rows.map((row) => `${row.pattern} (${counted(Math.round(row.keysWithoutTtl), "key")})`);
   return {
     id: "lasting-keys-evicted",
-    urgency: isMeant ? "note" : fill >= (queues.length > 0 ? VERY_NEAR : FULL) ? "now" : "soon",
+    urgency: isMeant ? "note" : fill >= VERY_NEAR && queues.length > 0 ? "now" : "soon",
     says: sentences(
       `${server.settings.policy} is about to evict keys that have no TTL: ${rows.length > 0 ? listed(names) : counted(keys - withTtl, "key")}.`,
       `${percent(fill)} of maxmemory is in use${hasEvicted ? ", and some may have gone already" : ""}.`,
@@ -221,7 +225,7 @@ export const noLimit: Topic = ({ settings, live, memoryBytes }) => {
     urgency: share >= VERY_NEAR ? "now" : share >= COMFORTABLE ? "soon" : "note",
     says: sentences(
       `${settings.maxmemory ? "maxmemory is more than the machine has" : "There is no maxmemory"}, so the server grows until the system stops it.`,
-      share > 0 && `It uses ${percent(share)} of the machine's memory, and a container may allow less.`,
+      share >= 0.01 && `It uses ${percent(share)} of the machine's memory, and a container may allow less.`,
     ),
     change:
       "Set a maxmemory that fits, at which the server evicts keys or refuses writes. keyfall simulate compares the policies.",

@@ -40,7 +40,7 @@ function burden(
     urgency: fill >= VERY_NEAR ? "now" : fill >= NEAR || gravity > 0.5 ? "soon" : "note",
     cost:
       fill > 0 &&
-      `That is ${percent(gravity)} of maxmemory, and on a full server it ${consequence(server, bytes)}.`,
+      `That is ${percent(gravity)} of maxmemory, which on a full server ${consequence(server, bytes)}.`,
     gravity,
   };
 }

@@ -10,6 +10,7 @@ import { layoutOf } from "../../snapshot/key-scale.ts";
 import { type Address, SocketConnection, withConnection } from "../../targets/connection.ts";
 import { buildOf } from "../../targets/probe.ts";
 import type { Census } from "../census.ts";
+import { MIN_KEYS_SEEN } from "../storms.ts";
 import type { Counting, ServerSettings, Survey } from "../survey.ts";
 import { Info } from "./info.ts";
 import { Reader } from "./reader.ts";
@@ -114,7 +115,10 @@ async function survey(
   const isFair = samples.every((sample) => sample.isFair);
   const deadKeys = weigher.keysElsewhere > 0 ? 0 : sum(samples.map((sample) => sample.deadKeys));
   const otherBytes = otherBytesIn(first, Math.max(histograms.length - 1, 0));
+  const fieldWeight = census.fieldDeadlines?.weight ?? 1;
   const unchecked = [
+    fieldWeight > 1 &&
+      `Storms of fewer than ${counted(Math.ceil(MIN_KEYS_SEEN * fieldWeight), "hash field")}, because only some fields were read. Inspect a snapshot.`,
     room === "none" &&
       "The keys, because the server is full, and reading them would make it evict some. Inspect a replica or a snapshot, or give --allow-eviction.",
     isPart &&
@@ -169,6 +173,9 @@ export function surveyServer(
     survey(new Reader(connection), name, address.db, counting, limits),
   ).catch((error: unknown) => {
     const isExpected = error instanceof ConnectionLost || error instanceof TargetDown;
-    throw isExpected ? new TargetDown(`cannot inspect ${name}: ${messageOf(error)}`) : error;
+    const cause = messageOf(error).includes("max number of clients")
+      ? "it has as many clients as maxclients allows, and turns new ones away."
+      : messageOf(error);
+    throw isExpected ? new TargetDown(`cannot inspect ${name}: ${cause}`) : error;
   });
 }
