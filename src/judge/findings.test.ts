@@ -253,6 +253,10 @@ describe("a known file", () => {
     expect([exitCode("whole"), exitCode("part")]).toEqual([0, 1]);
   });
 
+  test("keeps its reasons when it is written anew", () => {
+    expect(entriesFor([runWith(unmet, listing)], RULES, false).known).toEqual(listing.known);
+  });
+
   test("is stale once such a rule is checked", () => {
     expect(judged({ [KEEPTTL]: [1, 1] }, listing)).toMatchObject({ exitCode: 1, stale: listing.known });
   });

@@ -65,10 +65,13 @@ function missingEntries(sightings: readonly Sighting[]): KnownEntry[] {
   }));
 }
 
-function uncheckedEntry(results: readonly RuleResult[]): KnownEntry[] {
+function uncheckedEntry(results: readonly RuleResult[], earlier: readonly KnownEntry[]): KnownEntry[] {
   const first = results.find(({ dueTo }) => dueTo === "subject");
   const intermittent = results.some(({ status }) => status !== "unchecked") || undefined;
-  return first ? [{ unchecked: first.rule.id, intermittent, reason: first.reason }] : [];
+  if (!first) return [];
+  const unchecked = first.rule.id;
+  const { reason } = earlier.find((entry) => "unchecked" in entry && entry.unchecked === unchecked) ?? first;
+  return [{ unchecked, intermittent, reason }];
 }
 
 /** Entries under which these runs pass. What differs in only some of them is intermittent. */
@@ -86,7 +89,7 @@ export function entriesFor(runs: readonly Run[], rules: readonly Rule[], isByRul
       ...(isByRule
         ? [...broken].flatMap((rule) => ruleEntry(rule, sightings))
         : groupsOf(sightings, ({ row }) => `${row.scenario}\n${row.observation}`).flatMap(observationEntry)),
-      ...groupsOf(results, ({ rule }) => rule.id).flatMap(uncheckedEntry),
+      ...groupsOf(results, ({ rule }) => rule.id).flatMap((alike) => uncheckedEntry(alike, own[0].run.known)),
     ];
     return entries.map((entry) => ({
       ...entry,
