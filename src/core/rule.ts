@@ -87,7 +87,7 @@ export const GENERAL_RULES = {
     id: "tool-commands-exist",
     level: "detail",
     says: "The commands and options that monitoring and administration use are there.",
-    fault: "These are missing",
+    fault: "These commands for tools are missing",
     source: "https://redis.io/docs/latest/commands/",
   },
   setUpWorks: {
