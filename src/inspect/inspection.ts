@@ -151,18 +151,24 @@ export function inspectionOf(
   ].flat();
   const isCalm = storms.length === 0 && servers.every(({ live }) => live?.covers !== "no keys");
   const oldest = servers.toSorted((a, b) => a.takenMs - b.takenMs);
+  const largest = largestFirst(outlooks.flatMap((outlook) => outlook.largest))
+    .slice(0, MAX_LARGEST)
+    .map(({ branchId, name, ...key }) => ({
+      ...key,
+      pattern: patternOf(branchId),
+      name: showsNames ? name : undefined,
+    }));
   return {
     nowMs,
     servers,
     rows,
     patterns: byPattern(rows),
-    largest: largestFirst(outlooks.flatMap(({ largest }) => largest))
-      .slice(0, MAX_LARGEST)
-      .map(({ branchId, name, ...key }) => ({
-        ...key,
-        pattern: patternOf(branchId),
-        name: showsNames ? name : undefined,
-      })),
+    // Without their names, the keys of one pattern cannot be told apart.
+    largest: showsNames
+      ? largest
+      : groupsOf(largest, ({ database, type, pattern }) => `${database} ${type} ${pattern}`).map(
+          ([key]) => key,
+        ),
     total: totalOf(rows),
     storms,
     findings: said.filter((each) => typeof each !== "string").sort((a, b) => rankOf(a) - rankOf(b)),

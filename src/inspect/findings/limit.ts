@@ -7,6 +7,8 @@ import { listed, type PatternRow, type Server, sentences, type Topic } from "./f
 
 /** From these shares of a limit on, it is near, very near, and reached. */
 export const [NEAR, VERY_NEAR, FULL] = [0.8, 0.9, 0.98];
+/** Keys alone take a server only just past its limit. */
+export const OVERSHOOT = 1.2;
 /** Advice to raise a limit leaves the server this full. */
 const COMFORTABLE = 0.7;
 /** A key with this share of the victims' memory says nothing of the usual victim. */
@@ -133,7 +135,7 @@ export const refusal: Topic = (server) => {
   }
   if (share >= NEAR || (policy?.isVolatile && withTtl === 0 && keys > 0)) {
     const says = sentences(
-      `Writes will be refused once ${sizeText(maxmemory - floorBytes)} more is stored for good.`,
+      `Writes will be refused once ${sizeText(maxmemory - floorBytes)} more is stored${policy?.isVolatile ? " without a TTL" : ""}.`,
       cause,
       history,
       largest,
@@ -153,7 +155,11 @@ export const refusal: Topic = (server) => {
       id: "near-limit",
       urgency: "soon",
       says: `${percent(fillOf(server))} of maxmemory is in use. At the limit the server evicts keys or refuses writes, as its policy says.`,
-      change: "Give --policy to learn which.",
+      change: sentences(
+        "Give --policy to learn which.",
+        fillOf(server) > OVERSHOOT &&
+          "Check --maxmemory too, because keys alone take no server so far past it.",
+      ),
       gravity: fillOf(server),
     };
   return mayRunOut && seesAllKeys(server) ? { says: cause, gravity: share } : undefined;

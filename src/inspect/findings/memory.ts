@@ -9,6 +9,8 @@ const MB = 2 ** 20;
 const [NOTABLE_SHARE, NOTABLE_BYTES] = [0.1, 2 * MB];
 const NOTABLE_STALL_MS = 10;
 const NOTABLE_KEYS = 100;
+/** About what a short name takes in the tracking table, which INFO counts but does not weigh. */
+const TRACKED_NAME_BYTES = 80;
 
 /** Undefined where the keys were not all counted. It is negative where they were overrated. */
 export const unexplainedBytesOf = (server: Server): number | undefined =>
@@ -24,6 +26,15 @@ export const unexplained: Topic = (server) => {
   if (bytes === undefined || isReconciled(server) || live?.deadKeys) return undefined;
   const share = Math.abs(bytes) / memoryBytes;
   const isCostly = bytes > 0 && fillOf(server) >= NEAR && share > 2 * NOTABLE_SHARE;
+  const tracked = live?.first.count("tracking_total_keys") ?? 0;
+  if (bytes > 0 && tracked * TRACKED_NAME_BYTES > bytes / 2)
+    return {
+      id: "tracking-table",
+      urgency: isCostly ? "soon" : "note",
+      says: `Client-side caching remembers ${counted(tracked, "key name")}, which may take the ${sizeText(bytes)} that the keys do not explain.`,
+      change: `Lower tracking-table-max-keys, so that clients lose their cached copies sooner. ${NOT_ALWAYS_HOSTED}`,
+      gravity: share,
+    };
   const causes = live
     ? `${live.weight > 1 ? "large keys that the sample missed, " : ""}collections with uneven members, or modules`
     : "cached scripts, the buffers of clients and replicas, or modules";
@@ -43,7 +54,8 @@ export const unexplained: Topic = (server) => {
 
 export const headroom: Topic = (server) => {
   const { maxmemory, policy } = server.settings;
-  if (!maxmemory || !policy) return undefined;
+  const isEmpty = seesAllKeys(server) && server.total.keys === 0;
+  if (!maxmemory || !policy || isEmpty) return undefined;
   return {
     says: `${sizeText(Math.max(maxmemory - server.memoryBytes, 0))} is free, and each MiB of keys or buffers beyond that ${consequence(server, MB)}.`,
     gravity: fillOf(server),
@@ -67,7 +79,8 @@ export const slowToFree: Topic = ({ slowestToFree: key, cycle, patternOf }) => {
 
 export const largeKey: Topic = (server) => {
   const [key] = server.largest;
-  const share = (key?.bytes ?? 0) / server.memoryBytes;
+  // A live server only estimates the size of a large collection.
+  const share = Math.min((key?.bytes ?? 0) / server.memoryBytes, 1);
   if (!key || key.bytes < NOTABLE_BYTES || share < NOTABLE_SHARE) return undefined;
   const pattern = server.patternOf(key.branchId);
   return {

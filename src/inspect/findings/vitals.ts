@@ -11,14 +11,12 @@ import {
   type Topic,
   type Urgency,
 } from "./finding.ts";
-import { consequence, fillOf, NEAR, VERY_NEAR } from "./limit.ts";
+import { consequence, fillOf, NEAR, OVERSHOOT, VERY_NEAR } from "./limit.ts";
 
 const MB = 2 ** 20;
 /** What is no key is worth a word from this share of the memory and this size on. */
 const [NOTABLE_SHARE, NOTABLE_BYTES] = [0.1, 2 * MB];
 const [FRAGMENTED, SWAPPED, NOTABLE_WASTE_BYTES] = [1.5, 0.5, 32 * MB];
-/** Keys alone take a server only just past its limit. */
-const OVERSHOOT = 1.2;
 
 const ofLive =
   (topic: (live: Live, server: Server) => Remark | undefined): Topic =>
@@ -57,6 +55,25 @@ const failedSave = ofLive(({ first }) => {
     says: `The last write to disk failed, ${refused > 0 ? `and the server has refused ${counted(refused, "command")} for it` : "so a restart would lose data, and writes may be refused"}.`,
     change:
       "The server's log has the cause, which is usually a full disk or too little memory to fork. Mend that, and run BGSAVE.",
+    gravity: refused,
+  };
+});
+
+const missingReplicas = ofLive((live) => {
+  const refused = live.last.errors("NOREPLICAS");
+  // INFO has this count only where min-replicas-to-write is set, and does not say how many that asks for.
+  const good = live.last.numberIfAny("min_slaves_good_slaves");
+  if (good === undefined || live.last.text("role") !== "master") return undefined;
+  const isRefusing = good === 0 || refused > live.first.errors("NOREPLICAS");
+  if (!isRefusing && refused === 0) return undefined;
+  return {
+    id: "replicas-missing",
+    urgency: isRefusing ? "now" : "note",
+    says: sentences(
+      `The server ${isRefusing ? "refuses" : "has refused"} writes for want of replicas.`,
+      `It has ${counted(good, "replica")} in step, and has refused ${counted(refused, "command")} since its statistics began.`,
+    ),
+    change: `Bring back the replicas that min-replicas-to-write asks for. Lowering it lets writes through, which a failover may then lose. ${NOT_ALWAYS_HOSTED}`,
     gravity: refused,
   };
 });
@@ -118,7 +135,7 @@ const backlog = ofLive(({ first }, server) => {
       urgency: found.urgency === "now" ? "soon" : found.urgency,
       id: "backlog",
       says: sentences(
-        `The replication backlog holds ${sizeText(heldBytes)}, and grows to ${sizeText(bytes)}.`,
+        `The replication backlog takes ${sizeText(heldBytes)}${heldBytes < bytes ? `, and grows to ${sizeText(bytes)}` : ""}.`,
         found.cost,
       ),
       change: `Lower repl-backlog-size, so that a replica needs a full copy after a shorter break. ${NOT_ALWAYS_HOSTED}`,
@@ -171,7 +188,11 @@ const fragmentation = ofLive(({ first }) => {
   if (residentBytes === 0 || Math.abs(residentBytes - usedBytes) < NOTABLE_WASTE_BYTES) return undefined;
   const ratio = residentBytes / usedBytes;
   const facts = `The process holds ${sizeText(residentBytes)} of the machine's memory for ${sizeText(usedBytes)} in use`;
-  if (ratio < SWAPPED)
+  // The system gives a buffer no pages until it is written to.
+  const unwrittenBytes =
+    first.count("mem_clients_normal") +
+    Math.max(first.count("mem_replication_backlog") - first.count("repl_backlog_histlen"), 0);
+  if (residentBytes < SWAPPED * (usedBytes - unwrittenBytes))
     return {
       id: "swapped",
       urgency: "soon",
@@ -234,5 +255,5 @@ const ownEffect = ofLive((live, server) => {
 });
 
 /** What is happening already, by INFO. */
-export const CAUSES = [failedSave, scripts, clients, replication];
+export const CAUSES = [failedSave, missingReplicas, scripts, clients, replication];
 export const SYMPTOMS = [connections, backlog, peak, fragmentation, evictions, ownEffect];

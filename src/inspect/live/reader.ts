@@ -9,6 +9,19 @@ export const PERMISSIONS = "~* +@read +info +select +readonly +config|get";
 
 const MAX_COMMANDS_A_SECOND = 60_000;
 
+/** By error code. Some are incidents of their own, because the application gets the same answer. */
+const REMEDIES = new Map([
+  ["NOAUTH", "Put the password into REDISCLI_AUTH"],
+  ["NOPERM", `The user needs ${PERMISSIONS}. Or inspect a snapshot instead`],
+  ["BUSY", "A script or a module holds up every client. SCRIPT KILL ends a script that has not written yet"],
+  ["LOADING", "It serves no client until it has loaded its data, so try again then"],
+  ["MASTERDOWN", "This replica has lost its primary and refuses all reads, so check the primary"],
+  [
+    "CLUSTERDOWN",
+    "The cluster refuses its clients too. CLUSTER NODES shows failed nodes and who serves which slots",
+  ],
+]);
+
 /** A cluster node answers so for a key whose slot is moving. */
 export const isElsewhere = (reply: Reply): boolean =>
   isErrorReply(reply) && /^(MOVED|ASK|TRYAGAIN) /.test(reply.error);
@@ -37,10 +50,7 @@ export class Reader {
       if (!isErrorReply(reply) || isElsewhere(reply)) continue;
       // The rest of an error may quote a key.
       const [code] = /^[A-Z]+/.exec(reply.error) ?? ["an error"];
-      const remedy =
-        code === "NOAUTH"
-          ? "Put the password into REDISCLI_AUTH"
-          : `${code === "NOPERM" ? `The user needs ${PERMISSIONS}. Or i` : "I"}nspect a snapshot instead`;
+      const remedy = REMEDIES.get(code) ?? "Inspect a snapshot instead";
       throw new TargetDown(`it answers ${commands[index]?.[0]} with ${code}. ${remedy}.`);
     }
     return replies;
