@@ -4,6 +4,7 @@ import { each, engineWith, saved, snapshotOf, TAKEN_MS } from "../../testing/sna
 import { inspect } from "../command.ts";
 import { inspectionOf } from "../inspection.ts";
 import { Info } from "../live/info.ts";
+import { timelineChart } from "../output/charts.ts";
 
 const MB = 2 ** 20;
 
@@ -75,6 +76,16 @@ test.each([
   const maxmemory = Math.round((await inspected([])).servers[0].memoryBytes / fill);
   const { findings } = await inspected([], { maxmemory });
   expect(findings.filter(({ id }) => id === "near-limit").map(({ change }) => change)).toEqual(changes);
+});
+
+test("a storm names each of its patterns, and every tick of its timeline has a clock time", async () => {
+  const batch = (name, keys) => each(keys, (id) => ["SET", `${name}:${id}`, "v", "EX", 7200]);
+  const inspection = await inspected([...batch("page", 120), ...batch("feed", 60), ...batch("lock", 2)]);
+  expect(inspection.findings).toMatchObject([
+    { patterns: ["page:*", "feed:*"], says: expect.stringContaining("182 keys of page:* and feed:*") },
+  ]);
+  const ticks = timelineChart(inspection).querySelectorAll('[aria-label="x-axis tick label"] text');
+  expect([...ticks].map(({ textContent }) => textContent.slice(0, 5))).toEqual(["00:00", "00:01", "01:00"]);
 });
 
 test("an empty cache is not said to refuse writes", async () => {

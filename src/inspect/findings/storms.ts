@@ -2,7 +2,7 @@ import { counted } from "../../core/text.ts";
 import { durationText, sizeText } from "../../core/units.ts";
 import type { StormRow } from "../joined-storms.ts";
 import { quickerSentence, steadySentence } from "./expiry.ts";
-import { clockText, type Finding, sentences, type Urgency } from "./finding.ts";
+import { clockText, type Finding, listed, sentences, type Urgency } from "./finding.ts";
 
 /** Jitter that brings a storm down to this rate ends it. */
 const CALM_KEYS_A_SECOND = 200;
@@ -20,10 +20,10 @@ function urgencyOf({ keys, atMs }: StormRow, nowMs: number): Urgency {
 }
 
 export function stormFinding(storm: StormRow, nowMs: number): Finding {
-  const { atMs, keys, unit, pattern, bytes, forecast, servers } = storm;
-  const what = `${counted(keys, unit === "key" ? "key" : "hash field")} of ${pattern}`;
+  const { atMs, keys, unit, patterns, bytes, forecast, servers } = storm;
+  const what = `${counted(keys, unit === "key" ? "key" : "hash field")} of ${listed(patterns)}`;
   const spread = `a random time of up to ${counted(Math.max(Math.ceil(keys / CALM_KEYS_A_SECOND / 60), MIN_SPREAD_MINUTES), "minute")}`;
-  const common = { patterns: [pattern], atMs, servers };
+  const common = { patterns, atMs, servers };
   if (isOver(storm, nowMs))
     return {
       ...common,

@@ -79,10 +79,10 @@ export function timelineChart({ servers, storms, nowMs }: Inspection): Element |
   );
   const spikes = storms
     .filter((storm) => !isOver(storm, nowMs))
-    .map(({ atMs, keys, unit, pattern }) => ({
+    .map(({ atMs, keys, unit, pattern, patterns }) => ({
       x: secondsTo(atMs),
       y: keys,
-      label: `${counted(keys, unit)}, ${shortened(pattern, MAX_LABEL_LENGTH / 3)}\n${clockText(atMs)}`,
+      label: `${counted(keys, unit)}, ${shortened(pattern, MAX_LABEL_LENGTH / 3)}${patterns.length > 1 ? " and more" : ""}\n${clockText(atMs)}`,
     }));
   if (points.length + spikes.length === 0) return false;
   const lastSeconds = 2 * [...points, ...spikes].reduce((most, { x }) => Math.max(most, x), 60);
@@ -113,12 +113,17 @@ export function timelineChart({ servers, storms, nowMs }: Inspection): Element |
         type: "log",
         domain: [1, lastSeconds],
         label: null,
-        ticks: TICK_SECONDS.filter((seconds) => seconds <= lastSeconds),
-        tickFormat: (seconds: number) =>
-          clockText(nowMs + 1000 * seconds).replace(/(.*) (.*):\d+ UTC/, "$2\n$1"),
       },
       y: { label: null, grid: true, ticks: 5, tickFormat: "~s", domain: [0, top] },
       marks: [
+        // As `text`, because a log scale blanks most of what a `tickFormat` gives.
+        Plot.axisX(
+          TICK_SECONDS.filter((seconds) => seconds <= lastSeconds),
+          {
+            text: (seconds: number) =>
+              clockText(nowMs + 1000 * seconds).replace(/(.*) (.*):\d+ UTC/, "$2\n$1"),
+          },
+        ),
         Plot.line(points, { x: "x", y: "y", z: "shard", stroke: BLUE, curve: "step-before" }),
         Plot.ruleX(spikes, { x: "x", y1: 0, y2: "y", stroke: ORANGE, strokeWidth: 3 }),
         labels("start"),
