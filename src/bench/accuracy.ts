@@ -4,12 +4,13 @@ import { Command } from "@commander-js/extra-typings";
 import { DEFAULT_ORACLE, parseBytes, wholeNumber } from "../cli/options.ts";
 import { figure, percent } from "../core/index.ts";
 import { column, tableLines } from "../report/text-table.ts";
-import { points, ratioText } from "../simulate/advice.ts";
 import { listOf } from "../simulate/options.ts";
-import { settingColumns, traceSentences, verificationSentences } from "../simulate/output/summary.ts";
+import { traceSentences, verificationSentences } from "../simulate/output/summary.ts";
+import { settingColumns } from "../simulate/output/tables.ts";
 import { simulate } from "../simulate/simulate.ts";
 import type { Prediction } from "../simulate/sweep.ts";
 import type { Check, Counts } from "../simulate/verify.ts";
+import { points, ratioText } from "../simulate/words.ts";
 import { openTargets } from "../targets/index.ts";
 import { zipfTrace } from "./zipf-trace.ts";
 
@@ -69,7 +70,7 @@ export const accuracyCommand = new Command("accuracy")
     );
     const lines = [
       ...traceSentences(simulation),
-      ...verificationSentences(verification),
+      ...verificationSentences(simulation, verification),
       ...table,
       `Worst gap of the prediction: ${worstGaps(rows, (row) => row)}.`,
       `Worst gap with the same timing: ${worstGaps(rows, (row) => row.engine)}.`,

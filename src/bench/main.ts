@@ -3,14 +3,17 @@ import { Argument, Command } from "@commander-js/extra-typings";
 import { messageOf } from "../core/exit.ts";
 import { closeTargets } from "../targets/index.ts";
 import { accuracyCommand } from "./accuracy.ts";
+import { adviceCommand } from "./advice.ts";
 import { benchCall } from "./call.ts";
 import { forecastCommand } from "./forecast.ts";
 import { benchGrowth } from "./growth.ts";
 import { benchInspect } from "./inspect.ts";
 import { type Row, speedTable } from "./row.ts";
+import { samplingCommand } from "./sampling.ts";
 import { benchScale } from "./scale.ts";
 import { benchServe } from "./serve.ts";
 import { benchSimulate } from "./simulate.ts";
+import { stormsCommand } from "./storms.ts";
 import { warmCommand } from "./warm.ts";
 
 const PARTS = {
@@ -33,7 +36,10 @@ const bench = new Command("bench")
   .option("--against <folder>", "for call: another checkout of keyfall, whose engine is measured too")
   .addCommand(accuracyCommand)
   .addCommand(warmCommand)
+  .addCommand(adviceCommand)
+  .addCommand(samplingCommand)
   .addCommand(forecastCommand)
+  .addCommand(stormsCommand)
   .action(async (parts, options) => {
     const rows: Row[] = [];
     for (const name of parts.length > 0 ? parts : PART_NAMES) {

@@ -1,19 +1,21 @@
+import { once } from "node:events";
 import { writeFile } from "node:fs/promises";
+import { connect } from "node:net";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { DEFAULT_ORACLE } from "../cli/options.ts";
-import type { Target } from "../core/target.ts";
+import { chunk } from "simple-statistics";
+import type { Command, Reply } from "../core/index.ts";
 import { evenSample } from "../simulate/key-sample.ts";
 import { Application } from "../simulate/replay/application.ts";
-import { ServerReplay } from "../simulate/replay/server-replay.ts";
 import type { Part, Step } from "../simulate/script.ts";
 import { redisSettings, type Setting } from "../simulate/setting.ts";
 import { stepsOfRows } from "../simulate/steps-of-rows.ts";
 import type { Batch } from "../simulate/trace/batch.ts";
 import { openTrace } from "../simulate/trace/lines.ts";
 import { readTrace } from "../simulate/trace/read-trace.ts";
-import { openTargets } from "../targets/index.ts";
+import { LOOPBACK } from "../targets/connection.ts";
 import { compiled } from "./compiled.ts";
+import { programOf, RELEASES, startLocalServer } from "./local-server.ts";
 import { interleave, type Row, speedRow } from "./row.ts";
 import { inScratchFolder } from "./scratch.ts";
 import { zipfTrace } from "./zipf-trace.ts";
@@ -29,24 +31,25 @@ const WORKLOAD = {
   seed: 1,
 };
 const SETTING: Setting = { maxmemory: 16 * 2 ** 20, policy: "allkeys-lru", samples: 5, jitter: 0 };
-const PIPELINED = { depth: 500, bytes: Number.POSITIVE_INFINITY, isFaithful: false };
-const REPLAYED_BATCHES = 10;
+const PIPELINE = 100;
+const REPLAYED_BATCHES = 30;
 const ROUNDS = 3;
 
-/** From opening the file to the result, with the workers' start, exact LRU and the ceiling. Redis gets the trace's start. */
+/** From opening the file to the result, with the workers' start and exact LRU. Redis gets the trace's start. */
 export async function benchSimulate(): Promise<Row[]> {
-  const [redis] = await openTargets([DEFAULT_ORACLE]);
+  const program = await programOf(RELEASES[0] as string);
   return inScratchFolder(async (folder) => {
     const path = join(folder, "trace.csv");
     await writeFile(path, [...zipfTrace(WORKLOAD)].join(""));
-    const start = await firstSteps(path);
+    const parts = await firstSteps(path);
+    const [requests, stream] = [parts.flat().length, await commandStream(program, parts)];
     const pair = await interleave(
       ROUNDS,
       () => simulateRate(path),
-      () => replayRate(redis, start),
+      async () => (1000 * requests) / (await serverMs(program, stream)),
     );
     return [
-      speedRow("`simulate`, one setting, reading the file included", "a pipelined replay on Redis 7.2", pair),
+      speedRow("`simulate`, one setting, reading the file included", "Redis 7.2 on the same requests", pair),
     ];
   });
 }
@@ -76,20 +79,45 @@ async function simulateRate(path: string): Promise<number> {
   return (1000 * trace.requests) / (performance.now() - startMs);
 }
 
-async function replayRate(redis: Target, parts: readonly Step[][]): Promise<number> {
-  const server = await redis.start(redisSettings(SETTING));
-  try {
-    const replay = new ServerReplay(
-      server,
-      await server.connect(),
-      new Application([], SETTING.jitter, 1),
-      PIPELINED,
+/** The requests as they go over the wire, with the refills that Redis's own misses call for. */
+async function commandStream(program: string, parts: readonly Step[][]): Promise<Buffer> {
+  const { connection, stop } = await startLocalServer(program, redisSettings(SETTING));
+  const application = new Application([], SETTING.jitter, 1);
+  const sent: Buffer[] = [];
+  const send = (commands: readonly Command[]): Promise<Reply[]> => {
+    for (const command of commands) sent.push(encoded(command));
+    return commands.length > 0 ? connection.pipeline(commands) : Promise.resolve([]);
+  };
+  for (const steps of chunk(parts.flat(), PIPELINE)) {
+    const replies = await send(steps.map((step) => application.commandOf(step, 0) as Command));
+    await send(
+      steps.flatMap((step, at) =>
+        step.role === "hit" ? application.after(step, replies[at] !== null, 0) : [],
+      ),
     );
-    const startMs = performance.now();
-    let requests = 0;
-    for (const steps of parts) requests += (await replay.play(steps)).length;
-    return (1000 * requests) / (performance.now() - startMs);
-  } finally {
-    await server.stop();
   }
+  await stop();
+  return Buffer.concat([...sent, encoded(["QUIT"])]);
+}
+
+const encoded = (command: Command): Buffer =>
+  Buffer.concat([
+    Buffer.from(`*${command.length}\r\n`),
+    ...command.flatMap((word) => {
+      const bytes = Buffer.isBuffer(word) ? word : Buffer.from(`${word}`);
+      return [Buffer.from(`$${bytes.length}\r\n`), bytes, Buffer.from("\r\n")];
+    }),
+  ]);
+
+/** The client only copies bytes, so that the server sets the pace. */
+async function serverMs(program: string, stream: Buffer): Promise<number> {
+  const { port, stop } = await startLocalServer(program, redisSettings(SETTING));
+  const socket = connect(port, LOOPBACK).resume();
+  await once(socket, "connect");
+  const startMs = performance.now();
+  socket.write(stream);
+  await once(socket, "end");
+  const tookMs = performance.now() - startMs;
+  await stop();
+  return tookMs;
 }

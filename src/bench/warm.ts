@@ -3,12 +3,12 @@ import { join } from "node:path";
 import { Argument, Command } from "@commander-js/extra-typings";
 import { figure, percent } from "../core/index.ts";
 import { column, tableLines } from "../report/text-table.ts";
-import { points, ratioText } from "../simulate/advice.ts";
-import { settingColumns } from "../simulate/output/summary.ts";
+import { settingColumns } from "../simulate/output/tables.ts";
 import { redisSettings, type Setting } from "../simulate/setting.ts";
 import { simulate } from "../simulate/simulate.ts";
 import type { Prediction } from "../simulate/sweep.ts";
 import type { Counts } from "../simulate/verify.ts";
+import { points, ratioText } from "../simulate/words.ts";
 import { capturing } from "./capture.ts";
 import { type LocalServer, programOf, RELEASES, startLocalServer } from "./local-server.ts";
 import { inScratchFolder } from "./scratch.ts";
@@ -19,8 +19,6 @@ type Row = Prediction & { readonly server: Counts };
 const POLICIES = ["allkeys-lru", "allkeys-lfu", "volatile-ttl"] as const;
 const SIZES = [7, 12, 18].map((megabytes) => megabytes * 2 ** 20);
 const [WARM_UP_SECONDS, SECONDS, VISITS_A_SECOND] = [8, 30, 1000];
-const SAMPLES = [1 / 4, 1 / 16];
-const SAMPLE_SEEDS = [1, 2, 3, 4, 5];
 
 async function countsOf({ info }: LocalServer): Promise<Counts> {
   const [hits, misses] = [await info("keyspace_hits"), await info("keyspace_misses")];
@@ -87,24 +85,6 @@ async function benchRelease(release: string, dir: string): Promise<string[]> {
     rows,
   );
   lines.push(`Worst gap on ${release}: ${worstGaps(rows.map((row) => [row, row.server]))}.`);
-  for (const sample of release === RELEASES[0] ? SAMPLES : []) {
-    const pairs: [Prediction, Prediction][] = [];
-    for (const seed of SAMPLE_SEEDS) {
-      const sampled = await simulate({ ...plan, seed, sample });
-      pairs.push(
-        ...sampled.predictions.map((row, index): [Prediction, Prediction] => [
-          row,
-          predictions[index] as Prediction,
-        ]),
-      );
-    }
-    const within = pairs.filter(
-      ([row, whole]) => Math.abs(row.hitRatio - whole.hitRatio) <= row.samplingError,
-    ).length;
-    lines.push(
-      `Worst gap of a sample of ${percent(sample)} to all keys: ${worstGaps(pairs)}. Within the stated error: ${within} of ${pairs.length}.`,
-    );
-  }
   return lines;
 }
 

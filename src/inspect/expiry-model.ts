@@ -30,6 +30,8 @@ export interface Model {
   readonly scale: number;
   readonly startMs: number;
   readonly seed: number;
+  /** How many times longer than usual the processor takes over a key. */
+  readonly slowness?: number;
 }
 
 export interface Removal {
@@ -52,7 +54,7 @@ const NEVER_MS = 2 * EPOCH_MS;
  * Runs the engine's own cycle on a sample of a server's deadlines. Each key costs as much time as those that it
  * stands for, and each cycle that stops by itself stands for as many ticks. Past that, time is stretched as a whole.
  */
-export function removalsOf({ keys, scale, startMs, seed }: Model, cycle: Cycle): Removal[] {
+export function removalsOf({ keys, scale, startMs, seed, slowness = 1 }: Model, cycle: Cycle): Removal[] {
   const costScale = Math.min(scale, MAX_COST_SCALE);
   const stretch = scale / costScale;
   const toModel = (timeMs: number): number =>
@@ -60,7 +62,7 @@ export function removalsOf({ keys, scale, startMs, seed }: Model, cycle: Cycle):
   const { profile, hz, effort } = cycle;
   const { costs } = profile;
   const { removal, event } = COSTS_US[profile.product];
-  const expireKeyUs = (removal + (cycle.sendsEvents ? event : 0)) * costScale;
+  const expireKeyUs = (removal + (cycle.sendsEvents ? event : 0)) * costScale * slowness;
   const periodMs = 1000 / hz;
   const clock = new VirtualClock(EPOCH_MS);
   const engine = new Engine({
@@ -98,7 +100,8 @@ export function removalsOf({ keys, scale, startMs, seed }: Model, cycle: Cycle):
   const toReplace: ModelKey[] = [];
   events.removing.on((entry) => {
     const key = held[entry] as ModelKey;
-    if (!cycle.freesLazily) clock.spend(((key.allocations - 1) * costs.freeAllocationUs * costScale) / 1000);
+    if (!cycle.freesLazily)
+      clock.spend(((key.allocations - 1) * costs.freeAllocationUs * costScale * slowness) / 1000);
     if (key.isReplaced) toReplace.push(key);
     if (!key.isWatched) return;
     const lateMs = (clock.now() - toModel(key.deadlineMs)) * stretch;

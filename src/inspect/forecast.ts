@@ -1,13 +1,12 @@
 import { mean, sampleStandardDeviation } from "simple-statistics";
-import { Z_95 } from "../core/statistics.ts";
 import type { ExpiringKey } from "./deadlines.ts";
-import { type Cycle, type ModelKey, removalsOf } from "./expiry-model.ts";
+import { type Cycle, type ModelKey, type Removal, removalsOf } from "./expiry-model.ts";
 import { countBefore, type Wave } from "./storms.ts";
 
 export interface Lateness {
   /** From the first deadline until the last key has gone. */
   readonly drainMs: number;
-  /** How far chance can move that either way, in 19 of 20 cases. */
+  /** How far chance, in 19 of 20 cases, and a processor of half or twice the speed can move that either way. */
   readonly drainErrorMs: number;
   readonly medianMs: number;
   readonly p99Ms: number;
@@ -25,6 +24,10 @@ const MODEL_KEYS = 20_000;
 const MIN_WATCHED = 200;
 /** Chance decides where a cycle stops, and the phase of the ticks counts too. */
 const [RUNS, ROUGH_RUNS] = [6, 2];
+/** Student's t for 95% with `RUNS` runs, widened for one further run. */
+const CHANCE_IN_DEVIATIONS = 2.571 * Math.sqrt(1 + 1 / RUNS);
+/** No snapshot shows how fast its server's processor is. */
+const SLOWNESS = 2;
 const NEXT_MINUTES_MS = 300_000;
 
 /** About `count` of them, evenly spaced. Where there are fewer, some come again. */
@@ -108,17 +111,24 @@ export class Forecaster {
     ].sort((a, b) => a.deadlineMs - b.deadlineMs);
 
     const count = circumstances.isRough ? ROUGH_RUNS : RUNS;
-    const runs = Array.from({ length: count }, (_, run) => {
-      const startMs = firstMs - (Math.floor(leadMs / periodMs) + (run + 0.5) / count) * periodMs;
-      return removalsOf({ keys, scale, startMs, seed: run + 1 }, circumstances);
-    });
+    const runsWith = (length: number, slowness: number): Removal[][] =>
+      Array.from({ length }, (_, run) => {
+        const startMs = firstMs - (Math.floor(leadMs / periodMs) + (run + 0.5) / count) * periodMs;
+        return removalsOf({ keys, scale, startMs, seed: run + 1, slowness }, circumstances);
+      });
+    const runs = runsWith(count, 1);
     const lateness = Float64Array.from(runs.flat(), ({ deadlineMs, goneMs }) => goneMs - deadlineMs).sort();
     const quantile = (share: number): number => lateness[Math.floor(share * lateness.length)] as number;
-    const drainsMs = runs.map((removals) => (removals.at(-1)?.goneMs ?? firstMs) - firstMs);
+    const drainOf = (removals: readonly Removal[]): number => (removals.at(-1)?.goneMs ?? firstMs) - firstMs;
+    const drainsMs = runs.map(drainOf);
+    // Only a storm's own forecast states its error.
+    const slowRuns = areWatchedOrdinary || circumstances.isRough ? [] : runsWith(ROUGH_RUNS, SLOWNESS);
+    const slowerMs = slowRuns.length > 0 ? Math.max(mean(slowRuns.map(drainOf)) - mean(drainsMs), 0) : 0;
+    // The server meets more chances than the model does, and they even out.
+    const chanceMs = (CHANCE_IN_DEVIATIONS * sampleStandardDeviation(drainsMs)) / Math.sqrt(scale);
     return {
       drainMs: mean(drainsMs),
-      // The server meets more chances than the model does, and they even out.
-      drainErrorMs: Math.max((Z_95 * sampleStandardDeviation(drainsMs)) / Math.sqrt(scale), periodMs / 2),
+      drainErrorMs: Math.max(chanceMs + slowerMs, periodMs / 2),
       medianMs: quantile(0.5),
       p99Ms: quantile(0.99),
     };

@@ -43,7 +43,10 @@ test("the manual's capture of a server under load goes through", async () => {
   expect(output).toContain("MONITOR trace: 6,002 requests");
   expect(output).toContain("starts with the snapshot's 1 key");
   expect(code).toBe(0);
-  expect(readCsv(out, "simulation.csv").filter(({ advice }) => advice === "yes")).toHaveLength(1);
+  expect(output).toContain("No advice: no setting is known to be safe");
+  expect(readCsv(out, "losses.csv")).toContainEqual(
+    expect.objectContaining({ pattern: "leaderboard", evicted_keys: "1" }),
+  );
   expect(Number(readCsv(out, "simulation.csv").at(-1)?.hit_ratio)).toBeGreaterThan(0.95);
 });
 

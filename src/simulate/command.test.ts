@@ -8,13 +8,15 @@ test.each(blocksIn("sh").filter((block) => !needsRedis(block)))("the manual's %s
   const out = scratchFolder({ "report.html": "another run's" });
   const { code, output } = await runBlock(block, out);
   expect(output).toMatch(
-    /within noise[\s\S]*\nmaxmemory \d+[km]b\nmaxmemory-policy \S+\nmaxmemory-samples 5\n$/,
+    /^(Best|Safe): .*\nThis rests on 1m 39s of traffic[\s\S]*\nmaxmemory \d+[km]b\nmaxmemory-policy \S+\nmaxmemory-samples 5\n/m,
   );
   expect(code).toBe(0);
   for (const row of readCsv(out, "simulation.csv")) {
     expect(row.requests).toBe("10000");
     expect(Number(row.hit_ratio)).toBeGreaterThan(0.4);
-    expect(Number(row.hit_ratio)).toBeLessThanOrEqual(Number(row.ceiling_hit_ratio));
+    expect(row.ceiling_hit_ratio).toBe("");
+    expect(row.is_lower_bound).toBe(row.evicted_keys === "0" ? "yes" : "no");
+    if (row.is_lower_bound === "yes") expect(row.size_gain).toBe("");
     if (row.evicted_keys !== "0") expect(Number(row.peak_memory) / Number(row.maxmemory)).toBeCloseTo(1, 1);
   }
   expect(readFileSync(join(out, "simulation.html"), "utf8")).toContain(">exact LRU</text>");

@@ -16,14 +16,23 @@ import { tell } from "../core/text.ts";
 import { PAGE_MARKER } from "../report/html/marker.ts";
 import { prepareFolder, writeFiles } from "../report/output-folder.ts";
 import { isPipe } from "../snapshot/source.ts";
-import { DEFAULT_POLICIES, DEFAULT_PROFILE, listOf, parseJitter, parseSample } from "./options.ts";
-import { CSV_MARKER, simulationCsv } from "./output/csv.ts";
+import { advise } from "./advice/advice.ts";
+import {
+  addPattern,
+  DEFAULT_POLICIES,
+  DEFAULT_PROFILE,
+  listOf,
+  parseJitter,
+  parseSample,
+} from "./options.ts";
+import { CSV_MARKER, LOSSES_MARKER, lossesCsv, simulationCsv } from "./output/csv.ts";
 import { terminalText } from "./output/terminal.ts";
 import type { Passes } from "./passes.ts";
 import { type Plan, simulate } from "./simulate.ts";
 import { openTrace } from "./trace/lines.ts";
 
 const CSV_FILE = { name: "simulation.csv", marker: CSV_MARKER };
+const LOSSES_FILE = { name: "losses.csv", marker: LOSSES_MARKER };
 const PAGE_FILE = { name: "simulation.html", marker: PAGE_MARKER };
 const MAX_SAMPLES = 64;
 const MAX_VERIFY_SECONDS = 3600;
@@ -57,6 +66,12 @@ async function openVerification(
   return { target, seconds };
 }
 
+/** For a line to run again. The target of `--verify` may hold a password. */
+const withoutVerification = (args: readonly string[]): string[] =>
+  args.filter(
+    (word, at) => !/^--(verify|allow-flush)/.test(word) && !/^--verify(-seconds)?$/.test(args[at - 1] ?? ""),
+  );
+
 export const simulateCommand = new Command("simulate")
   .description("predict the hit ratio of memory limits and eviction policies on your own traffic")
   .argument(
@@ -65,13 +80,18 @@ export const simulateCommand = new Command("simulate")
   )
   .option("--snapshot <file>", "an RDB file from just before the trace, to start with its keys")
   .option(
+    "--cache <pattern>",
+    "keys that may be evicted, because the application rebuilds them after a miss, such as 'page:*'; may be repeated",
+    addPattern,
+  )
+  .option(
     "--maxmemory <list>",
-    "limits in Redis's units, such as 100mb,1gb (default: five, up to what holds every key)",
+    "limits in Redis's units, such as 100mb,1gb (default: five or six, up to what holds every key for good)",
     listOf(parseBytes),
   )
   .option(
     "--policy <list>",
-    `eviction policies (default: ${DEFAULT_POLICIES.join(",")}, and two volatile ones where there are permanent keys)`,
+    `eviction policies (default: ${DEFAULT_POLICIES.join(",")}, and two volatile ones and noeviction unless every key may be evicted)`,
     listOf(parsePolicy),
   )
   .option("--samples <list>", "values of maxmemory-samples (default: 5)", listOf(wholeNumber(1, MAX_SAMPLES)))
@@ -108,9 +128,9 @@ export const simulateCommand = new Command("simulate")
   .option("--verify <target>", "also replay the start of the trace on a real server, such as redis:7.2")
   .option("--verify-seconds <n>", "how much of the trace to replay", wholeNumber(1, MAX_VERIFY_SECONDS), 30)
   .option("--allow-flush", "let --verify empty and reconfigure a running server")
-  .option("--out <dir>", "where simulation.csv and simulation.html go", DEFAULT_OUT)
-  .action(async (trace, options) => {
-    await prepareFolder(options.out, [CSV_FILE, PAGE_FILE]);
+  .option("--out <dir>", "where simulation.csv, losses.csv and simulation.html go", DEFAULT_OUT)
+  .action(async (trace, options, command) => {
+    await prepareFolder(options.out, [CSV_FILE, LOSSES_FILE, PAGE_FILE]);
     const verify =
       options.verify === undefined
         ? undefined
@@ -126,12 +146,14 @@ export const simulateCommand = new Command("simulate")
       }),
     );
 
+    const advice = advise(simulation, withoutVerification(command.parent?.args ?? []));
     const { simulationPage } = await import("./output/page.ts");
     await writeFiles(options.out, [
-      { ...CSV_FILE, content: simulationCsv(simulation) },
-      { ...PAGE_FILE, content: simulationPage(simulation) },
+      { ...CSV_FILE, content: simulationCsv(simulation, advice) },
+      { ...LOSSES_FILE, content: lossesCsv(simulation) },
+      { ...PAGE_FILE, content: simulationPage(simulation, advice) },
     ]);
     for (const note of [...(simulation.warm?.notes ?? []), ...simulation.trace.notes]) tell(`Note: ${note}`);
-    tell(`Wrote ${join(options.out, CSV_FILE.name)} and ${PAGE_FILE.name}.`);
-    console.log(terminalText(simulation));
+    tell(`Wrote ${join(options.out, CSV_FILE.name)}, ${LOSSES_FILE.name} and ${PAGE_FILE.name}.`);
+    console.log(terminalText(simulation, advice));
   });

@@ -49,5 +49,10 @@ test("the sizes that are picked are round, and the last holds every key", () => 
     "610mb",
     "890mb",
   ]);
+  expect(
+    sizesUpTo(9 * 2 ** 20, 2 ** 20, 500e6)
+      .map(memoryText)
+      .join(),
+  ).toBe("2mb,3mb,5mb,7mb,10mb,480mb");
   expect(sizesUpTo(1_000_100, 1_000_000).map(memoryText)).toEqual(["1100kb"]);
 });

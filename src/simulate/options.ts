@@ -19,11 +19,12 @@ export interface SweepOptions {
 
 export const DEFAULT_PROFILE = "7.2";
 export const DEFAULT_POLICIES: readonly PolicyName[] = ["allkeys-lru", "allkeys-lfu", "allkeys-random"];
-/** Added where there are permanent keys to spare. */
-export const SPARING_POLICIES: readonly PolicyName[] = ["volatile-lru", "volatile-lfu"];
+/** Added where `--cache` leaves some keys unnamed. */
+export const SPARING_POLICIES: readonly PolicyName[] = ["volatile-lru", "volatile-lfu", "noeviction"];
 const MAX_SETTINGS = 1000;
 /** Of what the keys take without a limit. The last leaves room for a table to double. */
 const SHARES_TRIED = [1 / 8, 1 / 4, 1 / 2, 3 / 4, 1.1];
+const NOTABLY_MORE = 1.5;
 /** Below this, client buffers decide more than keys do. */
 const LEAST_ROOM_BYTES = 64 * 1024;
 
@@ -33,6 +34,12 @@ export const listOf =
   (text: string, earlier: readonly Item[] = []): Item[] => [
     ...new Set([...earlier, ...text.split(",").map((item) => parse(item.trim()))]),
   ];
+
+/** A pattern may hold a comma, so each comes with an option of its own. */
+export function addPattern(pattern: string, earlier: readonly string[] = []): string[] {
+  if (pattern === "") throw new InvalidArgumentError("A pattern is a name with stars, such as 'page:*'.");
+  return [...new Set([...earlier, pattern])];
+}
 
 function shareIn(text: string): number {
   const [, number, isPercent] = /^(\d*\.?\d+)(%?)$/.exec(text) ?? [];
@@ -60,15 +67,23 @@ export function conditionsOf(
   return { profile, seed, startMs, baselineBytes: BASELINE_BYTES[profile] + overheadBytes, backlogBytes };
 }
 
-/** Round limits, from one that holds few of the keys to one that holds them all. */
-export function sizesUpTo(peakBytes: number, fixedBytes: number): number[] {
-  const sizes = SHARES_TRIED.map((share) => {
-    const bytes = fixedBytes + Math.max(share * (peakBytes - fixedBytes), LEAST_ROOM_BYTES);
-    const unit = bytes < 10 * 2 ** 20 ? 2 ** 10 : bytes < 10 * 2 ** 30 ? 2 ** 20 : 2 ** 30;
-    const step = 10 ** Math.max(Math.floor(Math.log10(bytes / unit)) - 1, 0) * unit;
-    return Math.ceil(bytes / step) * step;
-  });
-  return [...new Set(sizes)];
+/** Up to two significant digits, in whole units. */
+export function roundedUp(bytes: number, unit = unitFor(bytes)): number {
+  const step = 10 ** Math.max(Math.floor(Math.log10(bytes / unit)) - 1, 0) * unit;
+  return Math.ceil(bytes / step) * step;
+}
+
+const unitFor = (bytes: number): number => (bytes < 10 * 2 ** 20 ? 2 ** 10 : 2 ** 20);
+
+/** Round limits, from one that holds few of the keys to one that holds them all, and then one of `neededBytes`. */
+export function sizesUpTo(peakBytes: number, fixedBytes: number, neededBytes = 0): number[] {
+  const tried = SHARES_TRIED.map(
+    (share) => fixedBytes + Math.max(share * (peakBytes - fixedBytes), LEAST_ROOM_BYTES),
+  );
+  const last = tried.pop() as number;
+  const top = neededBytes > NOTABLY_MORE * last ? [last, neededBytes] : [Math.max(last, neededBytes)];
+  const unit = unitFor(Math.max(...top));
+  return [...new Set([...tried, ...top].map((bytes) => roundedUp(bytes, unit)))];
 }
 
 /** Every combination of the lists. `fixedBytes` is the memory that no eviction frees. */

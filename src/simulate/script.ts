@@ -1,5 +1,6 @@
 import type { Command } from "../core/session.ts";
 import type { PatternTree } from "../snapshot/patterns.ts";
+import type { UnsampledGroup } from "./key-groups.ts";
 import type { Batch } from "./trace/batch.ts";
 import type { WarmLoad } from "./warm/load.ts";
 
@@ -19,7 +20,7 @@ export type Role =
   /** A write to a key with a TTL. Where it creates the key, the application may add the TTL. */
   | "edit";
 
-/** A text by its length, a short text itself, or a collection as DUMP gives it. */
+/** A text by its length, a short text itself, or a collection as DUMP gives it. A text of its weight stands in for a bulky one. */
 export type StoredValue = number | string | Buffer;
 
 export const NO_KEY = -1;
@@ -37,6 +38,8 @@ export interface Step {
   readonly lifetimeAt: number;
   /** The length of a value that the trace does not show. It takes the place of the command's third word. */
   readonly fillerBytes?: number;
+  /** For a write to a bulky collection: what the key weighed afterwards, or 0 if it was gone. */
+  readonly bulkyBytes?: number;
   readonly role: Role;
   /** Its place in `Script.habits`. */
   readonly habit: number;
@@ -44,6 +47,8 @@ export interface Step {
   readonly longestTtlMs?: number;
   /** For a hit: its weight, if it has no TTL and edits have built it up. */
   readonly builtBytes?: number;
+  /** For a hit: whether `--cache` says that the key is rebuilt after a miss. */
+  readonly isCache?: boolean;
   /** For a hit: how this very key was last refilled. */
   readonly ownRefill?: Refill;
   /** For a hit: the key's value, if that is news. */
@@ -65,15 +70,6 @@ export interface Habit {
   readonly refills: readonly Refill[];
   /** Whether it draws a new TTL for each write, as jitter does, or each key has its own. The trace may not tell. */
   readonly ttls: "drawn" | "own" | "either";
-  /** Whether that happened often enough to tell. */
-  readonly isKnown: boolean;
-}
-
-/** Keys that have no TTL, and that the application was not seen to write again after a miss. */
-export interface PermanentGroup {
-  readonly pattern: string;
-  readonly type: string;
-  readonly keys: number;
 }
 
 /** What a replay needs beside the parts. It is known only once the whole trace has been read. */
@@ -84,9 +80,10 @@ export interface Script {
   readonly startMs?: number;
   readonly warm?: WarmLoad;
   readonly habits: readonly Habit[];
-  readonly permanent: readonly PermanentGroup[];
-  /** What sorts keys into the permanent groups. */
+  /** What sorts keys into groups: the patterns of their names, and those of `--cache`. */
   readonly patterns?: PatternTree;
+  readonly cache?: readonly string[];
+  readonly unsampled: readonly UnsampledGroup[];
   /** What the trace's clients and kinds of command add to a server without keys. */
   readonly overheadBytes: number;
 }
@@ -94,6 +91,6 @@ export interface Script {
 export const ROWS_SCRIPT: Script = {
   isRows: true,
   habits: [],
-  permanent: [],
+  unsampled: [],
   overheadBytes: 0,
 };

@@ -38,6 +38,32 @@ export function memoryText(bytes: number): string {
   return exact ? `${bytes / exact[1]}${exact[0]}` : String(bytes);
 }
 
+/** One unit for every size in a result. */
+export interface MemoryUnit {
+  readonly name: string;
+  readonly bytes: number;
+  text(bytes: number): string;
+}
+
+/** The largest unit in which all of these limits are whole. Without any limit it is `mb`. */
+export function unitOf(settings: readonly Setting[]): MemoryUnit {
+  const isWhole = ([, size]: [string, number]): boolean =>
+    settings.every(({ maxmemory }) => maxmemory % size === 0);
+  const hasLimit = settings.some(({ maxmemory }) => maxmemory > 0);
+  const [name, bytes] = hasLimit ? (UNITS.find(isWhole) ?? ["", 1]) : ["mb", 2 ** 20];
+  return {
+    name: name || "bytes",
+    bytes,
+    text(amount) {
+      const count = amount / bytes;
+      if (count === 0) return "0";
+      return count < 0.01
+        ? `<0.01${name}`
+        : `${count.toFixed(count < 10 ? 2 : count < 100 ? 1 : 0).replace(/\.0+$|(\.\d)0$/, "$1")}${name}`;
+    },
+  };
+}
+
 export const limitOf = ({ maxmemory }: Setting): number => maxmemory || Number.POSITIVE_INFINITY;
 
 export const redisSettings = ({

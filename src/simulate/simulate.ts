@@ -1,6 +1,7 @@
 import type { Readable } from "node:stream";
 import type { ProfileName } from "../../reference/index.ts";
 import type { Target } from "../core/target.ts";
+import { HEADROOM, type Outlook, outlookOf } from "./growth/outlook.ts";
 import { evenSample, type KeySample } from "./key-sample.ts";
 import {
   conditionsOf,
@@ -12,10 +13,12 @@ import {
   sizesUpTo,
 } from "./options.ts";
 import { Passes } from "./passes.ts";
+import type { Stage } from "./replay/pass.ts";
+import { canAlwaysEvict } from "./safety.ts";
 import { type Part, ROWS_SCRIPT, type Script } from "./script.ts";
 import { ROOMY_LIMIT, type Setting } from "./setting.ts";
 import { appendPart, closeSpool, completeSpool, openSpool } from "./spool.ts";
-import { peakMemoryOf, type Stage, type Sweep, sweep } from "./sweep.ts";
+import { peakMemoryOf, type Sweep, sweep } from "./sweep.ts";
 import { Batch } from "./trace/batch.ts";
 import { TooManyKeys } from "./trace/limits.ts";
 import { readTrace, type TraceSummary } from "./trace/read-trace.ts";
@@ -29,6 +32,8 @@ export interface Plan extends Omit<SweepOptions, "profile"> {
   /** Then a trace with too many keys is read again, for a sample of them. */
   readonly canReopen?: boolean;
   readonly snapshot?: string;
+  /** The patterns of the keys that may be evicted, because the application rebuilds them. */
+  readonly cache?: readonly string[];
   /** By default, the snapshot's. */
   readonly profile?: ProfileName;
   /** The share of the keys to simulate. By default, as many as fit. */
@@ -42,11 +47,14 @@ export interface Plan extends Omit<SweepOptions, "profile"> {
 }
 
 export interface Simulation extends Sweep {
+  readonly cache: readonly string[];
   readonly warm?: WarmStart;
   readonly verification?: Verification;
 }
 
 const SMALLER_SAMPLE = 1 / 8;
+/** On a small server, a few more clients or a moment's backlog outweigh any share of its size. */
+const LEAST_SPARE_BYTES = 4 * 2 ** 20;
 
 export async function simulate(plan: Plan): Promise<Simulation> {
   const warm =
@@ -63,17 +71,37 @@ export async function simulate(plan: Plan): Promise<Simulation> {
   }
 }
 
-/** Without `maxmemory`, a first pass without a limit shows which sizes are worth trying. */
-async function settingsFor(options: SweepOptions, stage: Stage, passes: Passes): Promise<Setting[]> {
+interface Survey {
+  readonly peakBytes: number;
+  readonly outlook?: Outlook;
+}
+
+/** A first pass without a limit shows which sizes are worth trying, and where memory is going. Rows may need neither. */
+async function surveyed(
+  options: SweepOptions,
+  stage: Stage,
+  passes: Passes,
+  reading: Promise<TraceSummary>,
+): Promise<Survey> {
+  const maxmemory = options.maxmemory ?? [ROOMY_LIMIT];
+  const looksAhead = !stage.script.isRows || !settingsOf({ ...options, maxmemory }).every(canAlwaysEvict);
+  if (options.maxmemory && !looksAhead) return { peakBytes: 0 };
+  const [setting] = settingsOf({ ...options, policy: ["allkeys-lru"], maxmemory: [ROOMY_LIMIT] });
+  const durationMs = looksAhead ? (await reading).durationMs : undefined;
+  const outcome = await passes.run({ ...stage, setting: setting as Setting, ledgersOverMs: durationMs });
+  const peakBytes = peakMemoryOf(outcome, stage);
+  if (durationMs === undefined) return { peakBytes };
+  return { peakBytes, outlook: outlookOf(outcome.ledgers, peakBytes, durationMs, stage) };
+}
+
+function settingsFor(options: SweepOptions, stage: Stage, { peakBytes, outlook }: Survey): Setting[] {
   const fixedBytes = stage.conditions.baselineBytes + stage.sample.giantBytes;
-  const policy = options.policy ?? [
-    ...DEFAULT_POLICIES,
-    ...(stage.script.permanent.length > 0 ? SPARING_POLICIES : []),
-  ];
-  if (options.maxmemory) return settingsOf({ ...options, policy }, fixedBytes);
-  const [first] = settingsOf({ ...options, policy: ["allkeys-lru"], maxmemory: [ROOMY_LIMIT] });
-  const peakBytes = peakMemoryOf(await passes.run({ ...stage, setting: first as Setting }), stage);
-  return settingsOf({ ...options, policy, maxmemory: sizesUpTo(peakBytes, fixedBytes) }, fixedBytes);
+  const hasUnnamed = outlook?.trends.some(({ isCache }) => !isCache);
+  const policy = options.policy ?? [...DEFAULT_POLICIES, ...(hasUnnamed ? SPARING_POLICIES : [])];
+  const need = [outlook?.needs.all, outlook?.needs.lasting].find((each) => each && !each.doubt);
+  const neededBytes = need && Math.max(need.bytes, need.bytes / HEADROOM + LEAST_SPARE_BYTES);
+  const maxmemory = options.maxmemory ?? sizesUpTo(peakBytes, fixedBytes, neededBytes);
+  return settingsOf({ ...options, policy, maxmemory }, fixedBytes);
 }
 
 async function simulateSample(
@@ -91,7 +119,7 @@ async function simulateSample(
       appendPart(spool, part);
       if (part instanceof Batch) resolve(ROWS_SCRIPT);
     };
-    const options = { profile: plan.profile, timeUnit: plan.timeUnit, sample, warm, emit };
+    const options = { profile: plan.profile, timeUnit: plan.timeUnit, cache: plan.cache, sample, warm, emit };
     reading = readTrace(source, plan.name, options, plan.speed).finally(() => completeSpool(spool));
     reading.then(({ script }) => resolve(script), reject);
   });
@@ -103,7 +131,8 @@ async function simulateSample(
     );
     const conditions = conditionsOf(plan, overheadBytes, script.startMs, warm?.backlog.toComeBytes);
     const stage = { conditions, script, sample };
-    return sweep(passes, reading, await settingsFor(plan, stage, passes), stage);
+    const survey = await surveyed(plan, stage, passes, reading);
+    return sweep(passes, reading, settingsFor(plan, stage, survey), stage, survey.outlook);
   };
   try {
     const [swept] = await Promise.all([sweeping(), reading]).finally(() => {
@@ -112,7 +141,7 @@ async function simulateSample(
     });
     const verification =
       plan.verify && (await verify(plan.verify.target, spool, plan.verify.seconds, swept.predictions, swept));
-    return { ...swept, warm, verification };
+    return { ...swept, cache: plan.cache ?? [], warm, verification };
   } finally {
     source.destroy();
     await reading.catch(() => {});

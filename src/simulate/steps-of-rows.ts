@@ -19,7 +19,7 @@ export function standInName(key: number, keyBytes: number): Address {
 
 /** What follows the value in the SET that a row stands for. A lifetime comes first. */
 export function setOptions(op: Op, ttlMs: number): (string | number)[] {
-  if (op === Op.edit) return ["KEEPTTL"];
+  if (op === Op.edit) return ["KEEPTTL", "XX"];
   const condition = op === Op.add ? ["NX"] : op === Op.replace ? ["XX"] : [];
   return ttlMs > 0 ? ["PX", ttlMs, ...condition] : condition;
 }

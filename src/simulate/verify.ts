@@ -12,13 +12,12 @@ import {
 import { withConnection } from "../targets/connection.ts";
 import { Application } from "./replay/application.ts";
 import { replayOnEngine } from "./replay/engine-replay.ts";
-import { type Lookups, sampledLimit } from "./replay/pass.ts";
-import { OWN_PACE, ServerReplay } from "./replay/server-replay.ts";
+import { type Lookups, type Stage, sampledLimit } from "./replay/pass.ts";
+import { ServerReplay } from "./replay/server-replay.ts";
 import type { Step } from "./script.ts";
 import { ROOMY_LIMIT, redisSettings, type Setting } from "./setting.ts";
 import { partsOf, type Spool } from "./spool.ts";
 import { stepsOfRows } from "./steps-of-rows.ts";
-import type { Stage } from "./sweep.ts";
 import { Batch } from "./trace/batch.ts";
 import { loadIntoServer, loadingTimeMs } from "./warm/load-server.ts";
 
@@ -172,7 +171,7 @@ async function replayOnServer(
   if (isErrorReply(limited)) throw new Unsupported(`it refuses to set maxmemory: ${limited.error}`);
 
   const application = new Application(stage.script.habits, setting.jitter, stage.conditions.seed);
-  const replay = new ServerReplay(server, connection, application, OWN_PACE, originMs);
+  const replay = new ServerReplay(server, connection, application, originMs);
   const sentMs: Float64Array[] = [];
   for (const steps of parts) sentMs.push(await replay.play(steps));
   const after = await infoNumbers(connection, "stats", counters);

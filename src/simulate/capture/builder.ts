@@ -1,20 +1,21 @@
+import { sum } from "simple-statistics";
 import { Arguments } from "../../../reference/base/resp/arguments.ts";
 import { Slice } from "../../../reference/base/slice.ts";
 import { NO_ENTRY } from "../../../reference/cache/entries.ts";
 import { ReplyError } from "../../../reference/index.ts";
 import type { Command as EngineCommand } from "../../../reference/server/command.ts";
 import type { Command } from "../../core/session.ts";
-import { Patterns } from "../../snapshot/patterns.ts";
 import { isInSample } from "../key-sample.ts";
-import { canRebuild } from "../permanent-keys.ts";
 import { NO_KEY, ROWS_SCRIPT, type Step } from "../script.ts";
 import type { Content, Context } from "../trace/format.ts";
-import { gapsOf } from "../trace/gaps.ts";
+import { foreignSnapshot, type Gap, gapsOf, isForeign, NEGLIGIBLE_SHARE } from "../trace/gaps.ts";
 import { KeyIndex } from "../trace/key-index.ts";
-import { argumentOf, BYSTANDERS, firstKeyAt, perKey, toMilliseconds } from "./commands.ts";
+import { NoveltyCounter } from "../trace/novelty.ts";
+import { argumentOf, BYSTANDERS, firstKeyAt, needsMembers, perKey, toMilliseconds } from "./commands.ts";
 import { Habits } from "./habits.ts";
 import { KeyStory } from "./key-story.ts";
 import { Overhead } from "./overhead.ts";
+import { Refusals } from "./refusals.ts";
 import { TracedEngine } from "./traced-engine.ts";
 
 export interface Call {
@@ -40,14 +41,14 @@ export class CaptureBuilder {
   private readonly stories: KeyStory[] = [];
   private readonly habits = new Habits();
   private readonly overhead = new Overhead();
-  private readonly patterns: Patterns;
+  private readonly novelty = new NoveltyCounter();
+  private readonly refusals = new Refusals();
   private readonly unmodelled = new Map<string, number>();
   private database = 0;
+  private keysFromSnapshot = 0;
   private hasBeenEmptied = false;
 
-  constructor(private readonly context: Context) {
-    this.patterns = context.warm?.patterns ?? new Patterns();
-  }
+  constructor(private readonly context: Context) {}
 
   add({ timeMs, database, client, words }: Call): void {
     const { clock } = this.context;
@@ -73,48 +74,47 @@ export class CaptureBuilder {
   }
 
   finish(): Content {
-    const { traced, stories, patterns, counts } = this;
-    const { clock, emit, profile, warm } = this.context;
+    const { traced, stories, counts } = this;
+    const { clock, emit, profile } = this.context;
     if (this.steps.length > 0) emit(this.steps);
     for (const story of stories) story.finish(clock.elapsedMs, this.habits);
-    const { habits, refillsOf } = this.habits.finish(patterns);
-    const permanent = traced?.permanentGroups(patterns, (database, key, kind, bytes) => {
-      const story = stories[this.index.find(key, database)];
-      const isRebuilt = canRebuild(refillsOf.get(kind) ?? [], story?.accumulates ? bytes : undefined);
-      return !isRebuilt && (story?.accumulates || !story?.isFresh(clock.elapsedMs));
-    });
     const { keyspaceHits = 0, keyspaceMisses = 0 } = traced?.engine.server.stats.counts ?? {};
     const reads = keyspaceHits + keyspaceMisses;
-    const blind = stories.flatMap(({ blindReads }) => blindReads ?? []);
-    const blindness = {
-      keys: blind.length,
-      reads: blind.reduce((sum, each) => sum + each, 0),
-      keysWithoutTtl: 0,
-      commands: this.unmodelled,
-    };
-    traced?.engine.close();
     return {
       ...counts,
       reads,
       keys: stories.length,
       notes: traced?.meeting?.notes ?? [],
-      gaps: gapsOf(blindness, {
-        keys: stories.length,
-        reads,
-        requests: counts.requests,
-        isWarm: warm !== undefined,
-      }),
+      gaps: this.gaps(reads),
+      novelty: this.novelty.finish(clock.elapsedMs),
       script: traced
         ? {
-            startMs: traced.startMs,
-            warm: traced.warm,
-            habits,
-            permanent: permanent ?? [],
-            patterns: patterns.tree,
+            ...traced.finish(),
+            habits: this.habits.finish(traced.patterns),
             overheadBytes: this.overhead.bytes(profile, clock.elapsedMs),
           }
         : ROWS_SCRIPT,
     };
+  }
+
+  /** Beside a fresh snapshot of the same server, a key that is nowhere did not exist. */
+  private gaps(reads: number): Gap[] {
+    const { stories, keysFromSnapshot } = this;
+    const { clock, warm, sample } = this.context;
+    const unknown = stories.flatMap(({ blindReads }) => blindReads ?? []);
+    const isStale = this.traced?.meeting?.isStale ?? true;
+    const blind = isStale ? unknown : [];
+    const gaps = gapsOf(
+      { keys: blind.length, reads: sum(blind), keysWithoutTtl: 0, commands: this.unmodelled },
+      { keys: stories.length, reads, requests: this.counts.requests, isWarm: warm !== undefined },
+    );
+    if (!warm) return gaps;
+    if (
+      sum(unknown) > NEGLIGIBLE_SHARE * reads &&
+      isForeign(warm.keys * sample.share, keysFromSnapshot, unknown.length)
+    )
+      return [foreignSnapshot(keysFromSnapshot, stories.length), ...gaps];
+    return isStale ? gaps : [...gaps, ...this.refusals.gaps(clock.elapsedMs)];
   }
 
   private play(
@@ -129,8 +129,11 @@ export class CaptureBuilder {
     const name = keyAt > 0 && keyAt < words.length ? Slice.of(words[keyAt] as string) : undefined;
     if (name && !isInSample(context.sample, name)) {
       if (!known.isWrite || /^h?get/.test(known.name)) this.counts.otherReads++;
+      if (known.isWrite) traced.unsampled.note(name, lifetimeAt > 0, known.growsMemory);
       return;
     }
+    const { bulky } = traced;
+    if (bulky.size > 0 && needsMembers(known)) for (const word of words) bulky.delete(word);
     const command = words.map(argumentOf) as unknown as Command;
     const wasHeld = name !== undefined && traced.find(database, name) !== NO_ENTRY;
     const lookups = stats.counts.keyspaceHits + stats.counts.keyspaceMisses;
@@ -144,10 +147,10 @@ export class CaptureBuilder {
 
     const key = this.index.numberOf(name, database);
     if (key === this.stories.length) {
-      const mayBeOlder = !wasHeld && !this.hasBeenEmptied && (traced.meeting?.isStale ?? true);
-      this.stories.push(
-        new KeyStory(wasHeld ? this.patterns.find(name) : this.patterns.add(name), mayBeOlder, !context.warm),
-      );
+      const branch = wasHeld ? traced.patterns.find(name) : traced.patterns.add(name);
+      const mayBeOlder = !wasHeld && !this.hasBeenEmptied;
+      this.stories.push(new KeyStory(branch, traced.cache.has(name), mayBeOlder, !context.warm));
+      if (wasHeld) this.keysFromSnapshot++;
     }
     const story = this.stories[key] as KeyStory;
     const entry = traced.find(database, name);
@@ -162,10 +165,22 @@ export class CaptureBuilder {
     const isCount = wasHeld && /^(incr|decr)/.test(known.name);
     const isWhole = (writesText && !isCount) || known.name === "del" || known.name === "unlink";
     const habit = this.habits.numberOf(story.branch, known.name, isRead);
+    const [wasLeftMissing, isNew] = [story.wasLeftMissing(timeMs), !story.hasExisted];
     const followed = story.follow(
       { timeMs, habit, isRead, isWrite: known.isWrite, wasHeld, isHeld, ttlMs, bytes, isWhole },
       this.habits,
     );
+    if (isRead) this.novelty.noteRead(timeMs);
+    if (isNew && followed === "refill") this.novelty.noteNewKey(timeMs, bytes, ttlMs);
+    this.refusals.note({
+      timeMs,
+      usedBytes: cache.memory.usedBytes,
+      branch: story.branch,
+      role: followed,
+      isCreation: isHeld && !wasHeld,
+      needsRoom: known.growsMemory,
+      wasLeftMissing,
+    });
     // An edit that brings its own TTL needs no help.
     const role = followed === "edit" && (lifetimeAt > 0 || !known.growsMemory) ? "plain" : followed;
     const step = {
@@ -178,6 +193,7 @@ export class CaptureBuilder {
       role,
       habit,
       longestTtlMs: story.longestTtlMs,
+      ...(known.isWrite && bulky.has(words[keyAt] as string) && { bulkyBytes: bytes }),
     };
     if (role !== "hit") this.append(step);
     else {
@@ -186,6 +202,7 @@ export class CaptureBuilder {
       if (isNews) story.sentBytes = bytes;
       this.append({
         ...step,
+        isCache: story.isCache,
         builtBytes: isBuilt ? bytes : undefined,
         ownRefill: isBuilt ? undefined : story.lastRefill,
         value: isNews ? traced.valueOf(entry) : undefined,

@@ -30,6 +30,12 @@ export function perKey(words: string[]): string[][] {
   ]);
 }
 
+/** Whether it can take what one key holds to another, or encodes it. */
+export function needsMembers(command: Command): boolean {
+  const [first, last] = keyPositions(command);
+  return /^(dump|sort)$/.test(command.name) || (command.isWrite && (first === 0 || first !== last));
+}
+
 const firstKeys = new WeakMap<Command, number>();
 
 /** 0 if it names no key. */

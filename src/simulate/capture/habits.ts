@@ -7,8 +7,6 @@ const MAX_EXAMPLES = 256;
 const MAX_KINDS_OF_TTL = 8;
 /** A deadline's TTL is known only to the millisecond in which a command ran. */
 const SAME_TTL_MS = 20;
-/** A few keys that stayed missing may be keys that never existed. */
-const MIN_OCCASIONS_TO_DENY = 5;
 /** Misses of keys that exist nowhere are never refilled, and may be most misses. */
 const MIN_SHARE_AFTER_READS = 0.1;
 const MIN_SHARE_AFTER_WRITES = 0.5;
@@ -54,14 +52,13 @@ export class Habits {
   }
 
   /** Pools the evidence for the branches that turn out to be one kind. */
-  finish(patterns: Patterns): { habits: Habit[]; refillsOf: Map<string, Refill[]> } {
+  finish(patterns: Patterns): Habit[] {
     const verdicts = new Map<Evidence, Habit>();
-    const refillsOf = new Map<string, Refill[]>();
     for (const group of groupsOf(
       this.all,
       ({ branch, command, isRead }) => `${patterns.kindOf(branch)} ${command} ${isRead}`,
     )) {
-      const [{ branch, isRead }] = group;
+      const [{ isRead }] = group;
       const sum = (field: "occasions" | "followed" | "sameTtls"): number =>
         group.reduce((total, each) => total + each[field], 0);
       const isUsual =
@@ -71,12 +68,9 @@ export class Habits {
       const habit = {
         refills: refills.sort((a, b) => a.ttlMs - b.ttlMs),
         ttls: ttlsOf(sum("sameTtls"), kinds),
-        isKnown: refills.length > 0 || sum("occasions") >= MIN_OCCASIONS_TO_DENY,
       };
       for (const evidence of group) verdicts.set(evidence, habit);
-      const kind = patterns.kindOf(branch);
-      if (isRead) refillsOf.set(kind, [...(refillsOf.get(kind) ?? []), ...refills]);
     }
-    return { habits: this.all.map((evidence) => verdicts.get(evidence) as Habit), refillsOf };
+    return this.all.map((evidence) => verdicts.get(evidence) as Habit);
   }
 }

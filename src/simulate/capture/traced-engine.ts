@@ -2,12 +2,14 @@ import type { Slice } from "../../../reference/base/slice.ts";
 import { type Entry, NO_ENTRY } from "../../../reference/cache/entries.ts";
 import { Engine } from "../../../reference/index.ts";
 import { payloadOf } from "../../../reference/values/rdb/payload.ts";
-import type { Patterns } from "../../snapshot/patterns.ts";
+import { Patterns } from "../../snapshot/patterns.ts";
 import { DatabaseSlots } from "../database-slots.ts";
-import type { PermanentGroup, StoredValue } from "../script.ts";
+import { CacheNames, UnsampledKeys } from "../key-groups.ts";
+import type { Script, StoredValue } from "../script.ts";
 import { START_MS } from "../setting.ts";
 import type { Context } from "../trace/format.ts";
 import { isEpochMs } from "../trace/times.ts";
+import { BULKY_BYTES } from "../warm/ballast.ts";
 import { loadIntoEngine, type WarmLoad } from "../warm/load.ts";
 import { type Meeting, meetingOf } from "../warm/warm-start.ts";
 
@@ -21,10 +23,20 @@ export class TracedEngine {
   /** The wall clock at the trace's first request. */
   readonly startMs: number;
   readonly meeting: Meeting | undefined;
-  readonly warm: WarmLoad | undefined;
+  readonly patterns: Patterns;
+  readonly cache: CacheNames;
+  readonly unsampled: UnsampledKeys;
+  /** The collections for which a weight is enough in a replay. A command that needs the members of one takes it out. */
+  readonly bulky: Set<string>;
+  private readonly warm: WarmLoad | undefined;
 
   /** To be made once the first request's time is known. */
-  constructor({ profile, warm, sample, clock }: Context) {
+  constructor(private readonly context: Context) {
+    const { profile, warm, sample, clock } = context;
+    this.patterns = warm?.patterns ?? new Patterns();
+    this.bulky = new Set(warm?.bulky);
+    this.cache = new CacheNames(context.cache);
+    this.unsampled = new UnsampledKeys(this.patterns, this.cache);
     const isDated = isEpochMs(clock.startMs);
     this.startMs = isDated ? clock.startMs : START_MS;
     this.engine = new Engine({ profile, startMs: this.startMs, settings: { rdbcompression: "no" } });
@@ -38,8 +50,12 @@ export class TracedEngine {
         tables: warm.tables,
         originMs: this.meeting.originMs,
         sample,
+        bulky: this.bulky,
       };
-    if (this.warm) loadIntoEngine(this.engine, this.warm, this.startMs);
+    if (this.warm)
+      loadIntoEngine(this.engine, { ...this.warm, bulky: new Set() }, this.startMs, (key, hasTtl) =>
+        this.unsampled.note(key, hasTtl, false),
+      );
   }
 
   /** `NO_ENTRY` if the key is missing or has expired. */
@@ -61,29 +77,24 @@ export class TracedEngine {
   valueOf(entry: Entry): StoredValue {
     const { cache } = this.engine.server;
     const collection = cache.values.collection(entry);
+    if (collection && collection.memoryBytes() >= BULKY_BYTES) return collection.memoryBytes();
     if (collection) return Buffer.from(payloadOf(collection, cache), "latin1");
     const value = cache.values.string(entry);
     return value.length <= LONGEST_KEPT_TEXT && /^-?\d+$/.test(value.text()) ? value.text() : value.length;
   }
 
-  /** Of the keys that it holds now. `isAtStake` gets each one that has no TTL. */
-  permanentGroups(
-    patterns: Patterns,
-    isAtStake: (database: number, key: Slice, kind: string, bytes: number) => boolean,
-  ): PermanentGroup[] {
-    const { keyspace, entries, values } = this.engine.server.cache;
-    const groups = new Map<string, PermanentGroup>();
-    for (const db of keyspace.databases) {
-      for (const entry of db.keys.all()) {
-        if (db.hasDeadline(entry)) continue;
-        const [key, type] = [entries.key(entry), values.type(entry)];
-        const branch = patterns.find(key);
-        if (!isAtStake(db.id, key, patterns.kindOf(branch), entries.weight(entry))) continue;
-        const pattern = patterns.patternOf(branch);
-        const id = `${type} ${pattern}`;
-        groups.set(id, { pattern, type, keys: (groups.get(id)?.keys ?? 0) + 1 });
-      }
-    }
-    return [...groups.values()].sort((a, b) => b.keys - a.keys);
+  /** Lets go of the keys, and gives what a replay needs of this server. */
+  finish(): Omit<Script, "habits" | "overheadBytes"> {
+    const { startMs, warm, patterns, context } = this;
+    this.engine.close();
+    // That names every branch, before the workers get their copies.
+    patterns.patternOf(0);
+    return {
+      startMs,
+      warm,
+      patterns: patterns.tree,
+      cache: context.cache,
+      unsampled: this.unsampled.groups(),
+    };
   }
 }

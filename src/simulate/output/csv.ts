@@ -1,19 +1,23 @@
 import { type Cell, toCsv } from "../../report/csv.ts";
-import { advise, lossesOf } from "../advice.ts";
-import { groupsText } from "../permanent-keys.ts";
+import type { Advice } from "../advice/advice.ts";
+import { sizeSteps } from "../advice/size-steps.ts";
 import type { Simulation } from "../simulate.ts";
-import { sizeSteps } from "../size-steps.ts";
-import { permanentLossOf, unverifiedSentences } from "./summary.ts";
+import { unverifiedSentences } from "./summary.ts";
+import { lossOf, objectionText } from "./tables.ts";
 
+const LOSS_COLUMNS = ["maxmemory", "policy", "pattern", "keys", "evicted_keys"] as const;
+
+export const LOSSES_MARKER = LOSS_COLUMNS.join(",");
 export const CSV_MARKER = "maxmemory,policy,samples,jitter,requests,hit_ratio";
 
 const ratio = (fraction: number): number => Number(fraction.toFixed(6));
 
-export function simulationCsv(simulation: Simulation): string {
-  const { predictions, verification, script } = simulation;
-  const { best, remarks } = advise(simulation);
+const yesOrNo = (isSo: boolean): string => (isSo ? "yes" : "no");
+
+export function simulationCsv(simulation: Simulation, { best, remarks }: Advice): string {
+  const { predictions, verification, ceiling } = simulation;
   const gains = new Map(
-    sizeSteps(predictions).map(({ leader, gain }) => [leader.maxmemory, gain && ratio(gain)]),
+    sizeSteps(predictions, best).map(({ maxmemory, gain }) => [maxmemory, gain && ratio(gain)]),
   );
   const rows = predictions.map((row, index): Record<string, Cell> => {
     const check = verification?.checks[index];
@@ -42,20 +46,43 @@ export function simulationCsv(simulation: Simulation): string {
         stretch_evicted_keys: check.engine.evictedKeys,
         stretch_expired_keys: check.engine.expiredKeys,
       }),
-      advice: best ? (row === best ? "yes" : "no") : "cannot decide",
+      advice: best ? yesOrNo(row === best) : "cannot decide",
       missing: best ? "" : remarks.join(" "),
       ...(verification && { not_verified: unverifiedSentences(simulation, verification).join(" ") }),
       hz: row.hz,
       effort: row.effort,
       mean_late_ms: Math.round(row.meanLateMs),
       cycle_cpu_share: ratio(row.cycleShare),
-      evicted_permanent_keys: permanentLossOf(row, script.permanent),
-      evicted_permanent: groupsText(lossesOf(row, script.permanent)),
       size_gain: gains.get(row.maxmemory),
-      ceiling_hit_ratio: ratio(simulation.ceiling),
+      ceiling_hit_ratio: ceiling && ratio(ceiling),
       sample: simulation.sample.share,
       sampling_error: ratio(row.samplingError),
+      is_lower_bound: yesOrNo(row.isLowerBound),
+      hit_ratio_low: ratio(row.hitRatioRange[0]),
+      hit_ratio_high: ratio(row.hitRatioRange[1]),
+      unsafe_because: objectionText(row, Number.POSITIVE_INFINITY),
     };
   });
   return toCsv(Object.keys(rows[0] ?? {}), rows);
+}
+
+/** A row for each setting and pattern. Rows that start empty have no patterns, and so give none. */
+export function lossesCsv({ predictions, outlook, script }: Simulation): string {
+  const trends = script.isRows ? [] : (outlook?.trends ?? []);
+  const rows = predictions.flatMap((row) =>
+    trends.map((trend) => ({
+      maxmemory: row.maxmemory,
+      policy: row.policy,
+      pattern: trend.pattern,
+      keys: trend.keys,
+      evicted_keys: lossOf(row, trend)?.keys ?? 0,
+      evictions: lossOf(row, trend)?.evictions ?? 0,
+      is_cache: yesOrNo(trend.isCache),
+      samples: row.samples,
+      jitter: row.jitter,
+      hz: row.hz,
+      effort: row.effort,
+    })),
+  );
+  return toCsv([...LOSS_COLUMNS, "evictions", "is_cache", "samples", "jitter", "hz", "effort"], rows);
 }

@@ -1,77 +1,14 @@
-import { groupsOf } from "../../core/group-by.ts";
-import { figure, percent } from "../../core/index.ts";
+import { figure } from "../../core/index.ts";
 import { counted } from "../../core/text.ts";
-import { durationText, sizeText } from "../../core/units.ts";
-import { column, type TextColumn, wordColumn } from "../../report/text-table.ts";
-import { lossesOf, points, ratioText, variantText } from "../advice.ts";
-import { groupsText } from "../permanent-keys.ts";
-import type { PermanentGroup } from "../script.ts";
-import { memoryText, type Setting } from "../setting.ts";
+import { patternsText } from "../key-groups.ts";
+import { unitOf } from "../setting.ts";
 import type { Simulation } from "../simulate.ts";
-import type { SizeStep } from "../size-steps.ts";
-import type { Prediction, Sweep } from "../sweep.ts";
+import type { Sweep } from "../sweep.ts";
 import type { Check, Verification } from "../verify.ts";
-
-export type CheckedSetting = Setting & Check;
+import { points, ratioText, roughDuration } from "../words.ts";
 
 /** A replay that is later than this has changed which second keys were used in. */
 const NOTABLE_LAG_MS = 1000;
-
-/** With hz and effort only where they were given. */
-export const settingColumns = ([first]: readonly Setting[]): TextColumn<Setting>[] => [
-  column("maxmemory", (row) => memoryText(row.maxmemory)),
-  wordColumn("policy", (row) => row.policy),
-  column("samples", (row) => String(row.samples)),
-  column("jitter", (row) => percent(row.jitter)),
-  ...(["hz", "effort"] as const)
-    .filter((name) => first?.[name])
-    .map((name) => column<Setting>(name, (row) => String(row[name]))),
-];
-
-export function predictionColumns({ predictions, script }: Sweep): TextColumn<Prediction>[] {
-  const cycleColumns: TextColumn<Prediction>[] = [
-    column("mean late", (row) => durationText(row.meanLateMs)),
-    column("cycle CPU", (row) => ratioText(row.cycleShare)),
-  ];
-  const permanentColumn = column<Prediction>("evicted permanent", (row) =>
-    figure(permanentLossOf(row, script.permanent)),
-  );
-  return [
-    ...settingColumns(predictions),
-    column("hit ratio", (row) => ratioText(row.hitRatio)),
-    column("noise", (row) => (row.noise === undefined ? "-" : (100 * row.noise).toFixed(2))),
-    column("exact LRU", (row) => ratioText(row.exactLruHitRatio)),
-    column("evicted live", (row) => figure(row.evictedLiveKeys)),
-    ...(script.permanent.length > 0 ? [permanentColumn] : []),
-    column("expired", (row) => figure(row.expiredKeys)),
-    column("refused", (row) => figure(row.refusedWrites)),
-    column("dead bytes", (row) => figure(row.deadBytes)),
-    column("burst/s", (row) => figure(row.worstExpiryBurst)),
-    ...(predictions.some(({ hz, effort }) => hz ?? effort) ? cycleColumns : []),
-  ];
-}
-
-export const permanentLossOf = (row: Prediction, permanent: readonly PermanentGroup[]): number =>
-  lossesOf(row, permanent).reduce((sum, { keys }) => sum + keys, 0);
-
-export const sizeColumns = ({ predictions, ceiling }: Sweep): TextColumn<SizeStep>[] => [
-  column("maxmemory", ({ leader }) => memoryText(leader.maxmemory)),
-  wordColumn("most hits with", ({ leader }) => variantText(leader, predictions)),
-  column("hit ratio", ({ leader }) => ratioText(leader.hitRatio)),
-  column("gain", ({ gain }) => (gain === undefined ? "-" : points(gain))),
-  column("below the ceiling", ({ leader }) => points(Math.max(ceiling - leader.hitRatio, 0))),
-];
-
-export const checkColumns = ({ predictions }: Sweep): TextColumn<CheckedSetting>[] => [
-  ...settingColumns(predictions),
-  column("server hits", (row) => ratioText(row.server.hitRatio)),
-  column("engine hits", (row) => ratioText(row.engine.hitRatio)),
-  column("server evicted", (row) => figure(row.server.evictedKeys)),
-  column("engine evicted", (row) => figure(row.engine.evictedKeys)),
-];
-
-export const checkedSettings = ({ predictions }: Sweep, { checks }: Verification): CheckedSetting[] =>
-  checks.map((check, index) => ({ ...(predictions[index] as Prediction), ...check }));
 
 export function traceSentences({
   trace,
@@ -82,6 +19,7 @@ export function traceSentences({
   predictions,
 }: Simulation): string[] {
   const { profile, baselineBytes, backlogBytes } = conditions;
+  const sizeText = unitOf(predictions).text;
   const error = Math.max(...predictions.map(({ samplingError }) => samplingError));
   return [
     `${trace.format} trace: ${counted(trace.requests, "request")} on ${counted(trace.keys, "key")} in ${figure(trace.durationMs / 1000)} s.`,
@@ -95,23 +33,40 @@ export function traceSentences({
           ? `They keep their ${warm.records}`
           : "It has no idle times or LFU counters, so they start as equals"
       }.`,
-    `The ceiling, with no limit on memory, is a hit ratio of ${ratioText(ceiling)}.`,
-    `${profile.replace(/^\d/, "Redis $&").replace("valkey:", "Valkey ")} is modelled, using ${figure(baselineBytes)} bytes without keys (--baseline).`,
+    ceiling !== undefined && `The ceiling, with no limit on memory, is a hit ratio of ${ratioText(ceiling)}.`,
+    predictions.some(
+      ({ hitRatioRange: [low, high], isLowerBound }) => !isLowerBound && ratioText(low) !== ratioText(high),
+    ) &&
+      "The trace does not show whether each key has its own TTL or each write draws one. The two readings give the ends of a range.",
+    `${profile.replace(/^\d/, "Redis $&").replace("valkey:", "Valkey ")} is modelled, using ${sizeText(baselineBytes)} without keys (--baseline).`,
     backlogBytes > 0 &&
       `The snapshot's server keeps a replication backlog, as it does for an hour after redis-cli --rdb. Writes fill that with up to ${sizeText(backlogBytes)} more, unless you give a --baseline.`,
   ].filter((sentence) => typeof sentence === "string");
 }
 
-/** For each policy that evicts any, the permanent keys that it loses at the largest such size. */
-export function lossSentences({ predictions, script: { permanent } }: Sweep): string[] {
-  const losing = predictions.filter((row) => lossesOf(row, permanent).length > 0);
-  return groupsOf(losing, ({ policy }) => policy).map((rows) => {
-    const row = rows.reduce((largest, each) => (each.maxmemory > largest.maxmemory ? each : largest));
-    return `At ${memoryText(row.maxmemory)}, ${row.policy} evicts permanent keys: ${groupsText(lossesOf(row, permanent))}.`;
-  });
+export function growthSentences({ outlook, predictions }: Sweep): string[] {
+  if (!outlook) return [];
+  const { text } = unitOf(predictions);
+  const { nowBytes, levelBytes, levelsAfterMs, trends, needs } = outlook;
+  const start = `If nothing is evicted, memory is at ${text(nowBytes)} when the trace ends`;
+  if (needs.all.doubt?.kind === "brief")
+    return [`${start}. The trace is too short to show where it goes from there.`];
+  const endless = trends.filter((trend) => !Number.isFinite(trend.levelBytes));
+  if (endless.length > 0)
+    return [`${start}, and the trace shows no end to the growth of ${patternsText(endless)}.`];
+  const bound = needs.all.doubt?.kind === "slowing" ? "no more than " : "";
+  return [
+    levelsAfterMs > 0
+      ? `${start}, and levels off at ${bound}${text(levelBytes)} after about ${roughDuration(levelsAfterMs)}.`
+      : `${start}, and is steady.`,
+    ...(needs.all.doubt ? [] : [`With headroom, every key fits into ${text(needs.all.bytes)}.`]),
+  ];
 }
 
-export function verificationSentences({ target, seconds, checks }: Verification): string[] {
+export function verificationSentences(
+  { predictions }: Sweep,
+  { target, seconds, checks }: Verification,
+): string[] {
   const worst = (of: (check: Check) => number): number => Math.max(...checks.map(of));
   const gap = worst(({ server, engine }) => Math.abs(server.hitRatio - engine.hitRatio));
   const lagMs = worst((check) => check.worstLagMs);
@@ -120,7 +75,7 @@ export function verificationSentences({ target, seconds, checks }: Verification)
       worst((check) => check.requests),
       "request",
     )}) on ${target}: the engine is within ${points(gap)}.`,
-    `That server used ${figure(worst((check) => check.baselineBytes))} bytes without keys, and the engine was given the same.`,
+    `That server used ${unitOf(predictions).text(worst((check) => check.baselineBytes))} without keys, and the engine was given the same.`,
     ...(lagMs > NOTABLE_LAG_MS
       ? [
           `The replay fell up to ${figure(lagMs / 1000)} s behind the trace; the engine was given the same delays.`,

@@ -1,16 +1,26 @@
 import { randomBelow, SeededRandom } from "../../../reference/base/random.ts";
 import { passing } from "../../../reference/base/ranked-list.ts";
 import type { Command } from "../../core/session.ts";
-import { canRebuild } from "../permanent-keys.ts";
 import type { Habit, Refill, Step, StoredValue } from "../script.ts";
 import { jittered } from "../setting.ts";
 
 const NOTHING: readonly Command[] = [];
+const MIN_REFILLS_TO_TRUST = 3;
+
+/**
+ * Whether refills like these bring back a key without a TTL. For one that edits have built up to `builtBytes`, they
+ * have to be usual and about as large: a leaderboard's first entry also follows a miss.
+ */
+function canRebuild(refills: readonly Refill[], builtBytes: number | undefined): boolean {
+  const lasting = refills.filter(({ ttlMs }) => ttlMs === 0);
+  if (builtBytes === undefined) return lasting.length > 0;
+  return lasting.length >= MIN_REFILLS_TO_TRUST && lasting.some(({ bytes = 0 }) => 2 * bytes >= builtBytes);
+}
 
 /** The traced application, as it would act on a cache that holds other keys. The engine and a real server get the same. */
 export class Application {
-  /** Reads that missed a key which the traced server held, where the trace does not show what would follow. */
-  lostReads = 0;
+  /** Whether a refill has depended on `drawsTtlsInDoubt`. */
+  hasGuessed = false;
   private readonly random: SeededRandom;
   private filler = Buffer.alloc(0);
   private readonly values: StoredValue[] = [];
@@ -21,6 +31,7 @@ export class Application {
     private readonly habits: readonly Habit[],
     private readonly jitter: number,
     private readonly seed: number,
+    private readonly drawsTtlsInDoubt = false,
   ) {
     this.random = new SeededRandom(seed);
   }
@@ -54,7 +65,8 @@ export class Application {
     if (role === "miss" && hasFound) this.spared.add(key);
     else if (role === "miss") this.spared.delete(key);
     if (hasFound || role === "miss") return NOTHING;
-    const refill = this.refillOf(step);
+    const refill =
+      this.refillOf(step) ?? (step.isCache ? { ttlMs: step.longestTtlMs ?? 0, uses: 0 } : undefined);
     if (!refill) return NOTHING;
     const name = step.command[step.keyAt] as string | Buffer;
     const ttlMs = jittered(refill.ttlMs, this.jitter, this.seed, position);
@@ -73,20 +85,18 @@ export class Application {
   }
 
   /** As this key was refilled, or else as others of its pattern were. */
-  private refillOf({ key, ownRefill, habit, longestTtlMs = 0, builtBytes, role }: Step): Refill | undefined {
-    const { refills = [], isKnown = false, ttls = "own" } = this.habits[habit] ?? {};
-    // In doubt, half of the keys go each way. That halves the error of a wrong guess.
-    const drawsTtls = ttls === "either" ? key % 2 === 0 : ttls === "drawn";
+  private refillOf({ ownRefill, habit, longestTtlMs = 0, builtBytes }: Step): Refill | undefined {
+    const { refills = [], ttls = "own" } = this.habits[habit] ?? {};
+    this.hasGuessed ||= ttls === "either";
+    const drawsTtls = ttls === "either" ? this.drawsTtlsInDoubt : ttls === "drawn";
     if (ownRefill && !(drawsTtls && ownRefill.ttlMs > 0 && longestTtlMs > 0)) return ownRefill;
     const from = (ttlMs: number): number =>
       passing(refills.length, (index) => (refills[index] as Refill).ttlMs < ttlMs);
     const [first, longest] = [from(1), refills.at(-1)];
-    let refill: Refill | undefined;
-    if (longestTtlMs === 0) refill = canRebuild(refills, builtBytes) ? refills[0] : undefined;
-    else if (drawsTtls) refill = refills[first + randomBelow(this.random, refills.length - first)];
-    else if (longest?.ttlMs) refill = refills[from(longestTtlMs)] ?? { ...longest, ttlMs: longestTtlMs };
-    if (!refill && role === "hit" && (!isKnown || longest)) this.lostReads++;
-    return refill;
+    if (longestTtlMs === 0) return canRebuild(refills, builtBytes) ? refills[0] : undefined;
+    if (!longest?.ttlMs) return undefined;
+    if (drawsTtls) return refills[first + randomBelow(this.random, refills.length - first)];
+    return refills[from(longestTtlMs)] ?? { ...longest, ttlMs: longestTtlMs };
   }
 
   private fillerOf(bytes: number): Buffer {

@@ -15,6 +15,11 @@ test("a miss refills the key, which then hits until it expires or is deleted", a
   });
 });
 
+test("an incr does not bring back a key that has expired", async () => {
+  const rows = "0,k,1,4,1,set,5\n60,k,1,4,1,incr,0\n120,k,1,0,1,get,0\n";
+  expect(await play(rows, settingWith(AMPLE))).toMatchObject({ hitRatio: 0, exact: 0 });
+});
+
 test("keys cost what they do in Redis, on top of the empty server", async () => {
   const rows = times(1000, (key) => `0,get,key:${100_000 + key},100,`);
   const { peakMemory } = await play(csv(rows), settingWith(AMPLE));

@@ -1,13 +1,15 @@
 import { ExpiryCycle } from "../../../reference/cache/expiry/cycle.ts";
 import { Engine, PROFILES } from "../../../reference/index.ts";
-import { groupFinder } from "../permanent-keys.ts";
+import { GrowthWatch } from "../growth/watch.ts";
 import type { Part } from "../script.ts";
 import { ROOMY_LIMIT, redisSettings } from "../setting.ts";
+import { stepsOfRows } from "../steps-of-rows.ts";
 import { Batch } from "../trace/batch.ts";
 import { fillBacklog } from "../warm/backlog.ts";
 import { loadIntoEngine } from "../warm/load.ts";
 import { ExactLru } from "./exact-lru.ts";
 import { ExpiryWatch } from "./expiry-watch.ts";
+import { watchLosses } from "./loss-watch.ts";
 import { type Outcome, type Pass, sampledLimit } from "./pass.ts";
 import { Player } from "./player.ts";
 
@@ -26,7 +28,7 @@ const thinnedCycle = (share: number): typeof ExpiryCycle =>
     }
   };
 
-/** Warm if there is a snapshot, and ready for the first request. */
+/** Warm if there is a snapshot, and not yet limited. */
 function engineFor(pass: Pass): Engine {
   const { setting, conditions, script, sample, isIdeal, beside } = pass;
   const { seed, startMs, baselineBytes, backlogBytes } = conditions;
@@ -57,34 +59,45 @@ function engineFor(pass: Pass): Engine {
   engine.advance(beside?.loadedBeforeMs ?? 0);
   if (backlogBytes > 0) fillBacklog(engine, Math.ceil(backlogBytes * sample.share));
   engine.server.cache.memory.notePeak();
-  engine.server.config.set("maxmemory", String(beside?.limitBytes ?? sampledLimit(pass)));
   return engine;
 }
 
-/** Counts the evictions of each of the script's permanent groups. */
-function watchPermanentKeys(engine: Engine, { script }: Pass): number[] {
-  const { events, entries, values } = engine.server.cache;
-  const counts = script.permanent.map(() => 0);
-  if (counts.length === 0) return counts;
-  const groupOf = groupFinder(script);
-  let permanentType: string | undefined;
-  events.removing.on((entry) => {
-    permanentType = entries.deadlineMs(entry) === Number.POSITIVE_INFINITY ? values.type(entry) : undefined;
-  });
-  events.evicted.on((_database, key) => {
-    const group = permanentType && groupOf(key, permanentType);
-    if (typeof group === "number") (counts[group] as number)++;
-  });
-  return counts;
+/** Gives when memory first ran out. */
+function watchFilling(engine: Engine, startMs: number): () => number {
+  const { events, state } = engine.server.cache;
+  let filledAtMs = Number.POSITIVE_INFINITY;
+  const note = (): void => {
+    filledAtMs = Math.min(filledAtMs, Math.max(state.nowMs - startMs, 0));
+  };
+  events.evicted.on(note);
+  events.limitCrossed.on(note);
+  return () => filledAtMs;
+}
+
+/** Each key is in the sample or not by itself, so the variances add up. */
+function bytesDeviationOf(engine: Engine, share: number): number {
+  if (share === 1) return 0;
+  let [bytes, squares] = [0, 0];
+  for (const db of engine.server.cache.keyspace.databases)
+    for (const entry of db.keys.all()) {
+      bytes += db.memoryOf(entry);
+      squares += db.memoryOf(entry) ** 2;
+    }
+  return Math.sqrt(squares * (1 - share)) / Math.max(bytes, 1);
 }
 
 export function replayOnEngine(parts: Iterable<Part>, pass: Pass): Outcome {
   const engine = engineFor(pass);
   const [watch, player] = [new ExpiryWatch(engine), new Player(engine, pass)];
-  const evictedPermanent = watchPermanentKeys(engine, pass);
+  const { script, conditions, ledgersOverMs } = pass;
+  const [losses, filledAtMs] = [watchLosses(engine, script), watchFilling(engine, conditions.startMs)];
+  const growth = ledgersOverMs === undefined ? undefined : new GrowthWatch(engine, script, ledgersOverMs);
+  // Only now, since a limit below the snapshot's size evicts at once.
+  engine.server.config.set("maxmemory", String(pass.beside?.limitBytes ?? sampledLimit(pass)));
   for (const part of parts) {
-    if (part instanceof Batch) player.playRows(part);
-    else player.playSteps(part);
+    if (!(part instanceof Batch)) player.playSteps(part, growth);
+    else if (growth) player.playSteps(stepsOfRows(part), growth);
+    else player.playRows(part);
   }
   const { stats, cache } = engine.server;
   const { counts } = stats;
@@ -93,9 +106,12 @@ export function replayOnEngine(parts: Iterable<Part>, pass: Pass): Outcome {
     hits: counts.keyspaceHits,
     misses: counts.keyspaceMisses,
     squaredMisses: player.squaredMisses,
-    lostReads: player.application.lostReads,
+    bytesDeviation: bytesDeviationOf(engine, pass.sample.share),
+    hasGuessed: player.application.hasGuessed,
+    filledAtMs: filledAtMs(),
     evictedKeys: counts.evictedKeys,
-    evictedPermanent,
+    losses: losses(),
+    ledgers: growth?.finish() ?? [],
     expiredKeys: counts.expiredKeys,
     refusedWrites: counts.errorsByCode.get("OOM") ?? 0,
     peakMemory: cache.memory.peakBytes,

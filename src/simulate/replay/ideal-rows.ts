@@ -46,7 +46,7 @@ export class IdealRows implements Lookups {
       if (isRead(op) && isHeld) this.hits++;
       else if (isRead(op)) this.misses++;
       if (op === Op.delete) this.remove(key);
-      else if (isHeld ? isRead(op) || op === Op.add : op === Op.probe || op === Op.replace) {
+      else if (isHeld ? isRead(op) || op === Op.add : op !== Op.read && op !== Op.write && op !== Op.add) {
         if (isHeld) list.use(key);
       } else this.write(key, batch, row, nowMs);
     }

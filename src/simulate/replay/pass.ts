@@ -1,13 +1,23 @@
+import type { Ledger } from "../growth/ledger.ts";
 import type { KeySample } from "../key-sample.ts";
 import type { Script } from "../script.ts";
 import type { Conditions, Setting } from "../setting.ts";
+import type { Loss } from "./loss-watch.ts";
 
-/** One playing of a trace. */
-export interface Pass {
-  readonly setting: Setting;
+/** What all the passes over a trace have in common. */
+export interface Stage {
   readonly conditions: Conditions;
   readonly script: Script;
   readonly sample: KeySample;
+}
+
+/** One playing of a trace. */
+export interface Pass extends Stage {
+  readonly setting: Setting;
+  /** Where the trace does not show whether each refill draws a new TTL, whether it does. */
+  readonly drawsTtlsInDoubt?: boolean;
+  /** The trace's length, for a pass that keeps ledgers. */
+  readonly ledgersOverMs?: number;
   /** For a cache that pays Redis's price for each key, but evicts by exact LRU and frees expired keys at once. */
   readonly isIdeal?: boolean;
   /** For the comparison with a real server: its limit, and how long before the trace it loaded its keys. */
@@ -24,13 +34,17 @@ export interface Outcome extends Lookups {
   readonly requests: number;
   /** The sum of the squares of each key's misses, which gives a sample's error. */
   readonly squaredMisses: number;
-  /** Reads that missed a key which the traced server held, with no refill shown for it. */
-  readonly lostReads: number;
+  /** The standard deviation of the bytes of the keys that it holds at the end, over all samples, as a share of those bytes. */
+  readonly bytesDeviation: number;
+  /** Whether `drawsTtlsInDoubt` made a difference to any refill. */
+  readonly hasGuessed: boolean;
+  /** When memory first ran out, on the trace's clock; Infinity if it never did. */
+  readonly filledAtMs: number;
   readonly evictedKeys: number;
   /** Those of the evicted keys that had not expired. */
   readonly evictedLiveKeys: number;
-  /** For each of `Script.permanent`. */
-  readonly evictedPermanent: readonly number[];
+  readonly losses: readonly Loss[];
+  readonly ledgers: readonly Ledger[];
   readonly expiredKeys: number;
   readonly refusedWrites: number;
   readonly peakMemory: number;

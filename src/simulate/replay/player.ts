@@ -8,11 +8,13 @@ import type { Engine } from "../../../reference/index.ts";
 import type { Client } from "../../../reference/server/client.ts";
 import type { Command as EngineCommand } from "../../../reference/server/command.ts";
 import type { Command } from "../../core/session.ts";
+import type { GrowthWatch } from "../growth/watch.ts";
 import type { Step } from "../script.ts";
 import { jittered } from "../setting.ts";
 import { NUMBER_BYTES, setOptions } from "../steps-of-rows.ts";
 import { type Batch, isRead, Op } from "../trace/batch.ts";
 import { MAX_KEY_BYTES } from "../trace/limits.ts";
+import { reweigh } from "../warm/ballast.ts";
 import { Application } from "./application.ts";
 import type { Pass } from "./pass.ts";
 
@@ -53,11 +55,16 @@ export class Player {
   ) {
     this.loop = engine.server.cache.loop;
     this.client = engine.server.clients.create(new UnreadReplies());
-    this.application = new Application(pass.script.habits, pass.setting.jitter, pass.conditions.seed);
+    this.application = new Application(
+      pass.script.habits,
+      pass.setting.jitter,
+      pass.conditions.seed,
+      pass.drawsTtlsInDoubt,
+    );
     this.get = [Arguments.of(["GET", ""]), engine.server.commands.spelt("GET")];
   }
 
-  playSteps(steps: readonly Step[]): void {
+  playSteps(steps: readonly Step[], growth?: GrowthWatch): void {
     const { application, client } = this;
     const { cache, stats } = this.engine.server;
     this.loop.beginPass();
@@ -66,16 +73,26 @@ export class Player {
       const command = application.commandOf(step, position);
       if (!command) continue;
       this.advanceTo(step.timeMs);
+      growth?.beforeStep(step);
       client.db = cache.keyspace.database(step.database);
       const isAsked = application.dependsOnKey(step);
       const wasHeld = isAsked && step.role === "edit" && this.holds(command[step.keyAt] as string | Buffer);
       const misses = stats.counts.keyspaceMisses;
+      const refusals = step.bulkyBytes === undefined ? 0 : (stats.counts.errorsByCode.get("OOM") ?? 0);
       this.call(command);
+      if (step.bulkyBytes !== undefined && (stats.counts.errorsByCode.get("OOM") ?? 0) === refusals)
+        reweigh(
+          this.engine,
+          step.database,
+          Slice.of(command[step.keyAt] as string | Buffer),
+          step.bulkyBytes,
+        );
       const hasMissed = stats.counts.keyspaceMisses > misses;
       if (hasMissed) this.noteMiss(step.key);
-      if (!isAsked) continue;
-      for (const next of application.after(step, step.role === "edit" ? wasHeld : !hasMissed, position))
-        this.call(next);
+      if (isAsked)
+        for (const next of application.after(step, step.role === "edit" ? wasHeld : !hasMissed, position))
+          this.call(next);
+      growth?.afterStep(step);
     }
     this.loop.endPass();
   }

@@ -4,16 +4,8 @@ import type { Connection, Server } from "../../core/target.ts";
 import type { Step } from "../script.ts";
 import type { Application } from "./application.ts";
 
-export interface Pace {
-  /** Requests that are due together share a round trip, up to this many and this many bytes of values. */
-  readonly depth: number;
-  readonly bytes: number;
-  /** Whether requests wait for their time, and for the refill of their key. Without it only the speed is telling. */
-  readonly isFaithful: boolean;
-}
-
-/** Client buffers count towards maxmemory. At this size they do not grow. */
-export const OWN_PACE: Pace = { depth: 32, bytes: 8192, isFaithful: true };
+/** Requests that are due together share a round trip. Client buffers count towards maxmemory, and at this size they do not grow. */
+const [MAX_PIPELINE, MAX_PIPELINE_BYTES] = [32, 8192];
 
 /** Any other error is one that the traced application got too, or that a lost key or full memory explains. */
 const REFUSAL =
@@ -42,8 +34,7 @@ export class ServerReplay {
     private readonly server: Server,
     private readonly connection: Connection,
     private readonly application: Application,
-    private readonly pace: Pace,
-    private readonly startMs = server.clock(),
+    private readonly startMs: number,
   ) {}
 
   /** Resolves to the times at which the steps were really sent. */
@@ -51,9 +42,9 @@ export class ServerReplay {
     const sentMs = new Float64Array(steps.length);
     for (let first = 0; first < steps.length; ) {
       const dueMs = (steps[first] as Step).timeMs;
-      if (this.pace.isFaithful) await this.waitUntil(dueMs);
+      await this.waitUntil(dueMs);
       const nowMs = this.elapsedMs();
-      const due = this.take(steps, first, this.pace.isFaithful ? nowMs : Number.POSITIVE_INFINITY);
+      const due = this.take(steps, first, nowMs);
       this.worstLagMs = Math.max(this.worstLagMs, nowMs - dueMs);
       sentMs.fill(nowMs, first, first + due.length);
       first += due.length;
@@ -74,14 +65,13 @@ export class ServerReplay {
 
   /** Stops before a key comes up again, since its next request has to follow its refill. */
   private take(steps: readonly Step[], first: number, untilMs: number): readonly Step[] {
-    const { depth, bytes: mostBytes, isFaithful } = this.pace;
     const keys = new Set<number>();
     let [end, bytes] = [first, 0];
-    for (; end < Math.min(steps.length, first + depth); end++) {
+    for (; end < Math.min(steps.length, first + MAX_PIPELINE); end++) {
       const step = steps[end] as Step;
       bytes += bytesOf(step);
-      if (end > first && (keys.has(step.key) || bytes > mostBytes || step.timeMs > untilMs)) break;
-      if (isFaithful) keys.add(step.key);
+      if (end > first && (keys.has(step.key) || bytes > MAX_PIPELINE_BYTES || step.timeMs > untilMs)) break;
+      keys.add(step.key);
     }
     return steps.slice(first, end);
   }

@@ -9,7 +9,7 @@ export const Op = {
   add: 3,
   /** A write, if the key is present. */
   replace: 4,
-  /** A write that keeps the deadline. */
+  /** A write that keeps the deadline, if the key is present. */
   edit: 5,
   delete: 6,
 } as const;

@@ -5,12 +5,15 @@ import type { Part, Script } from "../script.ts";
 import type { WarmStart } from "../warm/warm-start.ts";
 import type { TraceClock } from "./clock.ts";
 import type { Gap } from "./gaps.ts";
+import type { Novelty } from "./novelty.ts";
 import type { TimeUnit } from "./times.ts";
 
 export interface ReadingOptions {
   readonly profile: ProfileName;
   readonly sample: KeySample;
   readonly warm?: WarmStart;
+  /** The patterns of the keys that the application rebuilds after a miss. */
+  readonly cache?: readonly string[];
   readonly timeUnit?: TimeUnit;
 }
 
@@ -30,6 +33,7 @@ export interface Content {
   /** Lines that the reader moved or left out, and what it had to assume. */
   readonly notes: readonly string[];
   readonly gaps: readonly Gap[];
+  readonly novelty: Novelty;
   readonly script: Script;
 }
 

@@ -23,7 +23,19 @@ export interface Gap {
 /** The simulator is accurate to about a point of hit ratio, so a smaller share changes nothing that it can tell. */
 export const NEGLIGIBLE_SHARE = 0.01;
 
+const LEAST_KEYS_TO_COMPARE = 20;
+
 const AS_CSV = "give the traffic as CSV (time,op,key,size,ttl)";
+
+/** Whether a snapshot of `snapshotKeys` holds next to none of the keys that a trace looks for: `found` of them, beside `unknown` others. */
+export const isForeign = (snapshotKeys: number, found: number, unknown: number): boolean =>
+  unknown >= LEAST_KEYS_TO_COMPARE && found <= NEGLIGIBLE_SHARE * Math.min(snapshotKeys, unknown);
+
+export const foreignSnapshot = (found: number, keys: number): Gap => ({
+  missing: `The snapshot seems to be of another server: it holds ${figure(found)} of the trace's ${counted(keys, "key")}.`,
+  remedy: "Take the snapshot and the trace from one server, one right after the other.",
+  bearsOn: "all",
+});
 
 export interface Extent {
   readonly keys: number;

@@ -6,23 +6,21 @@ export const Field = {
   valueBytes: 1,
   /** The last TTL that it was given; 0 for none. */
   ttlMs: 2,
-  /** When the traced server loses it, on the trace's clock. */
-  deadlineMs: 3,
-  /** The position of its last request. */
-  lastRequest: 4,
-  /** When it was read, if that was its last request. */
-  readMs: 5,
-  /** Whether the application writes it after a miss: 1 or 0. */
-  isRefilled: 6,
+  /** 1 once the trace has shown whether the key exists. */
+  isShown: 3,
   /** Reads that came while its size was unknown, and that no write has explained. */
-  blindReads: 7,
+  blindReads: 4,
+  past: 5,
 } as const;
+
+/** Whether a key has only been read so far, or a cache with no limit would have held it by now. */
+export const Past = { read: 0, held: 1 } as const;
 
 type Field = (typeof Field)[keyof typeof Field];
 
 const FIELDS = Object.keys(Field).length;
 
-/** What is known of each key, side by side: a request then costs one cache miss and not eight. */
+/** What is known of each key, side by side: a request then costs one cache miss and not six. */
 export class KeyRecords {
   private values = new Float64Array(1024 * FIELDS);
 

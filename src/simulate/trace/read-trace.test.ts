@@ -216,6 +216,18 @@ describe("CSV", () => {
     });
   });
 
+  test("the last reads that meet a new key are counted, unless it would have expired by then", async () => {
+    const shareWith = async (keys, ttl) => {
+      const rows = Array.from(
+        { length: 400 },
+        (_, row) => `${row}.5,get,k${row % 2 ? 0 : row % keys},9,${ttl}\n`,
+      );
+      return (await read(HEADER, ...rows)).novelty.share;
+    };
+    expect(await shareWith(400, "")).toBeCloseTo(0.5, 1);
+    expect([await shareWith(100, ""), await shareWith(400, 60)]).toEqual([0, 0]);
+  });
+
   test("a trace longer than one batch arrives whole", async () => {
     const trace = await read(HEADER, "0,get,a,1,\n".repeat(BATCH_ROWS), "1,del,b,,\n");
     expect(trace.rows).toHaveLength(BATCH_ROWS + 1);
@@ -279,7 +291,7 @@ describe("Twitter", () => {
     expect(trace.rows).toEqual([
       "0 probe #0 44 0 0",
       "0 write #0 44 300 60000",
-      "2000 read #0 44 300 58000",
+      "2000 read #0 44 300 60000",
       "4000 edit #0 44 320 0",
       "4000 add #1 9 5 10000",
       "5000 delete #1 9 5 0",

@@ -27,7 +27,7 @@ function* restores(
   const firstSecond = Math.floor(Date.now() / 1000);
   let selected = 0;
   for (const { database, name, value, deadlineMs, idleSeconds = 0, frequency } of warmKeys(
-    warm,
+    { ...warm, bulky: new Set() },
     layout,
     startMs,
   )) {

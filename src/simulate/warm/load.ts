@@ -10,6 +10,7 @@ import { KeyScale } from "../../snapshot/key-scale.ts";
 import { fromSnapshot, NOT_RECORDED, type SnapshotFile } from "../../snapshot/snapshot-file.ts";
 import { DatabaseSlots } from "../database-slots.ts";
 import { isInSample, type KeySample } from "../key-sample.ts";
+import { Ballast } from "./ballast.ts";
 
 /** What a replay needs to start from a snapshot. */
 export interface WarmLoad {
@@ -20,6 +21,8 @@ export interface WarmLoad {
   readonly bytes: number;
   readonly tables: ReadonlyMap<number, Tables>;
   readonly sample: KeySample;
+  /** The names of the collections that are loaded as `Ballast`, as binary strings. */
+  readonly bulky: ReadonlySet<string>;
 }
 
 /** Its name, and a text's bytes, last until the next key. */
@@ -33,6 +36,8 @@ export interface WarmKey {
   readonly frequency: number | undefined;
 }
 
+type OnUnsampled = (key: Slice, hasTtl: boolean) => void;
+
 const FAR_MS = Number.MAX_SAFE_INTEGER;
 
 /** The engine holds no module's value and no array, so a text of the same weight stands in. */
@@ -44,9 +49,10 @@ const isOpaque = ({ type, origin }: SnapshotFile): boolean =>
 
 /** The sample's live keys, with their times moved so that the trace begins at `startMs`. A server that starts drops dead keys too. */
 export function warmKeys(
-  { path, originMs, tables, sample }: WarmLoad,
+  { path, originMs, tables, sample, bulky }: WarmLoad,
   layout: Layout,
   startMs: number,
+  onUnsampled?: OnUnsampled,
 ): Generator<WarmKey> {
   const moved = (deadlineMs: number): number => Math.min(Math.round(deadlineMs - originMs + startMs), FAR_MS);
   return fromSnapshot(path, function* (file) {
@@ -54,11 +60,15 @@ export function warmKeys(
     const gapSeconds = Math.floor((originMs - file.origin.takenMs) / 1000);
     while (file.next()) {
       const isWanted = file.deadlineMs >= originMs && isInSample(sample, file.key);
-      if (!isWanted || isOpaque(file)) scale.weigh();
+      const isBulky = bulky.size > 0 && file.type !== RdbType.string && bulky.has(file.key.text());
+      if (!isWanted || isBulky || isOpaque(file)) scale.weigh();
+      if (!isWanted && file.deadlineMs >= originMs) onUnsampled?.(file.key, Number.isFinite(file.deadlineMs));
       if (!isWanted) continue;
-      const value = isOpaque(file)
-        ? Buffer.alloc(scale.bytes, "v")
-        : readValue(file.reader, file.type, layout);
+      const value = isBulky
+        ? new Ballast(scale.bytes, scale.allocations)
+        : isOpaque(file)
+          ? Buffer.alloc(scale.bytes, "v")
+          : readValue(file.reader, file.type, layout);
       if (value instanceof HashValue && value.earliestDeadlineMs < Number.POSITIVE_INFINITY) {
         for (const [field] of value.entries())
           if (value.deadlineMs(field) < FAR_MS)
@@ -77,7 +87,12 @@ export function warmKeys(
 }
 
 /** As a server loads its snapshot: into tables of their full size, with no eviction. */
-export function loadIntoEngine(engine: Engine, warm: WarmLoad, startMs: number): void {
+export function loadIntoEngine(
+  engine: Engine,
+  warm: WarmLoad,
+  startMs: number,
+  onUnsampled?: OnUnsampled,
+): void {
   const { cache } = engine.server;
   const { keyspace, values, access } = cache;
   const slots = new DatabaseSlots(warm.tables.keys());
@@ -91,6 +106,7 @@ export function loadIntoEngine(engine: Engine, warm: WarmLoad, startMs: number):
     warm,
     cache,
     startMs,
+    onUnsampled,
   )) {
     const db = keyspace.database(database);
     const entry = db.replace(name, db.find(name), "string");

@@ -1,12 +1,12 @@
 import type { Slice } from "../../../reference/base/slice.ts";
 import { NO_ENTRY } from "../../../reference/cache/entries.ts";
-import type { Branch, Patterns } from "../../snapshot/patterns.ts";
 import { argumentOf } from "../capture/commands.ts";
 import { TracedEngine } from "../capture/traced-engine.ts";
 import type { Script, Step } from "../script.ts";
 import { type Address, stepsOfRows } from "../steps-of-rows.ts";
 import type { Batch } from "../trace/batch.ts";
 import type { Context } from "../trace/format.ts";
+import { foreignSnapshot, type Gap, isForeign } from "../trace/gaps.ts";
 
 export interface HeldKey {
   readonly valueBytes: number;
@@ -18,15 +18,11 @@ export interface HeldKey {
 export class WarmRows {
   private readonly traced: TracedEngine;
   private readonly addresses: Address[] = [];
-  private readonly branchOfKey: Branch[] = [];
-  private readonly read = new Set<Branch>();
+  private found = 0;
   /** The fullest first. */
   private readonly databases: number[];
 
-  constructor(
-    context: Context,
-    private readonly patterns: Patterns,
-  ) {
+  constructor(private readonly context: Context) {
     this.traced = new TracedEngine(context);
     const all = this.traced.engine.server.cache.keyspace.databases;
     this.databases = all.toSorted((a, b) => b.keys.size - a.keys.size).map(({ id }) => id);
@@ -36,14 +32,30 @@ export class WarmRows {
     return this.traced.meeting?.notes ?? [];
   }
 
+  get gaps(): Gap[] {
+    const { found, addresses, context } = this;
+    const snapshotKeys = (context.warm?.keys ?? 0) * context.sample.share;
+    return snapshotKeys > 0 && isForeign(snapshotKeys, found, addresses.length - found)
+      ? [foreignSnapshot(found, addresses.length)]
+      : [];
+  }
+
+  /** A row does not always show its key's TTL, so it may have one. */
+  noteUnsampled(name: Slice): void {
+    this.traced.unsampled.note(name, true, true);
+  }
+
   /** To be called for each new key, in the order of their numbers. */
   meet(name: Slice): HeldKey | undefined {
     const { traced, databases } = this;
     const { values, entries } = traced.engine.server.cache;
     const database = databases.find((id) => traced.find(id, name) !== NO_ENTRY);
     this.addresses.push({ database: database ?? databases[0] ?? 0, name: argumentOf(name.text()) });
-    this.branchOfKey.push(this.patterns.find(name));
-    if (database === undefined) return undefined;
+    if (database === undefined) {
+      traced.patterns.add(name);
+      return undefined;
+    }
+    this.found++;
     const entry = traced.find(database, name);
     return {
       valueBytes: values.collection(entry)?.memoryBytes() ?? entries.valueLength(entry),
@@ -52,25 +64,10 @@ export class WarmRows {
   }
 
   stepsOf(batch: Batch): Step[] {
-    const steps = stepsOfRows(batch, (key) => this.addresses[key] as Address);
-    for (const { role, key, ownRefill } of steps)
-      if (role === "hit" && ownRefill?.ttlMs === 0) this.read.add(this.branchOfKey[key] as Branch);
-    return steps;
+    return stepsOfRows(batch, (key) => this.addresses[key] as Address);
   }
 
-  /** Every read that misses is refilled, so only what the trace never reads can be lost for good. */
   finish(): Script {
-    const { traced, patterns } = this;
-    const refilled = new Set([...this.read].map((branch) => patterns.kindOf(branch)));
-    const permanent = traced.permanentGroups(patterns, (_database, _key, kind) => !refilled.has(kind));
-    traced.engine.close();
-    return {
-      startMs: traced.startMs,
-      warm: traced.warm,
-      habits: [],
-      permanent,
-      patterns: patterns.tree,
-      overheadBytes: 0,
-    };
+    return { ...this.traced.finish(), habits: [], overheadBytes: 0 };
   }
 }

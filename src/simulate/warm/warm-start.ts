@@ -11,6 +11,7 @@ import { NOT_RECORDED } from "../../snapshot/snapshot-file.ts";
 import { isPipe } from "../../snapshot/source.ts";
 import { evenSample, type KeySample } from "../key-sample.ts";
 import { type Backlog, backlogOf } from "./backlog.ts";
+import { BULKY_BYTES } from "./ballast.ts";
 
 /** A snapshot that has been read through once. */
 export interface WarmStart {
@@ -27,6 +28,8 @@ export interface WarmStart {
   readonly tables: ReadonlyMap<number, Tables>;
   readonly patterns: Patterns;
   readonly sample: KeySample;
+  /** The names of its bulky collections, as binary strings. */
+  readonly bulky: ReadonlySet<string>;
   readonly notes: readonly string[];
 }
 
@@ -61,6 +64,7 @@ export async function openWarmStart(
       `${path} is a pipe, but the snapshot is read once for each setting. Save it to a file.`,
     );
   const patterns = new Patterns();
+  const bulky = new Set<string>();
   let large: [name: string, bytes: number][] = [];
   let [heapBytes, textBytes] = [0, 0];
   let records: WarmStart["records"];
@@ -70,6 +74,7 @@ export async function openWarmStart(
     (file, { type, bytes }) => {
       if (type === "string") textBytes += bytes + KEY_BYTES;
       else heapBytes += COLLECTION_BYTES + COLLECTION_FACTOR * bytes;
+      if (type !== "string" && bytes >= BULKY_BYTES) bulky.add(file.key.text());
       if (file.idleSeconds !== NOT_RECORDED) records = "idle times";
       if (file.frequency !== NOT_RECORDED) records = "LFU counters";
       if (bytes >= LEAST_GIANT_BYTES && large.push([file.key.text(), bytes]) > 2 * MAX_GIANTS)
@@ -97,6 +102,7 @@ export async function openWarmStart(
       giants: new Set(giants.map(([name]) => name)),
       giantBytes: giants.reduce((sum, [, size]) => sum + size, 0),
     },
+    bulky,
     notes: survey.notes,
   };
 }

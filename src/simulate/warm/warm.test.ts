@@ -2,17 +2,16 @@ import { Readable } from "node:stream";
 import { expect, test } from "vitest";
 import { zipfTrace } from "../../bench/zipf-trace.ts";
 import { each, engineWith, saved, snapshotOf, TAKEN_MS } from "../../testing/snapshots.ts";
-import { advise } from "../advice.ts";
-import { capture, csv, played, settingWith } from "../fixtures/spooled.ts";
-import { simulationCsv } from "../output/csv.ts";
+import { advise } from "../advice/advice.ts";
+import { capture, csv, played, settingWith, warmFrom } from "../fixtures/spooled.ts";
+import { lossesCsv } from "../output/csv.ts";
+import { simulationPage } from "../output/page.ts";
 import { terminalText } from "../output/terminal.ts";
 import { simulate } from "../simulate.ts";
-import { openWarmStart } from "./warm-start.ts";
 
 const AMPLE = settingWith(100e6);
 const VALUE = "v".repeat(1000);
 
-const warmFrom = (engine) => openWarmStart(saved(snapshotOf(engine)), undefined, 1);
 const run = (text, plan) =>
   simulate({ name: "trace", open: () => Readable.from([Buffer.from(text)]), seed: 1, ...plan });
 
@@ -64,7 +63,7 @@ test.each([
 });
 
 /** The old keys are 100 hashes, which a flood pushes out. Then each is read twice. */
-async function afterLoss(seen) {
+async function afterLoss(seen, cache) {
   const warm = await warmFrom(
     engineWith(
       each(100, (id) => [
@@ -79,16 +78,13 @@ async function afterLoss(seen) {
     capture([...seen, ...flood, ...reads]),
     settingWith(200_000, { policy: "volatile-ttl" }),
     warm,
+    cache,
   );
 }
 
 test("a lost key is refilled as others of its pattern were seen to be, with their TTL", async () => {
-  const { hits, lostReads } = await afterLoss([
-    "0 HGETALL h:new",
-    `0.1 HSET h:new f ${VALUE}`,
-    "0.1 EXPIRE h:new 5000",
-  ]);
-  expect({ hits, lostReads }).toEqual({ hits: 100, lostReads: 0 });
+  const { hits } = await afterLoss(["0 HGETALL h:new", `0.1 HSET h:new f ${VALUE}`, "0.1 EXPIRE h:new 5000"]);
+  expect(hits).toBe(100);
 });
 
 test("a TTL is drawn anew for each refill only where the application was seen to do that", async () => {
@@ -104,16 +100,12 @@ test("a TTL is drawn anew for each refill only where the application was seen to
   expect(await ttlsWith(40, (at) => 1 + at)).toBe("either");
 });
 
-test("no refill is made up where none was seen", async () => {
-  expect(await afterLoss(["0 HGETALL other:1", "0.1 HSET other:1 f v"])).toMatchObject({
-    hits: 0,
-    lostReads: 200,
-  });
-  expect(await afterLoss(["0 HGETALL h:new", "2 HSET h:new f v"])).toMatchObject({ hits: 0, lostReads: 200 });
-  expect(await afterLoss(each(9, (id) => `0 HGETALL h:absent${id}`))).toMatchObject({
-    hits: 0,
-    lostReads: 0,
-  });
+test("no refill is made up where none was seen, unless --cache says that there is one", async () => {
+  expect((await afterLoss(["0 HGETALL other:1", "0.1 HSET other:1 f v"])).hits).toBe(0);
+  expect((await afterLoss(["0 HGETALL h:new", "2 HSET h:new f v"])).hits).toBe(0);
+  expect((await afterLoss([], ["other:*"])).hits).toBe(0);
+  // Of the ten, a refill may push out one before it.
+  expect([9, 10]).toContain((await afterLoss([], ["h:1?"])).hits);
 });
 
 test("a captured refill is not sent where the read hits", async () => {
@@ -164,48 +156,77 @@ test("a script's counter that was lost gets its TTL again", async () => {
   expect(await expiredWith("0 INCR limit:new")).toBe(0);
 });
 
-test("the permanent keys that a policy evicts are named, and that policy is not advised", async () => {
+test("what a setting evicts is shown by pattern, and it is advised only once --cache names that", async () => {
   const snapshot = saved(
     snapshotOf(
       engineWith([
         ["ZADD", "leaderboard", 1, "m"],
         ["SET", "config:hidden", "private"],
-        ["SET", "page:old", "v"],
-        ["SADD", "hiddenname", "m"],
+        ...each(500, (id) => ["SET", `page:${id}`, VALUE, "EX", 600]),
       ]),
     ),
   );
-  const visits = each(3000, (id) => [
-    `${id / 100} GET page:${id % 500}`,
-    ...(id < 500 ? [`${id / 100} SET page:${id} ${VALUE} EX 600`] : []),
+  const visits = capture(each(3000, (id) => `${id / 100} GET page:${(id * id) % 499}`));
+  const [unnamed, named] = await Promise.all([
+    run(visits, { snapshot, maxmemory: [1_300_000], policy: ["volatile-lru"] }),
+    run(visits, {
+      snapshot,
+      maxmemory: [1_400_000],
+      policy: ["allkeys-lru", "volatile-lru"],
+      cache: ["page:*"],
+    }),
   ]);
-  const simulation = await run(capture(visits.flat()), {
-    snapshot,
-    maxmemory: [1_300_000],
-    policy: ["allkeys-lru", "volatile-lru"],
+  expect(advise(unnamed, ["simulate", "my trace"])).toMatchObject({
+    conf: [],
+    rerun: { line: "pnpm keyfall simulate 'my trace' --cache 'page:*'" },
   });
-  const texts = [terminalText(simulation), simulationCsv(simulation)];
-  for (const name of ["leaderboard (zset)", "1 key like config:* (string)", "1 key like page:* (string)"])
-    for (const text of texts) expect(text).toContain(name);
-  expect(texts.join()).not.toMatch(/hidden|private/);
-  expect(advise(simulation).best.policy).toBe("volatile-lru");
+  const advice = advise(named);
+  expect(advice.best).toMatchObject({ policy: "volatile-lru", isLowerBound: false });
+  expect(lossesCsv(named)).toMatch(
+    /^maxmemory,policy,pattern,keys,evicted_keys,.*\n1400000,allkeys-lru,page:\*,500,[1-9]/,
+  );
+  expect(lossesCsv(named)).toContain("allkeys-lru,config:*,1,1,");
+  expect(lossesCsv(named)).toContain("volatile-lru,config:*,1,0,");
+  const texts = [terminalText(named, advice), simulationPage(named, advice)];
+  for (const text of texts) {
+    expect(text).toMatch(/keys evicted by.*config:\*/);
+    expect(text).toContain("\nmaxmemory 1400k\nmaxmemory-policy volatile-lru\n");
+  }
+  expect([...texts, lossesCsv(named)].join()).not.toMatch(/:hidden|private/);
 });
 
-test("keys that the application refills without a TTL are not permanent, but one that it builds up is", async () => {
-  const warm = await warmFrom(engineWith([["SET", "page:old", "v"]]));
-  const commands = [
-    "0 GET page:1",
-    "0 SET page:1 v",
-    "0 ZRANGE top:day 0 9",
-    "0.1 ZADD top:day 1 a",
-    "3 ZADD top:day 1 b",
-  ];
-  expect((await played(capture(commands), AMPLE, warm)).trace.script.permanent).toMatchObject([
-    { pattern: "*", type: "zset", keys: 1 },
+test("where the capture cannot show whether TTLs are drawn, both readings are played", async () => {
+  const refills = each(600, (id) => [
+    `${id / 100} GET k:${id}`,
+    `${id / 100} SET k:${id} ${VALUE} EX ${100 + id}`,
   ]);
+  const reads = each(3000, (id) => `${7 + id / 100} GET k:${(id * id) % 599}`);
+  const { predictions } = await run(capture([...refills.flat(), ...reads]), {
+    maxmemory: [1_300_000],
+    policy: ["volatile-ttl"],
+  });
+  const { hitRatio, hitRatioRange } = predictions[0];
+  expect(hitRatioRange[0]).toBeLessThan(hitRatio);
+  expect(hitRatioRange[1]).toBeGreaterThan(hitRatio);
 });
 
-test("hashes without a TTL that the application refills whole are no loss, though it also edits them", async () => {
+test("a bulky collection is replayed by its weight alone, unless its members move", async () => {
+  const members = each(2000, (id) => `${id}${VALUE}`);
+  const warm = await warmFrom(engineWith([["RPUSH", "log", ...members]]));
+  const commands = [
+    "0 LLEN log",
+    ...each(500, () => `1 RPUSH log ${VALUE}`),
+    "2 LTRIM log 1 0",
+    "3 LLEN log",
+  ];
+  const light = await played(capture(commands), AMPLE, warm);
+  const whole = await played(capture([...commands, "4 RPOPLPUSH other log"]), AMPLE, warm);
+  expect([light.trace.script.warm.bulky.size, whole.trace.script.warm.bulky.size]).toEqual([1, 0]);
+  expect([light.hits, light.misses]).toEqual([1, 1]);
+  expect(light.peakMemory / whole.peakMemory).toBeCloseTo(1, 2);
+});
+
+test("hashes without a TTL that the application refills whole come back, though it also edits them", async () => {
   const warm = await warmFrom(engineWith([["HSET", "user:old", "about", VALUE]]));
   const refills = each(3, (id) => [`0 HGETALL user:${id}`, `0 HSET user:${id} about ${VALUE}`]).flat();
   const flood = each(200, (id) => `${4 + id / 50} SET flood:${id} ${VALUE} EX 99`);
@@ -218,8 +239,6 @@ test("hashes without a TTL that the application refills whole are no loss, thoug
   ];
   expect(await played(capture(commands), settingWith(30_000), warm)).toMatchObject({
     hits: 1,
-    lostReads: 0,
-    trace: { script: { permanent: [] } },
   });
 });
 

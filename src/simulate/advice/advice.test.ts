@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
+import type { Prediction } from "../sweep.ts";
 import { advise } from "./advice.ts";
-import type { Prediction } from "./sweep.ts";
+import { sizeSteps } from "./size-steps.ts";
 
 const MB = 2 ** 20;
 const USUAL = {
@@ -12,12 +13,26 @@ const USUAL = {
   noise: 0.01,
 };
 
-const EVIDENCE = { ceiling: 0.95, trace: { keys: 5, gaps: [] }, script: { permanent: [] } };
+const EVIDENCE = {
+  ceiling: 0.95,
+  cache: [],
+  sample: { share: 1 },
+  trace: {
+    keys: 5,
+    durationMs: 20_000,
+    gaps: [],
+    novelty: { share: 0.2, bytesAMs: 1000, longestTtlMs: 3_600_000 },
+  },
+  script: { isRows: true },
+};
 
 const predicted = (rows: Partial<Prediction>[]) =>
-  rows.map(
-    (row) => ({ ...USUAL, worstExpiryBurst: 100, lostShare: 0, evictedPermanent: [], ...row }) as Prediction,
-  );
+  rows.map((row) => ({
+    ...USUAL,
+    worstExpiryBurst: 100,
+    hitRatioRange: [row.hitRatio, row.hitRatio],
+    ...row,
+  }));
 const adviceOn = (...rows: Partial<Prediction>[]) => advise({ ...EVIDENCE, predictions: predicted(rows) });
 
 test.each([
@@ -30,22 +45,29 @@ test.each([
   const { conf, remarks } = advise({
     ...EVIDENCE,
     predictions: predicted([{ hitRatio: 0.9, policy }]),
-    trace: { keys: 5, gaps },
+    trace: { ...EVIDENCE.trace, gaps },
   });
   expect(conf.length > 0).toBe(isAllowed);
   expect(remarks).toContain(isAllowed ? "A size." : "A size. Give it.");
 });
 
-test("a setting that loses keys which nobody was seen to refill is not advised", () => {
-  const losing = { hitRatio: 0.6, lostShare: 0.4 };
-  expect(adviceOn(losing).remarks.join()).toContain("40% of the reads find that their key is gone");
-  expect(adviceOn(losing).conf).toEqual([]);
-  expect(adviceOn(losing, { hitRatio: 1, maxmemory: 16 * MB }).conf[0]).toBe("maxmemory 16mb");
+test("equal lower bounds do not show that the smaller size is enough", () => {
+  const open = { hitRatio: 0.5, isLowerBound: true, peakMemory: 20 * MB };
+  const { headline, remarks } = adviceOn({ ...open, maxmemory: 24 * MB }, { ...open, maxmemory: 80 * MB });
+  expect(headline).toBe("Safe: allkeys-lru at 80mb, with a hit ratio of at least 50.00%.");
+  expect(remarks.join()).toContain("A trace of 2m 46s would settle them");
+});
+
+test("the answer says what it rests on", () => {
+  const trustWith = (hitRatio) =>
+    adviceOn({ hitRatio: 0.9 }, { hitRatio, policy: "allkeys-lfu" }).trust.join();
+  expect(trustWith(0.9)).toMatch(/20s of traffic.*No real server.*only a tie-break/);
+  expect(trustWith(0.8)).not.toContain("tie-break");
 });
 
 test("a clear winner gives the lines for redis.conf", () => {
   const { conf, remarks } = adviceOn({ hitRatio: 0.8 }, { hitRatio: 0.9, policy: "allkeys-lfu" });
-  expect(conf).toEqual(["maxmemory 8mb", "maxmemory-policy allkeys-lfu", "maxmemory-samples 5"]);
+  expect(conf.slice(1)).toEqual(["maxmemory 8mb", "maxmemory-policy allkeys-lfu", "maxmemory-samples 5"]);
   expect(remarks.join()).not.toContain("As good");
 });
 
@@ -61,17 +83,22 @@ test("within noise, less memory and fewer samples win, and the others are named"
   );
 });
 
-test("a setting that refuses writes wins only if all do", () => {
-  const refusing = { hitRatio: 0.9, policy: "noeviction", refusedWrites: 1 } as const;
+test("an unsafe setting is never advised, and the table of sizes leaves it out", () => {
+  const refusing = { hitRatio: 0.9, policy: "noeviction", objection: { harm: "refuses", groups: [] } };
+  const predictions = predicted([refusing, { hitRatio: 0.5 }, { hitRatio: 0.95, maxmemory: 16 * MB }]);
+  expect(sizeSteps(predictions, undefined)[1].gain).toBeCloseTo(0.45);
   expect(adviceOn(refusing, { hitRatio: 0.5 }).best?.policy).toBe("allkeys-lru");
-  expect(adviceOn(refusing).remarks.join()).toContain("Every setting refuses writes");
+  expect(adviceOn(refusing)).toMatchObject({
+    conf: [],
+    remarks: expect.arrayContaining([expect.stringContaining("refuses writes")]),
+  });
 });
 
 test("jitter is advised only when it halves the worst burst", () => {
   const withBurst = (worstExpiryBurst: number) =>
     adviceOn({ hitRatio: 0.9 }, { hitRatio: 0.9, jitter: 0.1, worstExpiryBurst });
   expect(withBurst(90).best?.jitter).toBe(0);
-  expect(withBurst(10).conf[0]).toContain("vary each TTL by up to 10%");
+  expect(withBurst(10).conf.join()).toContain("vary each TTL by up to 10%");
 });
 
 test("the largest size is called merely that while the ceiling lies above it", () => {
@@ -81,18 +108,4 @@ test("the largest size is called merely that while the ceiling lies above it", (
     "16mb is merely the largest size tried: more memory can gain up to 15.00 points",
   );
   expect(remarksWith(0.945)).not.toContain("merely");
-});
-
-test("a setting that evicts permanent keys is passed over, or else advised with a warning that names them", () => {
-  const script = { permanent: [{ pattern: "leaderboard", type: "zset", keys: 1 }] };
-  const harmful = { hitRatio: 0.9, evictedPermanent: [1] };
-  const withRows = (...rows: Partial<Prediction>[]) =>
-    advise({ ...EVIDENCE, script, predictions: predicted(rows) });
-  const sparing = withRows(harmful, { hitRatio: 0.7, policy: "volatile-lru" });
-  expect(sparing.best?.policy).toBe("volatile-lru");
-  expect(sparing.remarks.join()).toContain("has 90.00% and evicts leaderboard (zset)");
-  expect(withRows(harmful).conf[0]).toMatch(/^# This setting evicts .*leaderboard \(zset\)/);
-  expect(withRows({ hitRatio: 0.9 }).conf[0]).toMatch(
-    /^# With other traffic, allkeys-lru can evict .*leaderboard/,
-  );
 });
