@@ -1,6 +1,6 @@
 import type { Need, Outlook } from "./growth/outlook.ts";
 import type { Trend } from "./growth/trend.ts";
-import { groupId, type KeyGroup } from "./key-groups.ts";
+import type { KeyGroup } from "./key-groups.ts";
 import { limitOf, type Setting } from "./setting.ts";
 import type { Prediction } from "./sweep.ts";
 
@@ -46,12 +46,14 @@ export function objectionTo(
   return { harm: exposed.length > 0 ? "evicts" : "refuses", groups: exposed, need };
 }
 
+const RISKS = ["none", "refuses with cache left", "may lose keys to come", "loses keys"] as const;
+
 /** Among equals, the best policy is the one that does least harm if the traffic outgrows its limit. */
 export function riskOf(setting: Setting, outlook: Outlook | undefined): number {
   if (!outlook) return 0;
   const reach = reachOf(setting, outlook);
-  if (reach.some(({ isCache }) => !isCache)) return 3;
-  const reached = new Set(reach.map(groupId));
-  if (outlook.trends.some((trend) => trend.isCache && !reached.has(groupId(trend)))) return 2;
-  return Number(setting.policy !== "noeviction" && reach.length === 0);
+  if (reach.some(({ isCache }) => !isCache)) return RISKS.indexOf("loses keys");
+  if (reach.length === 0 && setting.policy !== "noeviction") return RISKS.indexOf("may lose keys to come");
+  const isWasteful = outlook.trends.some((trend) => trend.isCache && !reach.includes(trend));
+  return RISKS.indexOf(isWasteful ? "refuses with cache left" : "none");
 }

@@ -22,7 +22,7 @@ export function hitRatioCharts({ predictions, ceiling }: Sweep, best: Prediction
   const limited = predictions
     .filter((row) => row.maxmemory > 0)
     .toSorted((a, b) => a.maxmemory - b.maxmemory);
-  const point = (row: Prediction, line: string, hitRatio: number, target = ""): PlotPoint => ({
+  const point = (row: Prediction, line: string, hitRatio: number, target = "simulated"): PlotPoint => ({
     target,
     line,
     x: row.maxmemory / unit.bytes,
@@ -37,7 +37,9 @@ export function hitRatioCharts({ predictions, ceiling }: Sweep, best: Prediction
       ...sizes.map((row) => point(row, "exact LRU", row.exactLruHitRatio)),
       ...(ceiling === undefined ? [] : sizes.map((row) => point(row, "ceiling", ceiling))),
       // A second target is drawn as a ring.
-      ...(best && rows.includes(best) ? [point(best, best.policy, best.hitRatio, "recommended")] : []),
+      ...(best && rows.includes(best)
+        ? [point(best, best.policy, best.hitRatio, `recommended: ${unit.text(best.maxmemory)}`)]
+        : []),
     ];
     const title = [
       `maxmemory-samples ${samples}, ${jitter > 0 ? percent(jitter) : "no"} jitter`,
