@@ -127,12 +127,14 @@ test("a managed server, behind TLS and a user without CONFIG or DEBUG, runs what
     "--allow-flush",
     "--suite",
     "throughput",
+    "--scenario",
+    "ttl-commands/reported-set-keepttl",
   ];
   expect(await keyfall(args, { cwd })).toEqual({
     code: 2,
     output: expect.stringContaining("self-signed certificate"),
   });
   const { code, output } = await keyfall(args, { cwd, env: { NODE_EXTRA_CA_CERTS: cert } });
-  expect([code, output]).toEqual([0, expect.stringContaining("Skipped 1 scenario (")]);
+  expect([code, output]).toEqual([0, expect.stringMatching(/Skipped 1 scenario \(subject: .*CONFIG/)]);
   expect(output + textOf(join(cwd, "results/latest"))).not.toContain("hunter2");
 });
