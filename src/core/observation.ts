@@ -15,6 +15,7 @@ export type Check =
   | { readonly kind: "error-prefix"; readonly words: number }
   | { readonly kind: "within"; readonly margin: number }
   | { readonly kind: "distribution"; readonly margin: number }
+  | { readonly kind: "expected"; readonly value: Value }
   | { readonly kind: "evidence" };
 
 export const exact: Check = { kind: "exact" };
@@ -30,6 +31,12 @@ export const within = (margin: number): Check => ({ kind: "within", margin });
 
 /** One number a trial; the 99% interval of the difference must lie inside `margin`. */
 export const distribution = (margin: number): Check => ({ kind: "distribution", margin });
+
+/**
+ * For what needs no oracle, as a copy that has to equal its original: each side is held to `value`.
+ * A subject is excused in each field where the oracle is wrong in the very same way.
+ */
+export const expecting = (value: Value): Check => ({ kind: "expected", value });
 
 /** Kept for claims and plots, never compared: for figures that depend on the machine. */
 export const evidence: Check = { kind: "evidence" };

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { distribution, errorPrefix, exact, shift, unordered, within } from "../core/index.ts";
+import { distribution, errorPrefix, exact, expecting, shift, unordered, within } from "../core/index.ts";
 import { applyCheck } from "./checks.ts";
 
 const around = (centre, spread, count = 20) =>
@@ -15,6 +15,10 @@ test.each([
   ["an error prefix ignores the rest", errorPrefix(1), [{ error: "OOM a" }], [{ error: "OOM b" }], "agree"],
   ["an error prefix minds its words", errorPrefix(2), [{ error: "ERR a" }], [{ error: "ERR b" }], "diverge"],
   ["an error never agrees with a value", errorPrefix(1), [{ error: "OOM" }], ["OOM"], "diverge"],
+  ["a subject is held to what is expected", expecting([]), [[]], [[], ["lost"]], "diverge"],
+  ["a wrong oracle does not accuse a right subject", expecting([]), [["lost"]], [[]], "agree"],
+  ["the oracle's very fault is excused", expecting({}), [{ lost: 1, moved: 2 }], [{ lost: 1 }], "agree"],
+  ["the oracle's fault excuses no other", expecting({}), [{ lost: 1 }], [{ lost: 1, moved: 2 }], "diverge"],
   ["a margin includes its edge", within(2), [10], [12], "agree"],
   ["past a margin diverges", within(2), [10], [12.1], "diverge"],
   ["an error is not within any margin", within(99), [1], [{ error: "ERR" }], "diverge"],

@@ -1,8 +1,9 @@
 import { isDeepStrictEqual } from "node:util";
 import { median } from "simple-statistics";
 import { figure } from "../core/figures.ts";
-import { type Check, isErrorReply, type Value } from "../core/observation.ts";
+import type { Check, Value } from "../core/observation.ts";
 import { shift } from "../core/statistics.ts";
+import { canonical, differences } from "./differences.ts";
 
 export interface Ruling {
   readonly status: "agree" | "diverge" | "inconclusive";
@@ -10,27 +11,6 @@ export interface Ruling {
   readonly subject: Value;
   readonly margin?: number;
   readonly detail: string;
-}
-
-/** Applies `change` from the leaves up. */
-function deeply(value: Value, change: (value: Value) => Value): Value {
-  if (Array.isArray(value)) return change(value.map((item) => deeply(item, change)));
-  if (typeof value !== "object" || value === null) return change(value);
-  return change(
-    Object.fromEntries(Object.entries(value).map(([field, item]) => [field, deeply(item, change)])),
-  );
-}
-
-const inTextOrder = (a: Value, b: Value): number =>
-  Buffer.compare(Buffer.from(JSON.stringify(a)), Buffer.from(JSON.stringify(b)));
-
-export function canonical(check: Check, value: Value): Value {
-  if (check.kind === "unordered")
-    return deeply(value, (it) => (Array.isArray(it) ? it.toSorted(inTextOrder) : it));
-  if (check.kind !== "error-prefix") return value;
-  return deeply(value, (it) =>
-    isErrorReply(it) ? { error: it.error.split(" ", check.words).join(" ") } : it,
-  );
 }
 
 /** Trial by trial; the first that differs is the one reported. */
@@ -46,6 +26,20 @@ function compareValues(check: Check, oracle: readonly Value[], subject: readonly
     oracle: oracle[shown] ?? null,
     subject: subject[shown] ?? null,
     detail: differing > 0 ? `in trial ${differing + 1}` : "",
+  };
+}
+
+/** The oracle only excuses. A fault of its own may come and go, so any of its trials can. */
+function holdToExpected(check: Check, oracle: readonly Value[], subject: readonly Value[]): Ruling {
+  const failing = subject.findIndex((value) =>
+    oracle.every((excuse) => differences(check, excuse, value).length > 0),
+  );
+  const shown = Math.max(failing, 0);
+  return {
+    status: failing < 0 ? "agree" : "diverge",
+    oracle: oracle[shown] ?? oracle[0] ?? null,
+    subject: subject[shown] ?? null,
+    detail: failing > 0 ? `in trial ${failing + 1}` : "",
   };
 }
 
@@ -68,6 +62,7 @@ const areNumbers = (values: readonly Value[]): values is number[] =>
 
 /** Compares one observation, given its value in each trial of each side. */
 export function applyCheck(check: Check, oracle: readonly Value[], subject: readonly Value[]): Ruling {
+  if (check.kind === "expected") return holdToExpected(check, oracle, subject);
   if (!("margin" in check)) return compareValues(check, oracle, subject);
   const { margin } = check;
   if (!areNumbers(oracle) || !areNumbers(subject)) {

@@ -1,17 +1,44 @@
 import { isDeepStrictEqual } from "node:util";
-import { type Check, isErrorReply, type Value } from "../core/observation.ts";
+import { type Check, exact, isErrorReply, type Value } from "../core/observation.ts";
 import type { Difference } from "../core/rule.ts";
-import { canonical } from "./checks.ts";
+
+/** Applies `change` from the leaves up. */
+function deeply(value: Value, change: (value: Value) => Value): Value {
+  if (Array.isArray(value)) return change(value.map((item) => deeply(item, change)));
+  if (typeof value !== "object" || value === null) return change(value);
+  return change(
+    Object.fromEntries(Object.entries(value).map(([field, item]) => [field, deeply(item, change)])),
+  );
+}
+
+const inTextOrder = (a: Value, b: Value): number =>
+  Buffer.compare(Buffer.from(JSON.stringify(a)), Buffer.from(JSON.stringify(b)));
+
+export function canonical(check: Check, value: Value): Value {
+  if (check.kind === "unordered")
+    return deeply(value, (it) => (Array.isArray(it) ? it.toSorted(inTextOrder) : it));
+  if (check.kind !== "error-prefix") return value;
+  return deeply(value, (it) =>
+    isErrorReply(it) ? { error: it.error.split(" ", check.words).join(" ") } : it,
+  );
+}
 
 export const hasFields = (value: Value | undefined): value is Record<string, Value> =>
   typeof value === "object" && value !== null && !Array.isArray(value) && !isErrorReply(value);
 
+/** Where a value is expected, it stands in the oracle's place. */
 export function differences(
   check: Check,
   oracle: Value | undefined,
   subject: Value | undefined,
   path: readonly string[] = [],
 ): Difference[] {
+  if (check.kind === "expected") {
+    const excused = differences(exact, check.value, oracle, path);
+    return differences(exact, check.value, subject, path).filter(
+      (difference) => !excused.some((it) => isDeepStrictEqual(it, difference)),
+    );
+  }
   if (hasFields(oracle) && hasFields(subject)) {
     return Object.keys({ ...oracle, ...subject }).flatMap((field) =>
       differences(check, oracle[field], subject[field], [...path, field]),

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from "node:util";
 import { groupBy } from "../core/group-by.ts";
 import type { Value } from "../core/observation.ts";
 import { GENERAL_RULES, type Rule } from "../core/rule.ts";
@@ -34,6 +35,7 @@ export const placeOf = ({ scenario, observation }: Pick<Comparison, "scenario" |
 export function hasValue({ check, subject, observation }: Comparison, value: Value): boolean {
   // Earlier releases called it a refusal when a scenario met a missing command.
   if (observation === WHOLE_SCENARIO && value === "refused" && subject.value === "lacking") return true;
+  if (check.kind === "expected") return isDeepStrictEqual(value, subject.value);
   const asOneTrial = check.kind === "distribution" ? { ...check, kind: "within" as const } : check;
   return subject.value !== undefined && applyCheck(asOneTrial, [value], [subject.value]).status === "agree";
 }

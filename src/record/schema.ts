@@ -22,6 +22,7 @@ const check = z.discriminatedUnion("kind", [
   z.object({ kind: z.enum(["exact", "unordered", "evidence"]) }),
   z.object({ kind: z.literal("error-prefix"), words: z.int().positive() }),
   z.object({ kind: z.enum(["within", "distribution"]), margin: z.number() }),
+  z.object({ kind: z.literal("expected"), value: z.json() }),
 ]);
 
 /** Names get copied from reports and web pages, with stray and no-break spaces. */
