@@ -75,3 +75,10 @@ export function formatDouble(value: number, format: DoubleFormat): string {
   const isPlain = decimals <= 0 ? decimals > -8 : decimals < 7 || Math.abs(exponent) < 4;
   return isPlain ? plain(digits, exponent) : scientific(digits, exponent, 1);
 }
+
+/** As printf's `%f` does, with so many decimals. */
+export function formatFixed(value: number, decimals: number): string {
+  if (value < 0 || Object.is(value, -0)) return `-${formatFixed(-value, decimals)}`;
+  if (value === Infinity) return "inf";
+  return value < 1e21 ? value.toFixed(decimals) : `${BigInt(value)}.${"0".repeat(decimals)}`;
+}

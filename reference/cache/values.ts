@@ -76,7 +76,7 @@ export class Values {
   slackOfTinyString(entry: Entry): number {
     const length = this.entries.valueLength(entry);
     if (this.encodingName(entry) !== "raw" || headerBytes(length) > 1) return 0;
-    const { bytes, capacity } = this.blockOf(entry, length);
+    const { bytes, capacity } = this.blockOf(entry);
     return capacity === length && bytes === stringBlockBytes(length) ? bytes - length - 2 : 0;
   }
 
@@ -112,11 +112,27 @@ export class Values {
     const held = this.string(entry).length;
     const length = Math.max(held, minLength);
     const isNew = this.entries.encoding(entry) === none;
-    this.editedBlocks.set(entry, isNew ? newBlock(length) : grownBlock(this.blockOf(entry, held), length));
+    this.editedBlocks.set(entry, isNew ? newBlock(length) : grownBlock(this.blockOf(entry), length));
     this.encode(entry, edited);
     const value = this.entries.resizeValue(entry, length, held);
     value.bytes.fill(0, value.start + held, value.end);
     return value;
+  }
+
+  /** The allocation that a string is edited in. */
+  blockOf(entry: Entry): StringBlock {
+    const [encoding, length] = [this.entries.encoding(entry), this.entries.valueLength(entry)];
+    if (encoding === edited) return this.editedBlocks.get(entry)!;
+    const isTrimmed = encoding === raw && length >= this.parts.profile.strings.trimsFromLength;
+    return isTrimmed ? trimmedBlock(length) : newBlock(length);
+  }
+
+  /** For an edit that manages the string's allocation itself. The value may be the entry's own, whole. */
+  setEdited(entry: Entry, value: Slice, block: StringBlock): void {
+    this.entries.resizeValue(entry, value.length, 0);
+    this.entries.overwriteValue(entry, value);
+    this.editedBlocks.set(entry, block);
+    this.encode(entry, edited);
   }
 
   setCollection(entry: Entry, collection: Collection): void {
@@ -182,13 +198,6 @@ export class Values {
     return (
       number >= 0 && number < this.model.sharedIntegers && !(settings.maxmemory > 0 && state.policy.tracksUse)
     );
-  }
-
-  private blockOf(entry: Entry, length: number): StringBlock {
-    const encoding = this.entries.encoding(entry);
-    if (encoding === edited) return this.editedBlocks.get(entry)!;
-    const isTrimmed = encoding === raw && length >= this.parts.profile.strings.trimsFromLength;
-    return isTrimmed ? trimmedBlock(length) : newBlock(length);
   }
 
   private copyString(from: Entry, to: Entry, encoding: number, block?: StringBlock): void {

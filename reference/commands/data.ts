@@ -1,6 +1,8 @@
 import type { CommandSpec } from "../server/command.ts";
 import { dumpCommands } from "./dump.ts";
 import { expireCommands } from "./expire.ts";
+import { geoMemberCommands } from "./geo/members.ts";
+import { geoSearchCommands } from "./geo/search.ts";
 import { hashDeadlineCommands } from "./hashes/deadlines.ts";
 import { hashReadCommands } from "./hashes/reads.ts";
 import { hashWriteCommands } from "./hashes/writes.ts";
@@ -22,10 +24,12 @@ import { streamPendingCommands } from "./streams/pending.ts";
 import { streamReadCommands } from "./streams/reads.ts";
 import { streamReferenceCommands } from "./streams/references.ts";
 import { streamWriteCommands } from "./streams/writes.ts";
+import { bitfieldCommands } from "./strings/bitfield.ts";
 import { bitCommands } from "./strings/bits.ts";
 import { compareCommands } from "./strings/compare.ts";
 import { stringEditCommands } from "./strings/edits.ts";
 import { stringGetCommands } from "./strings/get.ts";
+import { hyperLogLogCommands } from "./strings/hyperloglog.ts";
 import { increxCommands } from "./strings/increx.ts";
 import { lcsCommands } from "./strings/lcs.ts";
 import { stringSetCommands } from "./strings/set.ts";
@@ -37,10 +41,12 @@ export const DATA_COMMANDS: Readonly<Record<string, readonly CommandSpec[]>> = {
     ...stringSetCommands,
     ...stringEditCommands,
     ...bitCommands,
+    ...bitfieldCommands,
     ...lcsCommands,
     ...compareCommands,
     ...increxCommands,
   ],
+  HyperLogLog: hyperLogLogCommands,
   keys: [...keyCommands, ...movingCommands, ...scanCommands, ...sortCommands, ...dumpCommands],
   deadlines: expireCommands,
   hashes: [...hashReadCommands, ...hashWriteCommands, ...hashDeadlineCommands],
@@ -52,6 +58,7 @@ export const DATA_COMMANDS: Readonly<Record<string, readonly CommandSpec[]>> = {
     ...sortedSetPopCommands,
     ...sortedSetAlgebraCommands,
   ],
+  geospatial: [...geoMemberCommands, ...geoSearchCommands],
   streams: [
     ...streamWriteCommands,
     ...streamReadCommands,

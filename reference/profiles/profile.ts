@@ -51,6 +51,18 @@ export interface StringProfile {
    */
   readonly pastDeadline: "is stored" | "counts as expired" | "expires";
   readonly msetexAnnouncesDeadlineFirst: boolean;
+  /** The most spare room that a growing sparse HyperLogLog takes, where it does not grow as other strings do. */
+  readonly sparseGrowthBytes?: number;
+}
+
+export interface GeoProfile {
+  readonly unitsIgnoreCase: boolean;
+  /** As an error lists them. */
+  readonly details: string;
+  unknownMember(member: string): string;
+  /** Otherwise coordinates have 17 decimals. */
+  readonly printsShortest: boolean;
+  readonly hasPolygons: boolean;
 }
 
 /** Deadlines on the fields of a hash. */
@@ -162,7 +174,7 @@ export interface LookupProfile {
   readonly readsSourcesOfStores: boolean;
   /** What SCAN with TYPE does to each key that it meets. "filters first" passes over an expired key of another type. */
   readonly scanOfType: "announces misses" | "counts misses" | "expires" | "filters first";
-  /** SETBIT that changes nothing is not a write. */
+  /** SETBIT or BITFIELD that changes nothing is not a write. */
   readonly skipsUnchangedBit: boolean;
   /** A write on a writable replica deletes an expired key first. Otherwise it edits the old value. */
   readonly replicaExpiresForWrites: boolean;
@@ -265,6 +277,7 @@ export interface Profile {
   readonly eviction: EvictionProfile;
   readonly strings: StringProfile;
   readonly fields: FieldProfile;
+  readonly geo: GeoProfile;
   readonly tables: TableProfile;
   readonly costs: CostProfile;
   readonly collections: CollectionProfile;

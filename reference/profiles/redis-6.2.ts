@@ -76,6 +76,13 @@ export const redis62: Profile = {
     pastDeadlineEvents: { set: ["hdel"], other: "hdel" },
     sweptPerSecond: 10_000,
   },
+  geo: {
+    unitsIgnoreCase: false,
+    details: "WITHDIST, WITHHASH and WITHCOORDS",
+    unknownMember: () => "ERR could not decode requested zset member",
+    printsShortest: false,
+    hasPolygons: false,
+  },
   tables: {
     kind: "chained",
     sweepOrder: "ascending",

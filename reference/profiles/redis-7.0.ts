@@ -26,6 +26,7 @@ export const redis70 = changed(redis6212, {
   eventLetters: "Ag$lshzxeKEtmdn",
   emptyServerBytes: 900_000,
   strings: { usageIsRounded: true },
+  geo: { unitsIgnoreCase: true, details: "WITHDIST, WITHHASH and WITHCOORD" },
   tables: { samplesWholeBuckets: true },
   collections: {
     packName: "listpack",

@@ -8,7 +8,7 @@ export const redis72 = changed(redis70, {
   arities: { zrank: -3, zrevrank: -3 },
   absentSettings: without(redis70.absentSettings, "set-max-listpack-entries set-max-listpack-value"),
   eviction: { keyStartsRecordOfUse: true },
-  strings: { deletesLazily: "in RESTORE", trimsFromLength: 32_768 },
+  strings: { deletesLazily: "in RESTORE", trimsFromLength: 32_768, sparseGrowthBytes: 300 },
   tables: { sweepOrder: "reversed-bits" },
   collections: { packsListsAndSets: true, looksUpBeforeInsert: ["zset"] },
   options: { lsetTruncatesIndex: true },

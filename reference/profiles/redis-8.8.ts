@@ -41,6 +41,7 @@ export const redis88 = changed(redis74, {
     msetexAnnouncesDeadlineFirst: true,
   },
   fields: { grammar: "any order" },
+  geo: { printsShortest: true },
   streams: {
     hasStrategies: true,
     capsEntriesRead: true,

@@ -71,6 +71,7 @@ export function defineSettings(profile: Profile) {
     "zset-max-listpack-entries": integer(128, 0, INT64_MAX),
     "zset-max-listpack-value": memory(64, 0, INT64_MAX),
 
+    "hll-sparse-max-bytes": memory(3000, 0, INT64_MAX),
     "stream-node-max-entries": integer(100, 0, INT64_MAX),
     "stream-node-max-bytes": memory(4096, 0, INT64_MAX),
 

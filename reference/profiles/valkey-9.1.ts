@@ -41,6 +41,7 @@ export const valkey91 = changed(redis74, {
     pastDeadlineEvents: { set: ["hexpire", "hexpired"], other: "hexpired" },
     sweptPerSecond: 500_000,
   },
+  geo: { hasPolygons: true, unknownMember: (member) => `ERR member ${member} does not exist` },
   options: { comparisonStandsAlone: true, getexChecksTimeFirst: true, bitcountLikeBitpos: true },
   scripts: { wording: VALKEY_WORDING, checksMemoryFirst: true },
   transactions: { refusedCommands: ["save", "multi", "watch"], namesRefusedCommand: true },

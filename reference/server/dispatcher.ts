@@ -135,7 +135,11 @@ export class Dispatcher {
     state.preciseNowMs = loop.clock.now();
     this.countCall(command, state.preciseNowMs - startMs);
     memory.notePeak();
-    if (this.parts.propagation.isActive && command.isWrite && state.changes !== changes)
+    if (
+      this.parts.propagation.isActive &&
+      state.changes !== changes &&
+      (command.isWrite || client.propagateAs)
+    )
       this.propagate(client, args);
     client.propagateAs = undefined;
     if (this.parts.tracking.isActive) this.parts.tracking.noteReads(client, command, args);

@@ -59,6 +59,7 @@ export const FEATURES: readonly Feature[] = [
     GETEX key +PERSIST, STRLEN key, GETRANGE key 0 0, SETRANGE key 0 v, APPEND key v
     INCR key, DECRBY key 1, INCRBYFLOAT key 0.5, SETBIT absent 0 1, GETBIT absent 0, BITCOUNT absent
     SETBIT absent 0 1; !BITOP OR absent absent
+    BITFIELD absent SET u8 0 1, BITFIELD_RO absent GET u8 0, PFADD absent a, PFCOUNT absent, PFMERGE absent absent
     EXPIRE key 600, PEXPIRE key 600000, EXPIREAT key 4000000000, PEXPIREAT key 4000000000000, PERSIST key, TTL key, PTTL key
     EXISTS key, TYPE key, TOUCH key, DEL key, UNLINK key, RENAME key absent, RENAMENX key absent
     COPY key absent, COPY key other +REPLACE, COPY key absent +DB 1, MOVE key 1, SELECT 0, SWAPDB 14 15
@@ -95,6 +96,14 @@ export const FEATURES: readonly Feature[] = [
     ZADD absent 1 a, ZADD key +XX 1 a, ZRANGE key 0 -1, ZRANGE key 0 -1 +WITHSCORES, ZCARD key, ZSCORE key a, ZRANK key a
     ZUNION 1 key, ZINCRBY key 1 a, ZREM key a, ZREMRANGEBYRANK key 0 0, ZREMRANGEBYSCORE key 1 1, ZPOPMIN key, BZPOPMIN key 1
     ZUNIONSTORE absent 1 key, ZINTERSTORE absent 1 key, ZDIFFSTORE absent 1 key, ZRANGESTORE absent key 0 0
+    `,
+  ),
+  ...features(
+    "sorted set",
+    `
+    GEOADD absent 1 1 a, GEOPOS key a, GEOHASH key a, GEODIST key a b, GEOSEARCH key FROMLONLAT 1 1 BYRADIUS 1 km
+    GEOSEARCHSTORE absent key FROMLONLAT 1 1 BYRADIUS 1 km, GEORADIUS key 1 1 1 km, GEORADIUS key 1 1 1 km +STORE absent
+    GEORADIUSBYMEMBER key a 1 km, GEORADIUSBYMEMBER key a 1 km +STORE absent
     `,
   ),
   ...features(

@@ -47,8 +47,7 @@ test.each([
   ["FCALL f 0", "functions: FCALL"],
   ["CLUSTER SLOTS", "cluster mode: CLUSTER"],
   ["ACL WHOAMI", "ACLs: ACL"],
-  ["pfadd k a", "HyperLogLog: PFADD"],
-  ["GEOSEARCH k", "geospatial commands: GEOSEARCH"],
+  ["pfdebug encoding k", "this command: PFDEBUG"],
 ])("%s says what the engine lacks", (line, lack) => {
   expect(() => new Engine().call(...line.split(" "))).toThrow(`ERR keyfall's engine lacks ${lack}`);
 });

@@ -1,5 +1,6 @@
 import { ReplyError, SYNTAX_ERROR, wrongArity } from "../../base/errors.ts";
 import { formatDouble } from "../../base/numbers.ts";
+import type { Arguments } from "../../base/resp/arguments.ts";
 import { replyWith } from "../../base/resp/reply.ts";
 import type { Client } from "../../server/client.ts";
 import { command } from "../../server/command.ts";
@@ -11,16 +12,22 @@ import { scanCollection } from "../scan.ts";
 import { replyMembers, replyScore } from "./replies.ts";
 
 const ADD_OPTIONS = ["nx", "xx", "gt", "lt", "ch", "incr"] as const;
-type AddOptions = ReadonlySet<(typeof ADD_OPTIONS)[number]>;
+type AddOption = (typeof ADD_OPTIONS)[number];
+type AddOptions = ReadonlySet<AddOption>;
 
-function parseAdd({ args }: Client, isIncrement: boolean): [AddOptions, Scored[]] {
-  const options = new Set<(typeof ADD_OPTIONS)[number]>(isIncrement ? ["incr"] : []);
-  let first = 2;
-  for (; ; first++) {
-    const option = ADD_OPTIONS.find((word) => args.is(first, word));
-    if (!option) break;
+/** Those that follow the key, and the index behind them. */
+export function parseAddOptions(args: Arguments, known: readonly AddOption[]): [Set<AddOption>, number] {
+  const options = new Set<AddOption>();
+  for (let index = 2; ; index++) {
+    const option = args.oneOf(index, known);
+    if (!option) return [options, index];
     options.add(option);
   }
+}
+
+function parseAdd({ args }: Client, isIncrement: boolean): [AddOptions, Scored[]] {
+  const [options, first] = parseAddOptions(args, ADD_OPTIONS);
+  if (isIncrement) options.add("incr");
   const pairs = (args.count - first) / 2;
   if (pairs === 0 || !Number.isInteger(pairs)) throw new ReplyError(SYNTAX_ERROR);
   if (options.has("nx") && options.has("xx")) {
@@ -45,8 +52,7 @@ function nextScore(options: AddOptions, old: number | undefined, given: number):
   return (options.has("gt") && score <= old) || (options.has("lt") && score >= old) ? undefined : score;
 }
 
-function zadd(client: Client, isIncrement: boolean): void {
-  const [options, members] = parseAdd(client, isIncrement);
+export function addMembers(client: Client, options: AddOptions, members: readonly Scored[]): void {
   const held =
     forWriting(client, SortedSetValue) ?? (options.has("xx") ? undefined : create(client, SortedSetValue));
   let [added, changed] = [0, 0];
@@ -117,8 +123,12 @@ function zscan(client: Client): void {
 }
 
 export const sortedSetMemberCommands = [
-  command("zadd", -4, ["write", "denyoom", "fast"], (client) => zadd(client, false)),
-  command("zincrby", 4, ["write", "denyoom", "fast"], (client) => zadd(client, true)),
+  command("zadd", -4, ["write", "denyoom", "fast"], (client) =>
+    addMembers(client, ...parseAdd(client, false)),
+  ),
+  command("zincrby", 4, ["write", "denyoom", "fast"], (client) =>
+    addMembers(client, ...parseAdd(client, true)),
+  ),
   command("zrem", -3, ["write", "fast"], zrem),
   command("zcard", 2, ["readonly", "fast"], (client) =>
     client.reply.integer(contents(client, SortedSetValue).size),

@@ -25,10 +25,14 @@ export function replyMembers(client: Client, members: readonly Scored[], withSco
     );
 }
 
-/** Stores members under the command's first key. The event has the command's name. */
-export function storeMembers(client: Client, members: readonly Scored[]): void {
+export function storeMembers(
+  client: Client,
+  members: readonly Scored[],
+  keyAt = 1,
+  event = client.command!.name,
+): void {
   const result = new SortedSetValue(client.cache);
   for (const { member } of members) result.makeRoomFor(member, members.length);
   for (const { member, score } of members) result.set(member, score);
-  store(client, client.args.at(1), result, client.command!.name);
+  store(client, client.args.at(keyAt), result, event);
 }

@@ -1,4 +1,5 @@
 import { ReplyError, SYNTAX_ERROR } from "../../base/errors.ts";
+import { integerOf } from "../../base/numbers.ts";
 import { Slice } from "../../base/slice.ts";
 import { NO_ENTRY } from "../../cache/entries.ts";
 import { Events } from "../../profiles/event-classes.ts";
@@ -19,14 +20,22 @@ const OPERATIONS = {
   xor: (a: number, b: number): number => a ^ b,
 };
 
-const byteOf = (offset: number): number => Math.floor(offset / 8);
+export const byteOf = (offset: number): number => Math.floor(offset / 8);
 const maskOf = (offset: number): number => 0x80 >> (offset % 8);
-const bitAt = (bytes: Buffer, offset: number): number =>
+export const bitAt = (bytes: Buffer, offset: number): number =>
   Number(((bytes[byteOf(offset)] ?? 0) & maskOf(offset)) !== 0);
 
-function offsetAt({ args, cache }: Client, index: number): number {
-  const offset = atLeast(args, index, 0, BAD_OFFSET);
-  if (byteOf(offset) >= cache.settings["proto-max-bulk-len"]) throw new ReplyError(BAD_OFFSET);
+export function putBit(bytes: Buffer, offset: number, bit: number): void {
+  if (bitAt(bytes, offset) !== bit) bytes[byteOf(offset)]! ^= maskOf(offset);
+}
+
+/** For a field of some width, `#n` is the offset of the nth such field. */
+export function offsetAt({ args, cache }: Client, index: number, width?: number): number {
+  const text = args.text(index);
+  const isCounted = width !== undefined && text[0] === "#";
+  const given = BigInt(integerOf(isCounted ? text.slice(1) : text) ?? -1);
+  const offset = Number(isCounted ? BigInt.asIntN(64, given * BigInt(width)) : given);
+  if (offset < 0 || byteOf(offset) >= cache.settings["proto-max-bulk-len"]) throw new ReplyError(BAD_OFFSET);
   return offset;
 }
 
@@ -39,7 +48,7 @@ function setbit(client: Client): void {
   const grows = byteOf(offset) >= stringOf(client, held).length;
   const bytes = cache.values.editString(orAdded(client, held), byteOf(offset) + 1).view();
   const old = bitAt(bytes, offset);
-  if (old !== bit) bytes[byteOf(offset)]! ^= maskOf(offset);
+  putBit(bytes, offset, bit);
   if (old !== bit || grows || !cache.profile.lookups.skipsUnchangedBit) {
     db.changed(args.at(1), Events.string, "setbit");
   }

@@ -28,7 +28,7 @@ describe("a script", () => {
     ["if ARGV[1] then return redis.call('PING') end\nreturn redis.call('GET')\n", /on @user_script:2\.$/],
     ["return +", /^ERR Error compiling script \(new function\): user_script:1: unexpected symbol/],
     ["redis.call = nil", /Attempt to modify a readonly table/],
-    ["return redis.call('PFADD', 'a', 'b')", /keyfall's engine lacks HyperLogLog: PFADD/],
+    ["return redis.call('ACL', 'WHOAMI')", /keyfall's engine lacks ACLs: ACL/],
   ])("%j fails as it should", (script, error) => {
     expect(() => run(script)).toThrow(error);
   });
