@@ -6,6 +6,15 @@ export const DUMPED_STRING = "\0\x07item765\t\0Mp\x12'i)1\v";
 /** A script that runs its arguments as a command. It has no spaces, so it can stand in a line of words. */
 export const RUN_ARGUMENTS = "return(redis.call(unpack(ARGV)))";
 
+/** A function that does the same, and its library. */
+export const RUNNER = "keyfall_run";
+export const LOAD_RUNNER: Command = [
+  "FUNCTION",
+  "LOAD",
+  "REPLACE",
+  `#!lua name=${RUNNER}\nredis.register_function('${RUNNER}',function(_,a)return redis.call(unpack(a))end)`,
+];
+
 /** A command from its text, for arguments without spaces. `$payload` is one for RESTORE, and `\0` a zero byte. */
 export function typed(line: string): Command {
   const [name = "", ...args] = line.replaceAll("\\0", "\0").replace("$payload", DUMPED_STRING).split(" ");

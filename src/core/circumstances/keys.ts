@@ -1,0 +1,23 @@
+import type { Argument } from "../session.ts";
+
+export interface Naming {
+  readonly label: string;
+  /** Makes a key's name from a plain one. */
+  of(plain: string): Argument;
+}
+
+export const PLAIN_NAME: Naming = { label: "a plain name", of: (plain) => plain };
+
+/** There is only one such key in a database. */
+export const EMPTY_NAME: Naming = { label: "an empty name", of: () => "" };
+
+export const NAMINGS: readonly Naming[] = [
+  PLAIN_NAME,
+  // Its length does not fit a byte.
+  { label: "a long name", of: (plain) => plain.padStart(260, "n") },
+  { label: "a binary name", of: (plain) => Buffer.from(`\0\xff\r\n *${plain}`, "latin1") },
+  EMPTY_NAME,
+];
+
+/** The first, the next and the last of a server's usual 16. */
+export const DATABASES: readonly number[] = [0, 1, 15];
