@@ -9,7 +9,7 @@ import type { Row } from "./scenario.ts";
 
 export type Attribution = Pick<
   Comparison,
-  "rule" | "about" | "upholds" | "breaches" | "undecided" | "status"
+  "rule" | "about" | "upholds" | "breaches" | "sharedBreaches" | "undecided" | "status"
 >;
 
 /** What became of the observation that a bearing names as its control. */
@@ -88,6 +88,14 @@ export function attributeEnding(row: Row, rules: readonly Rule[], ownRule?: Rule
   };
 }
 
+/** Where the subject misses an expected value, apart from what is `found` to be its own fault. */
+function sharedBlames({ check, subject }: Row, bearing: Bearing, found: readonly Difference[]): Blame[] {
+  if (check.kind !== "expected") return [];
+  return differences(check, undefined, subject.value)
+    .filter((difference) => !found.some((own) => isDeepStrictEqual(own, difference)))
+    .map((difference) => blameFor(difference, bearing));
+}
+
 /** Which of its rules an observation upholds, and which it breaks and how. */
 export function attribute(row: Row, bearing: Bearing, controls: Controls): Attribution {
   const about = rulesIn(bearing);
@@ -118,8 +126,13 @@ export function attribute(row: Row, bearing: Bearing, controls: Controls): Attri
     ...reworded,
   ]);
 
+  const shared = sharedBlames(row, bearing, found).filter(({ rule }) => !(rule.id in undecided));
+
+  // An expected value is usually empty, and any field may come to differ from it.
   const shown = (named: Bearing["fields"] = {}): Rule[] =>
-    Object.entries(named).flatMap(([field, rule]) => (showsSomething(oracle.value, field) ? [rule] : []));
+    Object.entries(named).flatMap(([field, rule]) =>
+      check.kind === "expected" || showsSomething(oracle.value, field) ? [rule] : [],
+    );
   // Where the case goes wrong without the rule's part in it, an agreement may be chance.
   const isControlSound =
     asControls.every((control) => control.status !== "skipped") &&
@@ -130,9 +143,10 @@ export function attribute(row: Row, bearing: Bearing, controls: Controls): Attri
         (rule) =>
           !(rule.id in undecided) &&
           !(rule === bearing.rule && (bearing.isWeak || !isControlSound)) &&
-          !blames.some((blame) => blame.rule === rule),
+          ![...blames, ...shared].some((blame) => blame.rule === rule),
       );
-  const hasWords = check.kind !== "error-prefix" && errorsIn(oracle.value).length > 0 && found.length === 0;
+  const wanted = check.kind === "expected" ? check.value : oracle.value;
+  const hasWords = check.kind !== "error-prefix" && errorsIn(wanted).length > 0 && found.length === 0;
   const general = tried.length > 0 ? [setUpWorks, ...(hasWords ? [errorWording] : [])] : [];
   return {
     status: breaches.length > 0 ? "diverge" : found.length > 0 && tried.length === 0 ? "skipped" : "agree",
@@ -140,6 +154,7 @@ export function attribute(row: Row, bearing: Bearing, controls: Controls): Attri
     about,
     upholds: [...new Set([...tried, ...general])],
     breaches,
+    sharedBreaches: merged(shared.map((blame) => breachOf(blame, bearing, []))),
     undecided,
   };
 }

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { median } from "simple-statistics";
 import { figure } from "../core/figures.ts";
-import type { Check, Value } from "../core/observation.ts";
+import { type Check, exact, expecting, type Value } from "../core/observation.ts";
 import { shift } from "../core/statistics.ts";
 import { canonical, differences } from "./differences.ts";
 
@@ -29,17 +29,27 @@ function compareValues(check: Check, oracle: readonly Value[], subject: readonly
   };
 }
 
-/** The oracle only excuses. A fault of its own may come and go, so any of its trials can. */
-function holdToExpected(check: Check, oracle: readonly Value[], subject: readonly Value[]): Ruling {
-  const failing = subject.findIndex((value) =>
-    oracle.every((excuse) => differences(check, excuse, value).length > 0),
-  );
-  const shown = Math.max(failing, 0);
+/** The oracle only excuses, and need not be there. A fault of its own may come and go, so any of its trials can. */
+function holdToExpected(wanted: Value, oracle: readonly Value[], subject: readonly Value[]): Ruling {
+  const isWrong = (value: Value): boolean => differences(exact, wanted, value).length > 0;
+  const excuseFor = (value: Value): Value | undefined =>
+    oracle.find((excuse) => differences(expecting(wanted), excuse, value).length === 0);
+  const failing = subject.findIndex((value) => isWrong(value) && excuseFor(value) === undefined);
+  const shown = failing >= 0 ? failing : Math.max(subject.findIndex(isWrong), 0);
+  const own = subject[shown] ?? null;
+  const isExcused = failing < 0 && isWrong(own);
+  const oraclesFault = isExcused ? excuseFor(own) : oracle.find(isWrong);
+  const remarks = [
+    shown > 0 && `in trial ${shown + 1}`,
+    oracle.length === 0 && "judged without the oracle",
+    oraclesFault !== undefined &&
+      (isExcused ? "the oracle is wrong in the same way" : "the oracle has a fault here"),
+  ];
   return {
     status: failing < 0 ? "agree" : "diverge",
-    oracle: oracle[shown] ?? oracle[0] ?? null,
-    subject: subject[shown] ?? null,
-    detail: failing > 0 ? `in trial ${failing + 1}` : "",
+    oracle: oraclesFault === undefined ? wanted : oraclesFault,
+    subject: own,
+    detail: remarks.filter(Boolean).join("; "),
   };
 }
 
@@ -62,7 +72,7 @@ const areNumbers = (values: readonly Value[]): values is number[] =>
 
 /** Compares one observation, given its value in each trial of each side. */
 export function applyCheck(check: Check, oracle: readonly Value[], subject: readonly Value[]): Ruling {
-  if (check.kind === "expected") return holdToExpected(check, oracle, subject);
+  if (check.kind === "expected") return holdToExpected(check.value, oracle, subject);
   if (!("margin" in check)) return compareValues(check, oracle, subject);
   const { margin } = check;
   if (!areNumbers(oracle) || !areNumbers(subject)) {

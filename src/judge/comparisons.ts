@@ -34,7 +34,7 @@ export function rerunLine(
 interface Placed {
   readonly row: Row;
   readonly note: ScenarioNote;
-  /** Whether both sides ran the scenario to its end. */
+  /** Whether each side that the row needs ran the scenario to its end. */
   readonly isFinished: boolean;
 }
 
@@ -48,50 +48,73 @@ function attributed({ row, note, isFinished }: Placed, rulebook: Rulebook, contr
   return { ...found, upholds };
 }
 
+export type Pair = Run["pairs"][number];
+
+export const sidesOf = (
+  { targets }: Run,
+  { oracle, subject }: Pair,
+): [oracle: RecordedTarget, subject: RecordedTarget] =>
+  [targets[oracle], targets[subject]] as [RecordedTarget, RecordedTarget];
+
+/** The rows that `rowsOf` gives for each scenario, each with what it says about the rules. */
+export function comparisonsOf(
+  run: Run,
+  pair: Pair,
+  rulebook: Rulebook,
+  rowsOf: (scenario: string) => Row[],
+): Comparison[] {
+  const [oracle, subject] = sidesOf(run, pair);
+  const placed = run.scenarios.filter(isCompared).flatMap((note): Placed[] => {
+    const rows = rowsOf(note.id);
+    const ending = rows.find(({ observation }) => observation === WHOLE_SCENARIO);
+    const isSubjectDone = ending?.status === "skipped" && ending.subject.value === "completed";
+    return rows.map((row) => ({
+      row,
+      note,
+      isFinished: !ending || (isSubjectDone && row.check.kind === "expected"),
+    }));
+  });
+  const byName = groupBy(placed, ({ row }) => row.observation);
+  const judged = (own: Placed, through: readonly Placed[] = []): Attribution =>
+    attributed(own, rulebook, (name) => {
+      const named = (byName.get(name) ?? []).filter((it) => it !== own && !through.includes(it));
+      const beside = named.filter(({ note }) => note === own.note);
+      // Of several elsewhere, one that this server cannot run says nothing.
+      return beside.length > 0
+        ? beside.map((it) => judged(it, [...through, own]))
+        : named.map((it) => judged(it, [...through, own])).filter(({ status }) => status !== "skipped");
+    });
+  return placed.map((own): Comparison => {
+    const { bearing, refused, ...row } = own.row;
+    return {
+      ...row,
+      ...judged(own),
+      suite: suiteOf(own.note.id),
+      scenario: own.note.id,
+      oracle: { ...row.oracle, name: oracle.name },
+      subject: { ...row.subject, name: subject.name },
+      rerun: rerunLine(run, oracle, subject, own.note),
+    };
+  });
+}
+
 /** Every comparison of the run, whatever its level. */
 export function comparePairs(run: Run, rules: readonly Rule[]): JudgedPair[] {
   const rulebook = new Rulebook(rules, run.scenarios);
   return run.pairs.map((pair) => {
-    const [oracle, subject] = [run.targets[pair.oracle], run.targets[pair.subject]] as [
-      RecordedTarget,
-      RecordedTarget,
-    ];
+    const [oracle, subject] = sidesOf(run, pair);
     const circumstances = {
       oracleName: oracle.name,
       mayHaveChanged: (oracle.recordedBy ?? run.keyfall) !== (subject.recordedBy ?? run.keyfall),
       isSubjectLater: subject.recordedBy === undefined,
     };
-    const placed = run.scenarios.filter(isCompared).flatMap((note): Placed[] => {
-      const [ours, theirs] = [
-        trialsOf(run.trials, pair.oracle, note.id),
-        trialsOf(run.trials, pair.subject, note.id),
-      ];
-      const rows = compareScenario(ours, theirs, circumstances);
-      const isFinished = !rows.some(({ observation }) => observation === WHOLE_SCENARIO);
-      return rows.map((row) => ({ row, note, isFinished }));
-    });
-    const byName = groupBy(placed, ({ row }) => row.observation);
-    const judged = (own: Placed, through: readonly Placed[] = []): Attribution =>
-      attributed(own, rulebook, (name) => {
-        const named = (byName.get(name) ?? []).filter((it) => it !== own && !through.includes(it));
-        const beside = named.filter(({ note }) => note === own.note);
-        // Of several elsewhere, one that this server cannot run says nothing.
-        return beside.length > 0
-          ? beside.map((it) => judged(it, [...through, own]))
-          : named.map((it) => judged(it, [...through, own])).filter(({ status }) => status !== "skipped");
-      });
-    const comparisons = placed.map((own): Comparison => {
-      const { bearing, refused, ...row } = own.row;
-      return {
-        ...row,
-        ...judged(own),
-        suite: suiteOf(own.note.id),
-        scenario: own.note.id,
-        oracle: { ...row.oracle, name: oracle.name },
-        subject: { ...row.subject, name: subject.name },
-        rerun: rerunLine(run, oracle, subject, own.note),
-      };
-    });
+    const comparisons = comparisonsOf(run, pair, rulebook, (id) =>
+      compareScenario(
+        trialsOf(run.trials, pair.oracle, id),
+        trialsOf(run.trials, pair.subject, id),
+        circumstances,
+      ),
+    );
     return withKnown({ oracle, subject, comparisons, rules: rulebook.all }, run.known);
   });
 }

@@ -26,6 +26,16 @@ export function canonical(check: Check, value: Value): Value {
 export const hasFields = (value: Value | undefined): value is Record<string, Value> =>
   typeof value === "object" && value !== null && !Array.isArray(value) && !isErrorReply(value);
 
+/** A list names several faults, so one that the oracle's list has in full is no further fault. */
+function isExcusedBy(fault: Difference, excuse: Difference): boolean {
+  const [own, excused] = [fault.subject, excuse.subject];
+  const isListOfFaults =
+    isDeepStrictEqual(fault.oracle ?? [], []) && isDeepStrictEqual(fault.path, excuse.path);
+  return isListOfFaults && Array.isArray(own) && Array.isArray(excused)
+    ? own.every((item) => excused.some((it) => isDeepStrictEqual(it, item)))
+    : isDeepStrictEqual(fault, excuse);
+}
+
 /** Where a value is expected, it stands in the oracle's place. */
 export function differences(
   check: Check,
@@ -34,9 +44,9 @@ export function differences(
   path: readonly string[] = [],
 ): Difference[] {
   if (check.kind === "expected") {
-    const excused = differences(exact, check.value, oracle, path);
+    const excuses = oracle === undefined ? [] : differences(exact, check.value, oracle, path);
     return differences(exact, check.value, subject, path).filter(
-      (difference) => !excused.some((it) => isDeepStrictEqual(it, difference)),
+      (fault) => !excuses.some((excuse) => isExcusedBy(fault, excuse)),
     );
   }
   if (hasFields(oracle) && hasFields(subject)) {

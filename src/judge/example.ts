@@ -58,6 +58,9 @@ const shows = ({ oracle, subject }: PairedStep, difference: Difference): boolean
   oracle !== subject &&
   (oracle === answer(difference.oracle) || subject === answer(difference.subject));
 
+const givesWholeValue = ({ subject }: PairedStep, difference: Difference): boolean =>
+  difference.path.length === 0 && subject === answer(difference.subject);
+
 const unmarked = ({ command, words }: PairedStep): ExampleStep => (words ? { command, words } : { command });
 
 const isRefused = ({ subject }: PairedStep): boolean => subject.startsWith("(error)");
@@ -111,10 +114,13 @@ function differencesIn(
   breach: Breach | undefined,
   steps: readonly PairedStep[],
 ): ExampleStep[] {
-  const marked = new Set<PairedStep>();
+  const marked = new Map<PairedStep, ExampleStep["answers"]>();
+  const isExpected = row.check.kind === "expected";
   const remarks: ExampleStep[] = [];
   for (const difference of breach?.differences ?? []) {
-    const candidates = row.margin === undefined ? steps.filter((step) => shows(step, difference)) : [];
+    const isShownBy = (step: PairedStep): boolean =>
+      isExpected ? givesWholeValue(step, difference) && step === steps.at(-1) : shows(step, difference);
+    const candidates = row.margin === undefined ? steps.filter(isShownBy) : [];
     const step =
       candidates.findLast(
         (it) =>
@@ -122,7 +128,7 @@ function differencesIn(
           it.subject === answer(difference.subject) &&
           it.oracle === answer(difference.oracle),
       ) ?? candidates.at(-1);
-    if (step) marked.add(step);
+    if (step) marked.set(step, isExpected ? answersOf(difference) : [step.oracle ?? "", step.subject]);
     else
       remarks.push({
         command: `# ${difference.path.join(" ") || row.observation}`,
@@ -130,13 +136,13 @@ function differencesIn(
       });
   }
   // A blocked command is answered by the steps that follow it.
-  const isComplete = remarks.length === 0 && marked.size > 0 && ![...marked].some(isBlocked);
+  const isComplete = remarks.length === 0 && marked.size > 0 && ![...marked.keys()].some(isBlocked);
   const end = isComplete ? steps.findLastIndex((step) => marked.has(step)) + 1 : steps.length;
   const shown = steps
     .slice(0, end)
     .map(
       (step): ExampleStep =>
-        marked.has(step) ? { ...unmarked(step), answers: [step.oracle ?? "", step.subject] } : unmarked(step),
+        marked.has(step) ? { ...unmarked(step), answers: marked.get(step) } : unmarked(step),
     );
   return [...shown, ...remarks];
 }

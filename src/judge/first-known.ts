@@ -5,7 +5,7 @@ import type { Known, KnownEntry, Run } from "../record/format.ts";
 import { isAboutMissing } from "./causes.ts";
 import { comparePairs, downTo } from "./comparisons.ts";
 import { titlesOf } from "./findings.ts";
-import { canBeKnown, hasValue } from "./known.ts";
+import { canBeKnown, hasValue, waysOf } from "./known.ts";
 import type { Comparison, RuleResult } from "./report.ts";
 import { ruleResults } from "./rule-results.ts";
 
@@ -27,7 +27,8 @@ function observationEntry(sightings: readonly Sighting[]): KnownEntry[] {
   const [first, ...others] = sightings.filter(differs);
   if (!first) return [];
   const { row } = first;
-  const { value } = row.subject;
+  const breaks = [...new Set([first, ...others].flatMap((it) => waysOf(it.row)))].sort();
+  const value = row.check.kind === "expected" ? { breaks } : row.subject.value;
   const isSteady = value !== undefined && others.every((other) => hasValue(other.row, value));
   const intermittent = sightings.some((it) => !differs(it) && it.row.status !== "skipped") || undefined;
   const { scenario, observation } = row;

@@ -6,6 +6,8 @@ import { judgeClaims } from "./claims.ts";
 import { comparePairs, downTo } from "./comparisons.ts";
 import { keyFiguresOf } from "./experiments.ts";
 import { findingsOf } from "./findings.ts";
+import { oracleFaultsOf } from "./oracle-faults.ts";
+import { otherOraclesFor } from "./other-oracles.ts";
 import { lostRules, staleEntries } from "./outdated.ts";
 import { plotsOf } from "./plots.ts";
 import type { Report } from "./report.ts";
@@ -38,19 +40,24 @@ export function judge(runs: readonly Run[], claims: readonly Claim[], rules: rea
     const newFindings = findingsOf(comparisons).filter(({ isKnown }) => !isKnown).length;
     return {
       comparisons,
-      summary: summarizePair(oracle.name, subject.name, comparisons, results, newFindings),
+      summary: {
+        ...summarizePair(oracle.name, subject.name, comparisons, results, newFindings),
+        otherOracles: otherOraclesFor(runs, oracle.name, subject.name),
+      },
     };
   });
   const pairs = merged.map(({ summary }) => summary);
   const comparisons = merged.flatMap((pair) => pair.comparisons);
+  const oracleFaults = oracleFaultsOf(runs, rules);
   const isIncomplete = runs.some(hasServerDied);
   return {
     exitCode: exitCodeOf(pairs, stale.length + lost.length, isIncomplete),
-    headline: headlineOf(pairs, { stale, lost }, isIncomplete),
+    headline: headlineOf(pairs, { stale, lost, oracleFaults }, isIncomplete),
     notices: [...new Set(runs.flatMap(({ notices }) => notices))],
     runs: runs.map(({ trials, throughput, ...header }) => header),
     pairs,
     findings: findingsOf(comparisons),
+    oracleFaults,
     comparisons,
     stale,
     lost,

@@ -9,6 +9,7 @@ import { goesBy } from "../record/recording.ts";
 import { evenlySpaced } from "../record/schema.ts";
 import { isAboutMissing } from "./causes.ts";
 import { applyCheck } from "./checks.ts";
+import { hasFields } from "./differences.ts";
 import { type Breach, type Comparison, WHOLE_SCENARIO } from "./report.ts";
 
 const SHOWN_VALUE = 200;
@@ -31,11 +32,21 @@ export const isAbout = (entry: KnownEntry, oracle: RecordedTarget): boolean =>
 export const placeOf = ({ scenario, observation }: Pick<Comparison, "scenario" | "observation">): string =>
   `${scenario}\n${evenlySpaced(observation)}`;
 
+/** The causes of a row's findings, which stay the same while its keys and counts vary. */
+export const waysOf = ({ breaches }: Comparison): string[] =>
+  breaches.map(({ rule, cause }) => (cause.id ? `${rule.id}: ${cause.id}` : rule.id));
+
 /** A pinned value is held to the observation's own check, so a measurement may move within its margin. */
-export function hasValue({ check, subject, observation }: Comparison, value: Value): boolean {
+export function hasValue(row: Comparison, value: Value): boolean {
+  const { check, subject, observation } = row;
   // Earlier releases called it a refusal when a scenario met a missing command.
   if (observation === WHOLE_SCENARIO && value === "refused" && subject.value === "lacking") return true;
-  if (check.kind === "expected") return isDeepStrictEqual(value, subject.value);
+  if (check.kind === "expected") {
+    const ways = hasFields(value) && value.breaks;
+    return Array.isArray(ways)
+      ? waysOf(row).every((way) => ways.includes(way))
+      : isDeepStrictEqual(value, subject.value);
+  }
   const asOneTrial = check.kind === "distribution" ? { ...check, kind: "within" as const } : check;
   return subject.value !== undefined && applyCheck(asOneTrial, [value], [subject.value]).status === "agree";
 }

@@ -49,6 +49,8 @@ export interface Comparison {
   readonly undecided: Readonly<Record<string, string>>;
   /** Worst first. */
   readonly breaches: readonly Breach[];
+  /** Where the subject misses an expected value just as the oracle does. They make no divergence. */
+  readonly sharedBreaches?: readonly Breach[];
   /** The commands and options that only the subject lacks. */
   readonly missing: readonly string[];
   readonly status: Status;
@@ -106,6 +108,13 @@ export interface KeyFigure {
   readonly value: Value;
 }
 
+/** An oracle that has commands which the subject has too, and which this run's oracle lacks. */
+export interface OtherOracle {
+  /** As `--oracle` takes it. */
+  readonly spec: string;
+  readonly commands: readonly string[];
+}
+
 export interface PairSummary {
   readonly oracle: string;
   readonly subject: string;
@@ -116,6 +125,7 @@ export interface PairSummary {
   readonly scenarios: number;
   /** How many scenarios were skipped for each reason, commonest first. */
   readonly skips: readonly { readonly reason: string; readonly scenarios: number }[];
+  readonly otherOracles: readonly OtherOracle[];
   /** The result in a sentence. */
   readonly sentence: string;
 }
@@ -207,6 +217,8 @@ export interface Report {
   readonly runs: readonly RunHeader[];
   readonly pairs: readonly PairSummary[];
   readonly findings: readonly Finding[];
+  /** Where an oracle misses an expected value. In their rows it is the subject. They leave the exit code alone. */
+  readonly oracleFaults: readonly Finding[];
   readonly comparisons: readonly Comparison[];
   /** Entries of the known file that no longer hold. */
   readonly stale: readonly KnownEntry[];

@@ -4,7 +4,7 @@ import { byLevel, isWithin, LEVELS, type Rule } from "../core/rule.ts";
 import { counted, listOf } from "../core/text.ts";
 import type { Run } from "../record/format.ts";
 import { titlesOf } from "./findings.ts";
-import type { Comparison, RuleResult, RuleStatus, Score } from "./report.ts";
+import type { Breach, Comparison, RuleResult, RuleStatus, Score } from "./report.ts";
 
 const SHOWN_NEEDS = 3;
 
@@ -40,13 +40,15 @@ const isInDoubt = ({ status, breaches }: Comparison): boolean =>
   status === "error" || status === "inconclusive" || (status === "known" && breaches.length === 0);
 
 function resultOf(rule: Rule, rows: readonly Comparison[], isLeftOut: boolean): RuleResult {
-  const titles = titlesOf(
-    rows.flatMap(({ breaches }) => breaches.filter((breach) => breach.rule.id === rule.id)),
-  );
+  const titlesIn = (breaches: readonly Breach[]): string[] =>
+    titlesOf(breaches.filter((breach) => breach.rule.id === rule.id));
+  const titles = titlesIn(rows.flatMap(({ breaches }) => breaches));
   if (titles.length > 0) {
     const more = titles.length > 1 ? ` (and ${counted(titles.length - 1, "other finding")})` : "";
     return { rule, status: "broken", reason: `${titles[0]}${more}` };
   }
+  const [shared] = titlesIn(rows.flatMap(({ sharedBreaches = [] }) => sharedBreaches));
+  if (shared) return { rule, status: "broken", reason: `${shared}, just as on the oracle` };
   const doubt = rows.find(isInDoubt);
   if (doubt)
     return {

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from "node:util";
 import { featureNamed, withoutImplied } from "../core/features.ts";
 import { type Check, exact, type Observation, type Step, type Value } from "../core/observation.ts";
 import { type Bearing, rulesIn } from "../core/rule.ts";
@@ -136,17 +137,31 @@ function compareObservation(
   return refused ? { ...noneDecided("diverge", `subject: ${refused}`), refused } : { ...ruling, undecided };
 }
 
-/** Rows for the observations that both sides made, and for those that only one did. */
+/** Whether the subject can be held to an expected value, with no word from the oracle on the same experiment. */
+function standsAlone(ours: Seen, theirs: Seen): boolean {
+  const [own] = theirs;
+  if (own?.check.kind !== "expected" || theirs.some(({ missing, refused }) => missing || refused))
+    return false;
+  return ours.every(
+    ({ check, missing, unmet = {} }) =>
+      missing || !isDeepStrictEqual(check, own.check) || Object.keys(unmet).some((id) => !own.unmet?.[id]),
+  );
+}
+
+/** Rows for the observations that both sides made, those that need no oracle and have none, and the rest. */
 function compareObservations(
   oracle: Trials,
   subject: Trials,
   { oracleName, isSubjectLater }: Circumstances,
-): { shared: Row[]; oneSided: Row[] } {
+): { shared: Row[]; alone: Row[]; oneSided: Row[] } {
   const [expected, actual] = [byName(oracle), byName(subject)];
   const shared: Row[] = [];
+  const alone: Row[] = [];
   const oneSided: Row[] = [];
   for (const observation of new Set([...expected.keys(), ...actual.keys()])) {
-    const [ours, theirs] = [expected.get(observation) ?? [], actual.get(observation) ?? []];
+    const [recorded, theirs] = [expected.get(observation) ?? [], actual.get(observation) ?? []];
+    const isAlone = standsAlone(recorded, theirs);
+    const ours = isAlone ? [] : recorded;
     const { check } = ours[0] ?? theirs[0] ?? {};
     const { rule, isWeak, fields, effects, control, topic } =
       (isSubjectLater && theirs[0]) || ours[0] || theirs[0] || {};
@@ -162,9 +177,10 @@ function compareObservations(
       oracle: { value: oracleValue, steps: stepsAt(oracle[0], ours[0]?.steps ?? []) },
       subject: { value: subjectValue, steps: stepsAt(subject[0], theirs[0]?.steps ?? []) },
     });
-    if (ours.length > 0 && theirs.length > 0) {
+    if (isAlone || (ours.length > 0 && theirs.length > 0)) {
       const ruling = compareObservation(check, rulesIn(bearing), ours, theirs, oracleName);
-      shared.push({ ...ruling, ...row(ruling.oracle, ruling.subject) });
+      if (isAlone) alone.push({ ...ruling, ...row(undefined, ruling.subject) });
+      else shared.push({ ...ruling, ...row(ruling.oracle, ruling.subject) });
     } else {
       const detail = `only the ${ours.length > 0 ? "oracle" : "subject"} led the scenario here`;
       oneSided.push({
@@ -176,8 +192,23 @@ function compareObservations(
       });
     }
   }
-  return { shared, oneSided };
+  return { shared, alone, oneSided };
 }
+
+const unstalled = (trials: Trials): Trials => trials.filter(({ outcome }) => outcome !== "stalled");
+
+/** Holds one side to the values that are expected of it, as if there were no other. */
+export const holdAlone = (trials: Trials): Row[] => compareObservations([], unstalled(trials), {}).alone;
+
+/** Whether the scenario ran to its end, and had nothing to ask of an oracle. */
+const needsNoOracle = (trials: Trials, rows: readonly Row[]): boolean =>
+  endingOf(trials).outcome === "completed" &&
+  rows.length > 0 &&
+  [...byName(completed(trials))].every(
+    ([name, [first]]) =>
+      first?.check.kind === "evidence" ||
+      rows.some((row) => row.observation === name && row.check.kind === "expected"),
+  );
 
 /** What both sides had seen when one of them stopped. Too few trials for a distribution decide nothing. */
 function compareSoFar(oracle: Trials, subject: Trials, circumstances: Circumstances): Row[] {
@@ -187,7 +218,8 @@ function compareSoFar(oracle: Trials, subject: Trials, circumstances: Circumstan
         outcome !== "stalled" && other.some((it) => it.trial === trial && it.outcome !== "stalled"),
     );
   const { shared } = compareObservations(alsoIn(oracle, subject), alsoIn(subject, oracle), circumstances);
-  return shared.filter(({ status }) => status !== "inconclusive");
+  const { alone } = compareObservations(unstalled(oracle), unstalled(subject), circumstances);
+  return [...shared.filter(({ status }) => status !== "inconclusive"), ...alone];
 }
 
 /** Compares one scenario's trials on the two sides. */
@@ -204,11 +236,14 @@ export function compareScenario(
 
   if (oracle.outcome === "died") return whole("error", "oracle");
   if (subject.outcome === "died") return whole("error", "subject");
-  if (oracle.outcome === "lacking") {
-    const detail = oracleLacks(oracle.missing, circumstances.oracleName);
-    return [...soFar(), { ...wholeScenario("skipped", oracle, subject, "oracle"), detail }];
+  if (oracle.outcome === "lacking" || oracle.outcome === "skipped") {
+    const rows = soFar();
+    if (needsNoOracle(subjectTrials, rows)) return rows;
+    const skip = wholeScenario("skipped", oracle, subject, "oracle");
+    const detail =
+      oracle.outcome === "lacking" ? oracleLacks(oracle.missing, circumstances.oracleName) : skip.detail;
+    return [...rows, { ...skip, detail }];
   }
-  if (oracle.outcome === "skipped") return [...soFar(), ...whole("skipped", "oracle")];
   if (subject.outcome === "skipped") return [...soFar(), ...whole("skipped", "subject")];
   if (oracle.outcome === "stalled") return whole("inconclusive", "oracle");
   if (oracle.outcome !== "completed") return whole("error", "oracle");
@@ -216,14 +251,17 @@ export function compareScenario(
   if (subject.outcome !== "completed")
     return [...soFar(), ...whole(subject.outcome === "broken" ? "error" : "diverge", "subject")];
 
-  const { shared, oneSided } = compareObservations(
+  const { shared, alone, oneSided } = compareObservations(
     completed(oracleTrials),
     completed(subjectTrials),
     circumstances,
   );
-  if (circumstances.mayHaveChanged) return [...shared, ...oneSided.map((row) => ({ ...row, ...CHANGED }))];
+  const judged = [...shared, ...alone];
+  if (circumstances.mayHaveChanged) return [...judged, ...oneSided.map((row) => ({ ...row, ...CHANGED }))];
   // Where a divergence or a lack sent the sides down different paths, what followed from it is not counted again.
-  return shared.some(({ status }) => status === "diverge" || status === "skipped")
-    ? shared
-    : [...shared, ...oneSided];
+  const isForked =
+    alone.length > 0 && oracleTrials.some(({ observations }) => missingIn(observations).length > 0);
+  return isForked || judged.some(({ status }) => status === "diverge" || status === "skipped")
+    ? judged
+    : [...judged, ...oneSided];
 }

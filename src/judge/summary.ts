@@ -49,7 +49,7 @@ export function summarizePair(
   comparisons: readonly Comparison[],
   rules: readonly RuleResult[],
   newFindings: number,
-): PairSummary {
+): Omit<PairSummary, "otherOracles"> {
   const byStatus = groupBy(comparisons, ({ status }) => status);
   const counts = Object.fromEntries(
     STATUSES.map((status) => [status, byStatus.get(status)?.length ?? 0]),
@@ -91,7 +91,7 @@ export function exitCodeOf(
 
 export function headlineOf(
   pairs: readonly PairSummary[],
-  { stale, lost }: Pick<Report, "stale" | "lost">,
+  { stale, lost, oracleFaults }: Pick<Report, "stale" | "lost" | "oracleFaults">,
   hasServerDied: boolean,
 ): string {
   // A release against itself shows that the scenarios are steady, and nothing about a subject.
@@ -110,6 +110,9 @@ export function headlineOf(
       ? pairs[0]?.sentence
       : `Subject and oracle agree in ${agreeing} of ${counted(distinct.length, "pair")}, over ${compared}.`,
     pairs.length > 1 && ownPairs > 0 && `Not counted: ${counted(ownPairs, "server")} compared with itself.`,
+    ...[...groupBy(oracleFaults, ({ rows }) => rows[0].oracle.name)].map(
+      ([oracle, faults]) => `${oracle} has ${counted(faults.length, "fault")} of its own.`,
+    ),
     gone > 0 && `${counted(gone, "known divergence")} did not occur.`,
     regained > 0 && `${counted(regained, "rule")} that the known file has as unchecked can now be checked.`,
     lost.length > 0 && `${counted(lost.length, "rule")} can no longer be checked.`,

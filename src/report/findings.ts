@@ -13,6 +13,18 @@ export const isUnanswered = ({ status }: Comparison): boolean =>
 
 export const pairText = ({ oracle, subject }: Comparison): string => `${subject.name} against ${oracle.name}`;
 
+/** Whose two answers an example shows. An expected value stands in the oracle's place. */
+export const answerNames = ({ check, missing, oracle, subject }: Comparison): [string, string] => [
+  check.kind === "expected" && missing.length === 0 ? "wanted" : oracle.name,
+  subject.name,
+];
+
+export const ORACLE_FAULTS = "Faults of the oracle";
+export const ORACLE_FAULTS_MEANING =
+  "These rules need no oracle, and the oracle breaks them. That does not change the exit code.";
+
+export const oracleOf = ({ rows }: Finding): string => rows[0].oracle.name;
+
 export const sizeText = ({ rows }: Finding): string => counted(rows.length, "observation");
 
 export const ruleText = ({ rule }: Finding): string => `The rule: ${rule.says}`;
@@ -33,10 +45,11 @@ export function explanation(
   example: readonly ExampleStep[] = exampleOf(row),
   maxSteps = Number.POSITIVE_INFINITY,
 ): string[] {
+  const [oracle, subject] = answerNames(row);
   const lines = example.slice(-maxSteps).map(({ command, answers }) => {
     const [expected, actual] = answers?.map((text) => shortened(text, MAX_ANSWER)) ?? [];
     return answers
-      ? `${command.padEnd(COMMAND_COLUMN)}  ${row.oracle.name} → ${expected}    ${row.subject.name} → ${actual}`
+      ? `${command.padEnd(COMMAND_COLUMN)}  ${oracle} → ${expected}    ${subject} → ${actual}`
       : command;
   });
   const remark = remarkOn(row);

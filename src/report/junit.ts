@@ -2,7 +2,16 @@ import xml from "xmlbuilder";
 import { groupBy } from "../core/group-by.ts";
 import { printable } from "../core/text.ts";
 import { type Comparison, type Report, WHOLE_SCENARIO } from "../judge/report.ts";
-import { explanation, findingBody, isUnanswered, newFindings, pairText, sizeText } from "./findings.ts";
+import {
+  explanation,
+  findingBody,
+  isUnanswered,
+  newFindings,
+  ORACLE_FAULTS_MEANING,
+  oracleOf,
+  pairText,
+  sizeText,
+} from "./findings.ts";
 import { entryText, LOST, STALE, scoreText } from "./rules.ts";
 
 interface TestCase {
@@ -22,6 +31,14 @@ const findingCases = (report: Report): TestCase[] =>
     suite: `findings (${pairText(finding.rows[0])})`,
     name: `${finding.rule.level} ${finding.rule.id}: ${finding.summary}`,
     problem: { kind: "failure", message: sizeText(finding), text: findingBody(finding).join("\n") },
+  }));
+
+/** Skipped, so that they are seen and fail no build. */
+const oracleFaultCases = ({ oracleFaults }: Report): TestCase[] =>
+  oracleFaults.map((fault) => ({
+    suite: `faults of the oracle (${oracleOf(fault)})`,
+    name: `${fault.rule.level} ${fault.rule.id}: ${fault.summary}`,
+    problem: { kind: "skipped", message: ORACLE_FAULTS_MEANING, text: findingBody(fault).join("\n") },
   }));
 
 function problemOf(rows: readonly Comparison[]): TestCase["problem"] {
@@ -84,6 +101,7 @@ function totals(cases: readonly TestCase[]): Record<string, number> {
 export function junitXml(report: Report): string {
   const all = [
     ...findingCases(report),
+    ...oracleFaultCases(report),
     ...scenarioCases(report),
     ...staleCases(report),
     ...lostCases(report),

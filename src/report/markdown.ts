@@ -1,7 +1,16 @@
 import { printable, shortened } from "../core/text.ts";
 import type { Finding, Report } from "../judge/report.ts";
 import { benchmarkTable } from "./benchmarks.ts";
-import { explanation, findingBody, missingText, ruleText, sizeText } from "./findings.ts";
+import {
+  explanation,
+  findingBody,
+  missingText,
+  ORACLE_FAULTS,
+  ORACLE_FAULTS_MEANING,
+  oracleOf,
+  ruleText,
+  sizeText,
+} from "./findings.ts";
 import { summarize } from "./summary.ts";
 
 const ROOM = { explained: 20, listed: 80, skips: 40, leftOut: 100 };
@@ -23,11 +32,26 @@ export function benchmarksMarkdown({ benchmarks }: Pick<Report, "benchmarks">): 
 const findingLine = (finding: Finding): string =>
   `${finding.rule.level} ${finding.rule.id}: ${finding.summary} (${sizeText(finding)})`;
 
-const withExample = (title: string, body: readonly string[]): string[] => [
-  `### ${markdownText(shortened(title, MAX_LINE))}`,
+const withExample = (title: string, body: readonly string[], heading = "###"): string[] => [
+  `${heading} ${markdownText(shortened(title, MAX_LINE))}`,
   // An indented block has no fence that a reply could close.
   body.map((line) => `    ${shortened(line, MAX_LINE)}`).join("\n"),
 ];
+
+function oracleFaultBlocks({ oracleFaults }: Report): string[] {
+  if (oracleFaults.length === 0) return [];
+  const more = oracleFaults.length - ROOM.explained;
+  return [
+    `### ${ORACLE_FAULTS}`,
+    ORACLE_FAULTS_MEANING,
+    ...oracleFaults
+      .slice(0, ROOM.explained)
+      .flatMap((fault) =>
+        withExample(`${oracleOf(fault)}: ${findingLine(fault)}`, findingBody(fault), "####"),
+      ),
+    more > 0 ? `… and ${more} more in oracle-faults.csv` : "",
+  ];
+}
 
 /** For a GitHub job's summary page. */
 export function markdownSummary(report: Report): string {
@@ -44,6 +68,7 @@ export function markdownSummary(report: Report): string {
       withExample(`${row.status}: ${row.scenario}: ${row.observation}`, explanation(row)),
     ),
     markdownText(remainder ?? ""),
+    ...oracleFaultBlocks(report),
     "### The run",
     list(lines),
     benchmarksMarkdown(report),

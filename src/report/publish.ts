@@ -8,7 +8,15 @@ import { junitXml } from "./junit.ts";
 import { manifestJson } from "./manifest.ts";
 import { markdownSummary } from "./markdown.ts";
 import { type OutputFile, type OutputName, writeFiles } from "./output-folder.ts";
-import { benchmarksCsv, claimsCsv, comparisonsCsv, findingsCsv, rulesCsv, throughputCsv } from "./tables.ts";
+import {
+  benchmarksCsv,
+  claimsCsv,
+  comparisonsCsv,
+  findingsCsv,
+  oracleFaultsCsv,
+  rulesCsv,
+  throughputCsv,
+} from "./tables.ts";
 import { terminalSummary } from "./terminal.ts";
 
 const RECORD: OutputName = { name: RECORD_FILE, marker: '{"type":"run"' };
@@ -19,6 +27,7 @@ const htmlReport = async (report: Report): Promise<string> =>
 
 const RENDERED: readonly (OutputName & { render(report: Report): string | Promise<string> })[] = [
   { name: "findings.csv", marker: "level,rule,summary,observations,", render: findingsCsv },
+  { name: "oracle-faults.csv", marker: "oracle,level,rule,summary,", render: oracleFaultsCsv },
   { name: "rules.csv", marker: "rule,level,status,reason,", render: rulesCsv },
   { name: "comparisons.csv", marker: "suite,scenario,observation,oracle,", render: comparisonsCsv },
   { name: "claims.csv", marker: "claim,article,section,statement,", render: claimsCsv },

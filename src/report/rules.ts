@@ -1,4 +1,5 @@
 import { groupBy } from "../core/group-by.ts";
+import { listOf } from "../core/text.ts";
 import {
   type LostRule,
   type PairSummary,
@@ -23,6 +24,14 @@ export function uncheckedByReason({ rules }: PairSummary): Map<string, RuleResul
     .sort((a, b) => CULPRITS.indexOf(a.dueTo) - CULPRITS.indexOf(b.dueTo));
   return groupBy(unchecked, ({ reason }) => reason);
 }
+
+const SHOWN_COMMANDS = 4;
+
+export const otherOracleLines = ({ oracle, subject, otherOracles }: PairSummary): string[] =>
+  otherOracles.map(
+    ({ spec, commands }) =>
+      `${subject} has ${listOf(commands, SHOWN_COMMANDS)}, which ${oracle} lacks. To check ${commands.length > 1 ? "them" : "it"}, rerun with --oracle ${spec}`,
+  );
 
 export const STALE = "This no longer holds, so take it out of the known file";
 export const LOST = "The known file takes this rule to be checked, and this run could not check it";

@@ -3,7 +3,7 @@ import { groupBy } from "../core/group-by.ts";
 import { counted } from "../core/text.ts";
 import type { Comparison, Finding, PairSummary, Report, ThroughputRow } from "../judge/report.ts";
 import { isUnanswered, newFindings } from "./findings.ts";
-import { entryText, LOST, lostText, STALE, scoreText, uncheckedByReason } from "./rules.ts";
+import { entryText, LOST, lostText, otherOracleLines, STALE, scoreText, uncheckedByReason } from "./rules.ts";
 import { countStanding, STANDINGS, standingOf } from "./verdicts.ts";
 
 /** What the terminal and the Markdown summary both say, before either styles it. */
@@ -124,6 +124,7 @@ export function summarize(report: Report, room: Room): Summary {
         ...(pairs.length > 1 ? [pair.sentence] : []),
         ...skipLines(pair, room),
         ...uncheckedLines(pair, room),
+        ...otherOracleLines(pair),
       ]),
       ...throughputLines(report),
       ...verdictLines(report),

@@ -2,7 +2,7 @@ import { significant } from "../core/figures.ts";
 import type { Value } from "../core/observation.ts";
 import { printable } from "../core/text.ts";
 import { exampleOf } from "../judge/example.ts";
-import type { Comparison, Report } from "../judge/report.ts";
+import type { Comparison, Finding, Report } from "../judge/report.ts";
 import { type Cell, toCsv } from "./csv.ts";
 import { commandsText, isUnanswered, newFindings } from "./findings.ts";
 import { valueText } from "./values.ts";
@@ -36,6 +36,18 @@ export const FINDING_COLUMNS = [
   "subject_answer",
   "id",
   "missing",
+] as const;
+const ORACLE_FAULT_COLUMNS = [
+  "oracle",
+  "level",
+  "rule",
+  "summary",
+  "observations",
+  "commands",
+  "wanted",
+  "answer",
+  "rerun",
+  "id",
 ] as const;
 export const RULE_COLUMNS = ["rule", "level", "status", "reason", "oracle", "subject", "says"] as const;
 export const CLAIM_COLUMNS = [
@@ -88,27 +100,40 @@ function table<Column extends string>(
   );
 }
 
+function findingCells({
+  id,
+  rule,
+  summary,
+  rows,
+  example,
+  missing,
+}: Finding): Record<(typeof FINDING_COLUMNS)[number], Cell> {
+  const answers = (side: 0 | 1): string => example.flatMap((step) => step.answers?.[side] ?? []).join(" ; ");
+  return {
+    level: rule.level,
+    rule: rule.id,
+    summary,
+    observations: rows.length,
+    commands: commandsText(example),
+    rerun: rows[0].rerun,
+    oracle: rows[0].oracle.name,
+    subject: rows[0].subject.name,
+    oracle_answer: answers(0),
+    subject_answer: answers(1),
+    id,
+    missing: missing.join(", "),
+  };
+}
+
 export const findingsCsv = (report: Report): string =>
+  table(FINDING_COLUMNS, newFindings(report).map(findingCells));
+
+export const oracleFaultsCsv = ({ oracleFaults }: Report): string =>
   table(
-    FINDING_COLUMNS,
-    newFindings(report).map(({ id, rule, summary, rows, example, missing }) => {
-      const answers = (side: 0 | 1): string =>
-        example.flatMap((step) => step.answers?.[side] ?? []).join(" ; ");
-      return {
-        level: rule.level,
-        rule: rule.id,
-        summary,
-        observations: rows.length,
-        commands: commandsText(example),
-        rerun: rows[0].rerun,
-        oracle: rows[0].oracle.name,
-        subject: rows[0].subject.name,
-        oracle_answer: answers(0),
-        subject_answer: answers(1),
-        id,
-        missing: missing.join(", "),
-      };
-    }),
+    ORACLE_FAULT_COLUMNS,
+    oracleFaults
+      .map(findingCells)
+      .map((cells) => ({ ...cells, wanted: cells.oracle_answer, answer: cells.subject_answer })),
   );
 
 export const rulesCsv = ({ pairs }: Report): string =>

@@ -3,7 +3,15 @@ import { EXIT } from "../core/exit.ts";
 import { printable, shortened } from "../core/text.ts";
 import type { Finding, Report } from "../judge/report.ts";
 import { benchmarkTable } from "./benchmarks.ts";
-import { explanation, findingBody, missingText, sizeText } from "./findings.ts";
+import {
+  explanation,
+  findingBody,
+  missingText,
+  ORACLE_FAULTS,
+  ORACLE_FAULTS_MEANING,
+  oracleOf,
+  sizeText,
+} from "./findings.ts";
 import { summarize } from "./summary.ts";
 import { alignedLines } from "./text-table.ts";
 
@@ -28,6 +36,23 @@ const inBrief = (finding: Finding): string[] => [
   ...[missingText(finding)].filter(Boolean).map((line) => indented(printable(`# ${line}`))),
 ];
 
+/** They explain themselves in the room that the subject's findings leave. */
+function oracleFaultLines({ oracleFaults }: Report, room: number): string[] {
+  const title = (fault: Finding): string =>
+    `${findingLine(fault)} ${colors.dim(printable(`on ${oracleOf(fault)}`))}`;
+  const listed = oracleFaults.slice(room, ROOM.listed).map(title);
+  const more = oracleFaults.length - ROOM.listed;
+  return [
+    ...(oracleFaults.length > 0 ? [`${colors.bold(`${ORACLE_FAULTS}.`)} ${ORACLE_FAULTS_MEANING}`] : []),
+    ...oracleFaults
+      .slice(0, room)
+      .flatMap((fault) => withExample(title(fault), findingBody(fault, SHOWN_STEPS))),
+    ...listed,
+    ...(more > 0 ? [`… and ${more} more in oracle-faults.csv`] : []),
+    ...(listed.length > 0 ? [""] : []),
+  ];
+}
+
 export function terminalSummary(report: Report, folder: string): string {
   const { explained, listed, unanswered, remainder, scores, lines } = summarize(report, ROOM);
   const paint =
@@ -48,6 +73,7 @@ export function terminalSummary(report: Report, folder: string): string {
       ),
     ),
     ...(remainder ? [remainder, ""] : []),
+    ...oracleFaultLines(report, explained.length + unanswered.length > 0 ? 0 : 1),
     ...(report.benchmarks.length > 0
       ? [...alignedLines(benchmarkTable(report.benchmarks), (column) => column > 0).map(printable), ""]
       : []),

@@ -3,7 +3,17 @@ import { LEVEL_MEANINGS, type Level } from "../../core/rule.ts";
 import { shortened } from "../../core/text.ts";
 import { type ExampleStep, exampleOf } from "../../judge/example.ts";
 import type { Breach, Comparison, Finding, Report } from "../../judge/report.ts";
-import { isUnanswered, missingText, pairText, remarkOn, ruleText, sizeText } from "../findings.ts";
+import {
+  answerNames,
+  isUnanswered,
+  missingText,
+  ORACLE_FAULTS_MEANING,
+  oracleOf,
+  pairText,
+  remarkOn,
+  ruleText,
+  sizeText,
+} from "../findings.ts";
 import { scriptOf } from "../script.ts";
 import { type Child, h, withAttributes } from "./dom.ts";
 import { badge, codeBlock, disclosure, link, type Tone } from "./page.ts";
@@ -23,9 +33,7 @@ function exampleBlock(row: Comparison, example: readonly ExampleStep[]): HTMLEle
     answers &&
     h(
       "span.answers",
-      [row.oracle.name, row.subject.name].map((name, side) =>
-        h("span", h("b", `${name} → `), cut(answers[side] ?? "")),
-      ),
+      answerNames(row).map((name, side) => h("span", h("b", `${name} → `), cut(answers[side] ?? ""))),
     );
   return h(
     "pre.example",
@@ -52,7 +60,7 @@ const breachOf = (row: Comparison, { rule }: Finding): Breach | undefined =>
 function scriptOffer(finding: Finding): Child {
   const [row] = finding.rows;
   const example = exampleOf(row, breachOf(row, finding), "oracle");
-  const script = scriptOf(finding.id, example, [row.oracle.name, row.subject.name]);
+  const script = scriptOf(finding.id, example, answerNames(row));
   if ("obstacle" in script)
     return h(
       "p.faint",
@@ -75,18 +83,13 @@ function scriptOffer(finding: Finding): Child {
   ];
 }
 
-function findingEntry(finding: Finding, isOpen: boolean, namesPair: boolean, maxRows: number): HTMLElement {
+function findingEntry(finding: Finding, isOpen: boolean, whose: string, maxRows: number): HTMLElement {
   const { id, rule, summary, rows, example } = finding;
   const [first, ...others] = rows;
   const title = [
     levelBadge(rule.level, finding.isKnown ? "plain" : LEVEL_TONES[rule.level]),
     h("strong", cut(summary)),
-    h(
-      "span.faint",
-      " ",
-      h("code", rule.id),
-      `, ${sizeText(finding)}${namesPair ? `, ${pairText(first)}` : ""}`,
-    ),
+    h("span.faint", " ", h("code", rule.id), `, ${sizeText(finding)}${whose && `, ${whose}`}`),
   ];
   const missing = missingText(finding);
   return disclosure(
@@ -132,8 +135,23 @@ export function findingList({ findings, pairs }: Report, areKnown: boolean): Chi
   return [
     omitted(shown.length, all.length, areKnown ? "comparisons.csv" : "findings.csv"),
     ...shown.map((finding, index) =>
-      findingEntry(finding, !areKnown && index === 0, pairs.length > 1, maxRows),
+      findingEntry(
+        finding,
+        !areKnown && index === 0,
+        pairs.length > 1 ? pairText(finding.rows[0]) : "",
+        maxRows,
+      ),
     ),
+  ];
+}
+
+export function oracleFaultList({ oracleFaults }: Report): Child[] {
+  const shown = oracleFaults.slice(0, MAX_FINDINGS);
+  const maxRows = rowsEach(shown);
+  return [
+    shown.length > 0 && h("p", ORACLE_FAULTS_MEANING),
+    omitted(shown.length, oracleFaults.length, "oracle-faults.csv"),
+    ...shown.map((fault) => findingEntry(fault, false, oracleOf(fault), maxRows)),
   ];
 }
 

@@ -9,11 +9,12 @@ import {
   WHOLE_SCENARIO,
 } from "../../judge/report.ts";
 import type { RunHeader } from "../../record/format.ts";
-import { entryText, LOST, STALE } from "../rules.ts";
+import { ORACLE_FAULTS } from "../findings.ts";
+import { entryText, LOST, otherOracleLines, STALE } from "../rules.ts";
 import { claimList } from "./claims.ts";
 import { type Child, h } from "./dom.ts";
 import { experimentList } from "./experiments.ts";
-import { findingList, unansweredList } from "./findings.ts";
+import { findingList, oracleFaultList, unansweredList } from "./findings.ts";
 import { benchmarkList, throughputList } from "./measurements.ts";
 import { disclosure, notices, numberColumn, renderPage, table } from "./page.ts";
 import { ruleList, scoreBoard } from "./rules.ts";
@@ -22,10 +23,16 @@ export function renderHtmlReport(report: Report): string {
   return renderPage({
     kind: "report",
     headline: report.headline,
-    summary: [notices(report.notices), scoreBoard(report), basis(report)],
+    summary: [
+      notices(report.notices),
+      scoreBoard(report),
+      report.pairs.flatMap(otherOracleLines).map((line) => h("p", line)),
+      basis(report),
+    ],
     sections: [
       { title: "Findings", content: findingList(report, false) },
       { title: "Without an answer", content: unansweredList(report, false) },
+      { title: ORACLE_FAULTS, content: oracleFaultList(report) },
       { title: "Changes to the known file", content: [lostList(report), staleList(report)] },
       { title: "Rules", content: ruleList(report) },
       {
