@@ -1,6 +1,7 @@
 import type { Claim, Suite } from "../src/core/index.ts";
 import activeCycle from "./active-cycle/index.ts";
 import clients from "./clients/index.ts";
+import copies from "./copies/index.ts";
 import defaults from "./defaults/index.ts";
 import deletions from "./deletions/index.ts";
 import evictionPolicy from "./eviction-policy/index.ts";
@@ -27,6 +28,7 @@ export const SUITES: readonly Suite[] = [
   memory,
   persistence,
   replication,
+  copies,
   clients,
   deletions,
   expiryStorm,

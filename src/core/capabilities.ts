@@ -9,6 +9,7 @@ const MEANS = {
   files: "a server whose files keyfall can read",
   restart: "a server that keyfall can restart",
   replica: "a server for which keyfall can start a replica",
+  neighbour: "a server beside which keyfall can start another",
 } as const;
 
 /** What an experiment can rely on a server to do. Each has a rule that a server without it breaks. */
@@ -26,6 +27,7 @@ const BEHAVIOURS = {
 export const NEEDS = { ...MEANS, ...BEHAVIOURS } as const;
 
 export type Need = keyof typeof NEEDS;
+export type Means = keyof typeof MEANS;
 export type Behaviour = keyof typeof BEHAVIOURS;
 
 export const isBehaviour = (need: Need): need is Behaviour => need in BEHAVIOURS;

@@ -1,5 +1,5 @@
 /// <reference types="node" preserve="true" />
-export { NEEDS, type Need } from "./capabilities.ts";
+export { type Means, NEEDS, type Need } from "./capabilities.ts";
 export * from "./circumstances/index.ts";
 export * from "./claim.ts";
 export * from "./commands.ts";

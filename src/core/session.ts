@@ -1,4 +1,4 @@
-import type { Behaviour } from "./capabilities.ts";
+import type { Means, Need } from "./capabilities.ts";
 import type { Check, Reply, Value } from "./observation.ts";
 import type { Bearing, Rule } from "./rule.ts";
 
@@ -58,8 +58,12 @@ export interface Session<Name extends string = string> extends Client<Name> {
    * here on. Where one batch and one wait prepared many cases, pass this case's part to have it shown too.
    */
   beginCase(setUp?: readonly Command[], waitedMs?: number): void;
-  /** On a server that does not do this, the rest of the case says nothing. */
-  relyOn(behaviour: Behaviour): void;
+  /** Adds to the case's transcript what happened earlier, among many other cases. Nothing is sent. */
+  retell(story: Story): void;
+  /** On a server that does not have or do this, the rest of the case says nothing. */
+  relyOn(need: Need): void;
+  /** What the probes found before the trial, for a scenario that can go on without it. */
+  has(means: Means): boolean;
   /** From 0 up to 1. The run's seed, the scenario and the trial decide it, so both sides draw alike. */
   random(): number;
 
@@ -100,6 +104,16 @@ export interface Session<Name extends string = string> extends Client<Name> {
   restart(options?: RestartOptions): Promise<void>;
   /** Needs `replica`. A second server that follows this one; resolves after its first sync. */
   startReplica(settings?: Settings): Promise<ReplicaSession<Name>>;
+  /** Needs `neighbour`. A second, empty server that this one can reach. */
+  startNeighbour(): Promise<Session<Name> & Reachable>;
+}
+
+/** Commands, waits in milliseconds, and remarks. */
+export type Story = readonly (Command | number | string)[];
+
+export interface Reachable {
+  /** Where the first server finds it. The password is its own, and ends with it. */
+  readonly address: { readonly host: string; readonly port: number; readonly password?: string };
 }
 
 export interface RestartOptions {

@@ -1,6 +1,6 @@
 import type { Capabilities } from "./capabilities.ts";
 import type { Reply } from "./observation.ts";
-import type { Command, RestartOptions, Settings } from "./session.ts";
+import type { Command, Reachable, RestartOptions, Settings } from "./session.ts";
 
 export const SOURCES = ["container", "binary", "url", "module", "engine", "recording"] as const;
 
@@ -50,13 +50,14 @@ export interface Server {
   wait(ms: number): Promise<void>;
   /** Monotonic milliseconds, on the clock that `wait` follows. */
   clock(): number;
-  /** Closes its connections and replicas too. Throws `TargetDown` if the server had died. */
+  /** Closes its connections, replicas and neighbours too. Throws `TargetDown` if the server had died. */
   stop(): Promise<void>;
   snapshotHolds?(key: string): Promise<boolean>;
   loggedCommands?(): Promise<string[][]>;
   /** Connections do not survive it. */
   restart?(options: RestartOptions): Promise<void>;
   startReplica?(settings: Settings): Promise<ReplicaServer>;
+  startNeighbour?(): Promise<Server & Reachable>;
 }
 
 export interface ReplicaServer extends Server {

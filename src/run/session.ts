@@ -1,4 +1,4 @@
-import { type Behaviour, lackText } from "../core/capabilities.ts";
+import { lackText, type Means, type Need } from "../core/capabilities.ts";
 import { infoFields } from "../core/info.ts";
 import { type Check, evidence, exact, isErrorReply, type Value } from "../core/observation.ts";
 import type { Bearing, Rule } from "../core/rule.ts";
@@ -7,10 +7,12 @@ import type {
   Command,
   Info,
   Message,
+  Reachable,
   ReplicaSession,
   RestartOptions,
   Session,
   Settings,
+  Story,
   Subscription,
 } from "../core/session.ts";
 import { type Connection, type Server, Unsupported } from "../core/target.ts";
@@ -48,8 +50,21 @@ export class RecordingSession extends RecordingClient implements Session {
     if (setUp.length > 0 && waitedMs > 0) transcript.waited(waitedMs);
   }
 
-  relyOn(behaviour: Behaviour): void {
-    this.log.relyOn(behaviour);
+  retell(story: Story): void {
+    const { transcript } = this.log;
+    for (const step of story) {
+      if (typeof step === "number") transcript.remark(`wait ${step} ms`);
+      else if (typeof step === "string") transcript.remark(step);
+      else transcript.sent(this.speaker, step);
+    }
+  }
+
+  relyOn(need: Need): void {
+    this.log.relyOn(need);
+  }
+
+  has(means: Means): boolean {
+    return !this.log.lacks.includes(means);
   }
 
   random(): number {
@@ -199,5 +214,12 @@ export class RecordingSession extends RecordingClient implements Session {
       cutLink: noted("cut the replica's link", () => replica.cutLink()),
       restoreLink: noted("restore the replica's link", () => replica.restoreLink()),
     });
+  }
+
+  async startNeighbour(): Promise<Session & Reachable> {
+    this.log.transcript.remark("start a second server");
+    const neighbour = await (this.#server.startNeighbour?.() ?? this.#lack("neighbour"));
+    const session = new RecordingSession(neighbour, await neighbour.connect(), this.log, "second server");
+    return Object.assign(session, { address: neighbour.address });
   }
 }

@@ -14,7 +14,7 @@ async function unmetRules(
 ): Promise<Observation["unmet"]> {
   const unmet: [id: string, reason: string][] = [];
   for (const { id, needs = [], demands } of rulesIn(bearing)) {
-    const reason = await survey.unmet([...needs, ...reliesOn.filter((behaviour) => behaviour !== demands)]);
+    const reason = await survey.unmet([...needs, ...reliesOn.filter((need) => need !== demands)]);
     if (reason) unmet.push([id, reason]);
   }
   return unmet.length > 0 ? Object.fromEntries(unmet) : undefined;

@@ -1,4 +1,4 @@
-import type { Behaviour, Capabilities, Lack } from "../core/capabilities.ts";
+import type { Capabilities, Lack, Need } from "../core/capabilities.ts";
 import { featuresOf, unknownName } from "../core/features.ts";
 import type { Check, Observation, Value } from "../core/observation.ts";
 import { type Bearing, type Rule, rulesIn } from "../core/rule.ts";
@@ -17,7 +17,7 @@ export interface CaseSoFar {
   readonly refusals: readonly Refusal[];
   /** Those of the refusals that met its set-up. */
   readonly refusedSetUp: readonly Refusal[];
-  readonly reliesOn: readonly Behaviour[];
+  readonly reliesOn: readonly Need[];
 }
 
 export interface Entry {
@@ -67,9 +67,9 @@ export class TrialLog implements Capabilities {
     return found.map((refusal) => refusal?.[1]);
   }
 
-  relyOn(behaviour: Behaviour): void {
+  relyOn(need: Need): void {
     const { reliesOn } = this.case;
-    if (!reliesOn.includes(behaviour)) this.case = { ...this.case, reliesOn: [...reliesOn, behaviour] };
+    if (!reliesOn.includes(need)) this.case = { ...this.case, reliesOn: [...reliesOn, need] };
   }
 
   refused(refusal: Refusal): void {

@@ -1,5 +1,5 @@
 import { Disk, type Engine, type EngineOptions, type Listener, VirtualClock } from "../../reference/index.ts";
-import type { RestartOptions, Settings } from "../core/session.ts";
+import type { Reachable, RestartOptions, Settings } from "../core/session.ts";
 import type { Connection, ReplicaServer, Server } from "../core/target.ts";
 import { Connections, LOOPBACK, SocketConnection } from "./connection.ts";
 
@@ -26,7 +26,7 @@ class EngineServer implements Server {
   readonly #setup: Setup;
   readonly #startMs: number;
   readonly #connections = new Connections();
-  readonly #replicas: Server[] = [];
+  readonly #companions: Server[] = [];
   #running: Running;
 
   constructor(makeEngine: MakeEngine, setup: Setup, running: Running) {
@@ -51,7 +51,7 @@ class EngineServer implements Server {
   }
 
   async stop(): Promise<void> {
-    for (const replica of this.#replicas) await replica.stop();
+    for (const companion of this.#companions) await companion.stop();
     await this.#shutDown();
   }
 
@@ -71,17 +71,26 @@ class EngineServer implements Server {
   }
 
   async startReplica(settings: Settings): Promise<ReplicaServer> {
-    const setup = { ...this.#setup, settings, disk: new Disk() };
-    const running = await launch(this.#makeEngine, setup);
-    const replica = new EngineServer(this.#makeEngine, setup, running);
-    this.#replicas.push(replica);
-    const link = running.engine.follow(this.#running.engine);
+    const replica = await this.#startCompanion(settings);
+    const link = replica.#running.engine.follow(this.#running.engine);
     return Object.assign(replica, {
       // Changes reach the replica through a timer that is due at once.
       caughtUp: () => this.wait(0),
       cutLink: async () => link.cut(),
       restoreLink: async () => link.restore(),
     });
+  }
+
+  async startNeighbour(): Promise<Server & Reachable> {
+    const neighbour = await this.#startCompanion({});
+    return Object.assign(neighbour, { address: { host: LOOPBACK, port: neighbour.#running.listener.port } });
+  }
+
+  async #startCompanion(settings: Settings): Promise<EngineServer> {
+    const setup = { ...this.#setup, settings, disk: new Disk() };
+    const companion = new EngineServer(this.#makeEngine, setup, await launch(this.#makeEngine, setup));
+    this.#companions.push(companion);
+    return companion;
   }
 
   async #shutDown(): Promise<void> {

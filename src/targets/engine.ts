@@ -39,7 +39,7 @@ export function engineTarget(
       startEngineServer(makeEngine, { profile, seed, settings: checked(profile, settings) }),
     standalone: {
       identity,
-      lacks: [...lacks, "files", "restart", "replica"],
+      lacks: [...lacks, "files", "restart", "replica", "neighbour"],
       isParallel: true,
       start: async (settings, seed) =>
         startEngineProcess({ profile, seed, settings: checked(profile, settings) }),

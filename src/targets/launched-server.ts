@@ -3,14 +3,14 @@ import pLimit from "p-limit";
 import { TargetDown } from "../core/exit.ts";
 import { infoFields } from "../core/info.ts";
 import { isErrorReply, type Reply } from "../core/observation.ts";
-import type { Command, RestartOptions, Settings } from "../core/session.ts";
+import type { Command, Reachable, RestartOptions, Settings } from "../core/session.ts";
 import { type Connection, ConnectionLost, Lacking, type ReplicaServer, type Server } from "../core/target.ts";
 import { commandsInLog, PRINT_LOG } from "./append-only-log.ts";
 import { assertOpen } from "./cleanup.ts";
 import { Connections, LOOPBACK, SocketConnection, withConnection } from "./connection.ts";
 import { eventually, realClock } from "./deadline.ts";
 import type { Host, ServerProcess, Slot } from "./host.ts";
-import { withoutPassword } from "./secrets.ts";
+import { newPassword, withoutPassword } from "./secrets.ts";
 
 interface Launcher {
   readonly host: Host;
@@ -39,7 +39,7 @@ export class LaunchedServer implements Server {
   readonly #slot: Slot;
   readonly #settings: Settings;
   readonly #connections = new Connections();
-  readonly #replicas: Server[] = [];
+  readonly #companions: Server[] = [];
   #process: ServerProcess | undefined;
   #lastWords: string | undefined;
 
@@ -70,9 +70,9 @@ export class LaunchedServer implements Server {
 
   async stop(): Promise<void> {
     this.#connections.closeAll();
-    const replicas = await Promise.allSettled(this.#replicas.map((replica) => replica.stop()));
+    const stops = await Promise.allSettled(this.#companions.map((companion) => companion.stop()));
     await this.#shutDown().finally(() => this.#slot.release());
-    for (const replica of replicas) if (replica.status === "rejected") throw replica.reason;
+    for (const stop of stops) if (stop.status === "rejected") throw stop.reason;
   }
 
   async restart({ downMs = 0, asReplica }: RestartOptions): Promise<void> {
@@ -97,7 +97,7 @@ export class LaunchedServer implements Server {
       ...settings,
       replicaof: `${LOOPBACK} ${this.#slot.innerPort}`,
     });
-    this.#replicas.push(replica);
+    this.#companions.push(replica);
     const caughtUp = (): Promise<void> => this.#awaitReplica(replica);
     await caughtUp();
     return Object.assign(replica, {
@@ -110,6 +110,16 @@ export class LaunchedServer implements Server {
         await replica.#call("CONFIG", "SET", "masterauth", this.#launcher.password);
         await caughtUp();
       },
+    });
+  }
+
+  async startNeighbour(): Promise<Server & Reachable> {
+    // Scenarios send it in commands, so it is not the one that guards the run's other servers.
+    const password = newPassword();
+    const neighbour = await LaunchedServer.start({ ...this.#launcher, password }, {});
+    this.#companions.push(neighbour);
+    return Object.assign(neighbour, {
+      address: { host: LOOPBACK, port: neighbour.#slot.innerPort, password },
     });
   }
 

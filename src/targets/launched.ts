@@ -1,10 +1,10 @@
-import { randomBytes } from "node:crypto";
 import { TargetDown } from "../core/exit.ts";
 import type { Settings } from "../core/session.ts";
 import { Lacking, type Server, type Target, type TargetIdentity } from "../core/target.ts";
 import type { Host } from "./host.ts";
 import { LaunchedServer } from "./launched-server.ts";
 import { buildOf, probeLacks, readInfo } from "./probe.ts";
+import { newPassword } from "./secrets.ts";
 
 /** Redis's defaults, but for what makes its files readable and a replica's first sync prompt. */
 const BASE_SETTINGS: Settings = {
@@ -20,7 +20,7 @@ export async function launchedTarget(
   found: Pick<TargetIdentity, "spec" | "source" | "origin">,
   host: Host,
 ): Promise<Target> {
-  const password = randomBytes(18).toString("hex");
+  const password = newPassword();
   let base: Settings = { ...BASE_SETTINGS, "enable-debug-command": "yes" };
   const start = (settings: Settings = {}): Promise<Server> =>
     LaunchedServer.start({ host, password, base }, settings);

@@ -1,3 +1,4 @@
+import { randomBytes } from "node:crypto";
 import type { Reply } from "../core/observation.ts";
 import type { Command } from "../core/session.ts";
 
@@ -37,3 +38,5 @@ export function withoutSecretSettings(command: Command, reply: Reply): Reply {
     index % 2 === 1 && isSecretSetting(String(reply[index - 1])) ? HIDDEN : item,
   );
 }
+
+export const newPassword = (): string => randomBytes(18).toString("hex");

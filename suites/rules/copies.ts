@@ -1,4 +1,5 @@
 import type { Difference, Rule, Symptom } from "../../src/core/index.ts";
+import { flawOfCopy } from "./copy-symptoms.ts";
 import { code, command, manual } from "./sources.ts";
 import { sizeOf, symptom } from "./symptoms.ts";
 
@@ -87,10 +88,29 @@ export const COPY_RULES = {
     says: "A restart brings each value back with its deadline, and no key that has expired.",
     fault: "A restart loses or changes a value",
     source: manual("operate/oss_and_stack/management/persistence"),
-    symptom({ oracle, subject }) {
+    symptom(difference) {
+      const { oracle, subject } = difference;
       if (subject === false) return symptom("deadline", "A restart moves or loses a deadline");
-      return oracle === null ? symptom("revived", "A restart brings back a key that has expired") : undefined;
+      return oracle === null
+        ? symptom("revived", "A restart brings back a key that has expired")
+        : flawOfCopy(difference);
     },
+  },
+  dumpCarriesValue: {
+    id: "dump-carries-value",
+    level: "contract",
+    says: "RESTORE makes of a DUMP the same value, with its fields' deadlines and the deadline that it is given.",
+    fault: "A key is not the same after DUMP and RESTORE",
+    source: command("restore"),
+    symptom: flawOfCopy,
+  },
+  migrateCarriesKeys: {
+    id: "migrate-carries-keys",
+    level: "contract",
+    says: "MIGRATE gives the other server each key with its value and the time that it has left.",
+    fault: "A key is not the same after MIGRATE",
+    source: command("migrate"),
+    symptom: flawOfCopy,
   },
   replayLosesNothing: {
     id: "replay-loses-nothing",
@@ -112,8 +132,10 @@ export const COPY_RULES = {
     says: "Every deadline and deletion reaches a replica, which ends up as its primary however late they come.",
     fault: "A replica ends up with other keys or values than its primary",
     source: manual("operate/oss_and_stack/management/replication"),
-    symptom: ({ subject }) =>
-      subject === false ? symptom("deadline", "A replica has another deadline than its primary") : undefined,
+    symptom: (difference) =>
+      difference.subject === false
+        ? symptom("deadline", "A replica has another deadline than its primary")
+        : flawOfCopy(difference),
   },
   replicaExpiresOwnKeys: {
     id: "replica-expires-own-keys",

@@ -28,7 +28,7 @@ export interface Sharing {
   readonly oddSettings?: Settings;
 }
 
-const NEEDS_OWN_PROCESS: readonly Need[] = ["pristine", "files", "restart", "replica"];
+const NEEDS_OWN_PROCESS: readonly Need[] = ["pristine", "files", "restart", "replica", "neighbour"];
 
 async function flush(connection: Connection): Promise<void> {
   const reply = await connection.call(["FLUSHALL"]);
