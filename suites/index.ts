@@ -1,5 +1,6 @@
 import type { Claim, Suite } from "../src/core/index.ts";
 import activeCycle from "./active-cycle/index.ts";
+import circumstances from "./circumstances/index.ts";
 import clients from "./clients/index.ts";
 import copies from "./copies/index.ts";
 import defaults from "./defaults/index.ts";
@@ -23,6 +24,7 @@ export const SUITES: readonly Suite[] = [
   lruPrecision,
   throughput,
   ttlCommands,
+  circumstances,
   activeCycle,
   lfu,
   memory,

@@ -1,7 +1,7 @@
 import { groupBy } from "./group-by.ts";
 import type { Level } from "./rule.ts";
 import type { Command } from "./session.ts";
-import { create, RUN_ARGUMENTS, type Sample, typed } from "./specimens.ts";
+import { create, RUN_ARGUMENTS, RUNNER, type Sample, typed } from "./specimens.ts";
 
 /** A command, or one with a subcommand or options. A server that refuses its plainest call lacks it. */
 export interface Feature {
@@ -162,7 +162,8 @@ export function featuresOf(command: Command): Feature[] {
   const own = (BY_COMMAND.get(words[0] ?? "") ?? []).filter(({ name }) =>
     name.split(" ").every((word) => words.includes(word)),
   );
-  const inner = command[1] === RUN_ARGUMENTS ? command.slice(3 + Number(command[2])) : [];
+  const isRunner = command[1] === RUN_ARGUMENTS || (words[0] === "FCALL" && command[1] === RUNNER);
+  const inner = isRunner ? command.slice(3 + Number(command[2])) : [];
   return inner.length > 0 ? [...own, ...featuresOf(inner as unknown as Command)] : own;
 }
 

@@ -66,7 +66,12 @@ export interface Bearing<Named = Rule> {
   readonly control?: string;
   /** What was tried, for a finding's title: usually a command with its options. */
   readonly topic?: string;
+  /** For a generated case: its level on each axis where that is not the plainest. */
+  readonly circumstances?: Readonly<Record<string, string>>;
 }
+
+/** The observation that tries a circumstance by itself. Where that goes wrong, it explains every case that has it. */
+export const loneName = (circumstance: string): string => `${circumstance}, and nothing else`;
 
 export const rulesIn = <Named>({ rule, fields = {}, effects = {} }: Bearing<Named>): Named[] => [
   ...new Set([rule, ...Object.values(fields), ...Object.values(effects)]),

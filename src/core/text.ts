@@ -18,9 +18,9 @@ export const counted = (count: number, noun: string): string =>
   `${count.toLocaleString("en-US")} ${noun}${count === 1 ? "" : "s"}`;
 
 /** "A, B and 3 more". */
-export function listOf(items: readonly string[], most: number): string {
+export function listOf(items: readonly string[], most: number, type?: Intl.ListFormatType): string {
   const more = items.length > most + 1 ? [`${items.length - most} more`] : items.slice(most);
-  return new Intl.ListFormat("en-GB").format([...items.slice(0, most), ...more]);
+  return new Intl.ListFormat("en-GB", { type }).format([...items.slice(0, most), ...more]);
 }
 
 /** A line that runs keyfall the way it was installed, quoted for a shell. */

@@ -1,7 +1,15 @@
 import { isDeepStrictEqual } from "node:util";
 import { groupsOf } from "../core/group-by.ts";
 import { isErrorReply, type Value } from "../core/observation.ts";
-import { type Bearing, byLevel, type Difference, GENERAL_RULES, type Rule, rulesIn } from "../core/rule.ts";
+import {
+  type Bearing,
+  byLevel,
+  type Difference,
+  GENERAL_RULES,
+  loneName,
+  type Rule,
+  rulesIn,
+} from "../core/rule.ts";
 import { missingBreach, otherWords, plainFault, refusalBreach } from "./causes.ts";
 import { differences, errorsIn, hasFields, rewording } from "./differences.ts";
 import type { Breach, Comparison } from "./report.ts";
@@ -96,6 +104,17 @@ function sharedBlames({ check, subject }: Row, bearing: Bearing, found: readonly
     .map((difference) => blameFor(difference, bearing));
 }
 
+/** How one of a case's circumstances goes wrong by itself, under a rule that the case would not name. */
+const faultOfCircumstance = (
+  { circumstances = {} }: Bearing,
+  about: readonly Rule[],
+  controls: Controls,
+): Breach | undefined =>
+  Object.values(circumstances)
+    .flatMap((label) => controls(loneName(label)))
+    .flatMap(({ breaches }) => breaches)
+    .find(({ rule, differences: found }) => found.length > 0 && !about.includes(rule));
+
 /** Which of its rules an observation upholds, and which it breaks and how. */
 export function attribute(row: Row, bearing: Bearing, controls: Controls): Attribution {
   const about = rulesIn(bearing);
@@ -108,6 +127,11 @@ export function attribute(row: Row, bearing: Bearing, controls: Controls): Attri
   // Medians may be equal where distributions are not.
   if (status === "diverge" && found.length === 0)
     found.push({ path: [], oracle: oracle.value, subject: subject.value });
+  const inherited = found.length > 0 && faultOfCircumstance(bearing, about, controls);
+  if (inherited) {
+    const breaches = [{ ...inherited, topics: [], differences: found }];
+    return { status, rule: inherited.rule, about, upholds: [], breaches, undecided };
+  }
   const asControls = bearing.control ? controls(bearing.control) : [];
   const ofControls = asControls
     .flatMap(({ breaches }) => breaches)

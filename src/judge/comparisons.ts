@@ -89,6 +89,7 @@ export function comparisonsOf(
     return {
       ...row,
       ...judged(own),
+      ...(bearing?.circumstances && { topic: bearing.topic, circumstances: bearing.circumstances }),
       suite: suiteOf(own.note.id),
       scenario: own.note.id,
       oracle: { ...row.oracle, name: oracle.name },

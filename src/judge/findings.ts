@@ -4,6 +4,7 @@ import { groupsOf } from "../core/group-by.ts";
 import { byLevel } from "../core/rule.ts";
 import { listOf } from "../core/text.ts";
 import { isAboutMissing } from "./causes.ts";
+import { decisiveCircumstances } from "./circumstances.ts";
 import { type ExampleStep, exampleOf } from "./example.ts";
 import type { Breach, Comparison, Finding } from "./report.ts";
 
@@ -55,7 +56,10 @@ function typical(sightings: Some<Sighting>): Some<Sighting> {
   return largestFirst(groupsOf(sightings, wayOf))[0] ?? sightings;
 }
 
-function findingOf(sightings: Some<Sighting>): Finding {
+const isOfPair = (a: Comparison, b: Comparison): boolean =>
+  a.oracle.name === b.oracle.name && a.subject.name === b.subject.name;
+
+function findingOf(sightings: Some<Sighting>, all: readonly Comparison[]): Finding {
   const topics = topicsOf([sightings[0].breach, ...sightings.slice(1).map((it) => it.breach)]);
   const rankOf = (it: Sighting): number => Number(it.breach.topics[0] !== topics[0]);
   const [best] = typical(sightings)
@@ -64,10 +68,17 @@ function findingOf(sightings: Some<Sighting>): Finding {
   const { row, breach, example } = best as NonNullable<typeof best>;
   const breaches: Some<Breach> = [breach, ...sightings.map((it) => it.breach).filter((it) => it !== breach)];
   const digest = createHash("sha256").update(placeOf({ row, breach })).digest("hex");
+  const passing = all.filter(
+    (it) => it.status === "agree" && it.upholds.includes(breach.rule) && isOfPair(it, row),
+  );
+  const decisive = decisiveCircumstances(
+    sightings.map((it) => it.row),
+    passing,
+  );
   return {
     id: `${breach.rule.id.replace(/[^\w-]+/g, "-")}-${digest.slice(0, 8)}`,
     rule: breach.rule,
-    summary: `${titleOf(breaches)}.`,
+    summary: `${titleOf(breaches)}.${decisive ? ` It was seen only with ${decisive}.` : ""}`,
     isKnown: breach.known !== undefined,
     example,
     rows: [row, ...new Set(sightings.map((it) => it.row).filter((other) => other !== row))],
@@ -84,7 +95,7 @@ export const findingsOf = (comparisons: readonly Comparison[]): Finding[] =>
     comparisons.flatMap((row) => row.breaches.map((breach) => ({ row, breach }))),
     placeOf,
   )
-    .map(findingOf)
+    .map((sightings) => findingOf(sightings, comparisons))
     .sort(
       (a, b) =>
         Number(a.isKnown) - Number(b.isKnown) ||

@@ -39,6 +39,9 @@ export interface Comparison {
   readonly subject: Side;
   readonly check: Check;
   readonly margin?: number;
+  /** For a generated case: what it tries, and under which circumstances. */
+  readonly topic?: string;
+  readonly circumstances?: Readonly<Record<string, string>>;
   /** The worst rule that it breaks, or else the one that it is about. */
   readonly rule: Rule;
   /** Every rule that it is about. */

@@ -163,10 +163,18 @@ function compareObservations(
     const isAlone = standsAlone(recorded, theirs);
     const ours = isAlone ? [] : recorded;
     const { check } = ours[0] ?? theirs[0] ?? {};
-    const { rule, isWeak, fields, effects, control, topic } =
+    const { rule, isWeak, fields, effects, control, topic, circumstances } =
       (isSubjectLater && theirs[0]) || ours[0] || theirs[0] || {};
     if (!check || !rule || [check, theirs[0]?.check].some((it) => it?.kind === "evidence")) continue;
-    const bearing = { rule, isWeak: isWeak || theirs[0]?.isWeak, fields, effects, control, topic };
+    const bearing = {
+      rule,
+      isWeak: isWeak || theirs[0]?.isWeak,
+      fields,
+      effects,
+      control,
+      topic,
+      circumstances,
+    };
     const row = (
       oracleValue?: Value,
       subjectValue?: Value,

@@ -90,6 +90,7 @@ const observation = z.preprocess(
     effects: textsByName.optional(),
     control: z.string().optional(),
     topic: z.string().optional(),
+    circumstances: textsByName.optional(),
     missing: names.optional(),
     refused: z.string().optional(),
     unmet: textsByName.optional(),

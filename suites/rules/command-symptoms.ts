@@ -11,7 +11,8 @@ const symptom = (fault: string): Symptom => ({
 export const ofRefusal: Diagnosis = ({ oracle, subject }) =>
   isErrorReply(subject) && !isErrorReply(oracle) ? symptom("A call that Redis takes is refused") : undefined;
 
-const isLifetime = (value: Value | undefined): boolean => typeof value === "string" && value.endsWith(" min");
+const isLifetime = (value: Value | undefined): boolean =>
+  typeof value === "string" && / min$|deadline/.test(value);
 
 /** What became of a deadline. `usual` is the outcome that the rule's own fault describes. */
 export const ofDeadline =
