@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 import { Engine } from "../engine.ts";
 import type { CommandSpec } from "../server/command.ts";
 import { DATA_COMMANDS } from "./data.ts";
+import { functionCommands } from "./functions.ts";
 import { commandsOf } from "./index.ts";
 import { pubsubCommands } from "./pubsub.ts";
 import { scriptCommands } from "./scripts.ts";
@@ -21,6 +22,7 @@ test("the page on commands lists exactly the engine's commands", () => {
     ...DATA_COMMANDS,
     transactions: transactionCommands(server),
     scripts: scriptCommands(server),
+    functions: functionCommands(server),
     "pub/sub": pubsubCommands(server),
   };
   const taken = Object.values(named).flatMap((specs) => specs.map(({ name }) => name));

@@ -1,6 +1,7 @@
 import type { CommandSpec } from "../server/command.ts";
 import type { Server } from "../server/server.ts";
 import { DATA_COMMANDS } from "./data.ts";
+import { functionCommands } from "./functions.ts";
 import { objectCommands } from "./object.ts";
 import { pubsubCommands } from "./pubsub.ts";
 import { scriptCommands } from "./scripts.ts";
@@ -19,6 +20,7 @@ import { transactionCommands } from "./transactions.ts";
 const SERVER_FAMILIES = [
   transactionCommands,
   scriptCommands,
+  functionCommands,
   pubsubCommands,
   connectionCommands,
   clientCommands,

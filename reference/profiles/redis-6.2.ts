@@ -20,7 +20,7 @@ export const redis62: Profile = {
     zset-max-listpack-entries zset-max-listpack-value busy-reply-threshold latency-tracking enable-debug-command
     set-max-listpack-entries set-max-listpack-value`),
   absentInfoFields: words(`evicted_clients total_eviction_exceeded_time current_eviction_exceeded_time
-    rdb_last_load_keys_expired rdb_last_load_keys_loaded expired_subkeys subexpiry
+    number_of_functions number_of_libraries rdb_last_load_keys_expired rdb_last_load_keys_loaded expired_subkeys subexpiry
     expired_keys_active expired_subkeys_active evicted_scripts`),
   infoNames: {},
   addedInfo: {},

@@ -20,7 +20,7 @@ export const redis70 = changed(redis6212, {
   absentInfoFields: without(
     redis6212.absentInfoFields,
     `evicted_clients total_eviction_exceeded_time current_eviction_exceeded_time
-    rdb_last_load_keys_expired rdb_last_load_keys_loaded`,
+    number_of_functions number_of_libraries rdb_last_load_keys_expired rdb_last_load_keys_loaded`,
   ),
   defaults: { "latency-tracking": "yes" },
   eventLetters: "Ag$lshzxeKEtmdn",

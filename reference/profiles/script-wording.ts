@@ -1,12 +1,14 @@
 /** The errors of scripting. */
 export interface ScriptWording {
-  /** For an error that ends the script. */
-  failure(message: string, sha: string, line: string): string;
+  /** For an error that ends a script or a function, at a place such as `user_script:1`. */
+  failure(message: string, name: string, place: string): string;
   /** For a call that is turned down, with one of the reasons below. */
   refusal(reason: string): string;
   /** For a call that is turned down with an error that a client would get too. */
   serverError(message: string): string;
   otherLanguage(name: string): string;
+  badFunctionName(rule: string): string;
+  readonly repeatedFunction: string;
   readonly noArguments: string;
   readonly badArgument: string;
   readonly unknownCommand: string;
@@ -17,11 +19,12 @@ export interface ScriptWording {
 
 /** The prelude puts the line between the two colons. */
 export const REDIS_6_WORDING: ScriptWording = {
-  failure: (message, sha, line) =>
-    `ERR Error running script (call to f_${sha}): @user_script:${line}: ${message}`,
+  failure: (message, sha, place) => `ERR Error running script (call to f_${sha}): @${place}: ${message}`,
   refusal: (reason) => `@user_script: : ${reason}`,
   serverError: (message) => `@user_script: : -${message}`,
   otherLanguage: (name) => `ERR Unexpected engine in script shebang: #!${name}`,
+  badFunctionName: (rule) => `ERR Error registering functions: ERR Library ${rule}`,
+  repeatedFunction: "ERR Error registering functions: ERR Function already exists in the library",
   noArguments: "Please specify at least one argument for redis.call()",
   badArgument: "Lua redis() command arguments must be strings or integers",
   unknownCommand: "Unknown Redis command called from Lua script",
@@ -32,7 +35,7 @@ export const REDIS_6_WORDING: ScriptWording = {
 
 export const REDIS_7_WORDING: ScriptWording = {
   ...REDIS_6_WORDING,
-  failure: (message, sha, line) => `${message} script: ${sha}, on @user_script:${line}.`,
+  failure: (message, name, place) => `${message} script: ${name}, on @${place}.`,
   refusal: (reason) => `ERR ${reason}`,
   serverError: (message) => message,
   noArguments: "Please specify at least one argument for this redis lib call",
@@ -44,8 +47,10 @@ export const REDIS_7_WORDING: ScriptWording = {
 
 export const VALKEY_WORDING: ScriptWording = {
   ...REDIS_7_WORDING,
-  failure: (message, _sha, line) => `${message} script: on @user_script:${line}.`,
+  failure: (message, _name, place) => `${message} script: on @${place}.`,
   otherLanguage: (name) => `ERR Could not find scripting engine '${name}'`,
+  badFunctionName: (rule) => `ERR Function ${rule}`,
+  repeatedFunction: "ERR Function already exists in the library",
   noArguments: "Please specify at least one argument for this call",
   badArgument: "Command arguments must be strings or integers",
   unknownCommand: "Unknown command called from script",

@@ -15,7 +15,10 @@ const KEY_POSITIONS: readonly (readonly [RegExp, KeyPositions])[] = [
   [/^b([lr]pop|zpop(min|max))$/, [1, -2, 1]],
   [/^bitop$/, [2, -1, 1]],
   [/^((object|xinfo|xgroup)\||memory\|usage)/, [2, 2, 1]],
-  [/^(keys|scan|randomkey|dbsize|flush(db|all)|swapdb|b[lz]mpop|eval.*|xread(group)?)$/, NO_KEYS],
+  [
+    /^(keys|scan|randomkey|dbsize|flush(db|all)|swapdb|b[lz]mpop|eval.*|fcall.*|function.*|xread(group)?)$/,
+    NO_KEYS,
+  ],
   [COUNTS_KEYS, NO_KEYS],
 ];
 

@@ -3,7 +3,6 @@ import type { Profile } from "../profiles/profile.ts";
 
 /** What Redis has and the engine does not, with the requests that ask for it. */
 const LACKING: readonly (readonly [feature: string, requests: RegExp])[] = [
-  ["functions", /^(function|fcall(_ro)?) /],
   ["cluster mode", /^(cluster|asking|readonly|readwrite|restore-asking|migrate) /],
   ["ACLs", /^acl /],
   ["modules", /^(module|(json|ft|ts|bf|cf|cms|topk|tdigest)\.\w+) /],

@@ -15,6 +15,7 @@ import { Persistence } from "./persistence/persistence.ts";
 import { Replayer } from "./persistence/replayer.ts";
 import { Propagation } from "./propagation.ts";
 import { Replication } from "./replication/replication.ts";
+import { Libraries } from "./scripts/libraries.ts";
 import { ScriptCache } from "./scripts/script-cache.ts";
 import { Stats } from "./stats.ts";
 
@@ -31,6 +32,7 @@ export class Server {
   readonly pause: Pause;
   readonly tracking: Tracking;
   readonly scripts: ScriptCache;
+  readonly libraries: Libraries;
   readonly watches: Watches;
   readonly transactions: Transactions;
   readonly propagation: Propagation;
@@ -74,10 +76,12 @@ export class Server {
       stats,
       latency,
     });
+    const libraries = new Libraries(cache);
     this.persistence = new Persistence(
       cache,
+      libraries,
       propagation,
-      new Replayer({ cache, clients, commands, dispatcher }),
+      new Replayer({ cache, clients, commands, dispatcher, libraries }),
       disk,
     );
     this.replication = new Replication(cache, propagation, this.persistence);
@@ -90,6 +94,7 @@ export class Server {
     this.pause = pause;
     this.tracking = tracking;
     this.scripts = new ScriptCache(cache);
+    this.libraries = libraries;
     this.transactions = transactions;
     this.propagation = propagation;
     this.dispatcher = dispatcher;
@@ -105,5 +110,6 @@ export class Server {
     this.cache.close();
     this.replication.close();
     this.scripts.interpreter.reset();
+    this.libraries.interpreter.reset();
   }
 }

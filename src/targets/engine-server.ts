@@ -56,7 +56,7 @@ class EngineServer implements Server {
   }
 
   async snapshotHolds(key: string): Promise<boolean> {
-    return this.#setup.disk.snapshot?.some((saved) => saved.key === key) ?? false;
+    return this.#setup.disk.snapshot?.keys.some((saved) => saved.key === key) ?? false;
   }
 
   async loggedCommands(): Promise<string[][]> {

@@ -56,7 +56,7 @@ export const droppedKeysCountAsLoaded = altered(({ persistence: { replayer } }) 
   const load = replayer.loadSnapshot.bind(replayer);
   replayer.loadSnapshot = (snapshot) => {
     load(snapshot);
-    replayer.lastLoad = { loaded: snapshot.length, expired: 0 };
+    replayer.lastLoad = { loaded: snapshot.keys.length, expired: 0 };
   };
 });
 

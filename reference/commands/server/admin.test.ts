@@ -43,8 +43,6 @@ test("LATENCY reports the cycles that reached the threshold", () => {
 });
 
 test.each([
-  ["FUNCTION LOAD x", "functions: FUNCTION"],
-  ["FCALL f 0", "functions: FCALL"],
   ["CLUSTER SLOTS", "cluster mode: CLUSTER"],
   ["ACL WHOAMI", "ACLs: ACL"],
   ["pfdebug encoding k", "this command: PFDEBUG"],

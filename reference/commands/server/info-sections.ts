@@ -8,6 +8,7 @@ export type InfoParts = Pick<
   Server,
   | "cache"
   | "config"
+  | "libraries"
   | "clients"
   | "commands"
   | "stats"
@@ -68,7 +69,7 @@ function clientFields({ clients: { connected }, tracking }: InfoParts): InfoFiel
   };
 }
 
-function memoryFields({ cache: { memory, settings }, stats, scripts }: InfoParts): InfoFields {
+function memoryFields({ cache: { memory, settings }, stats, scripts, libraries }: InfoParts): InfoFields {
   memory.notePeak();
   return {
     used_memory: memory.usedBytes,
@@ -77,6 +78,8 @@ function memoryFields({ cache: { memory, settings }, stats, scripts }: InfoParts
     used_memory_peak_human: human(memory.peakBytes),
     used_memory_startup: memory.baselineBytes,
     number_of_cached_scripts: scripts.size,
+    number_of_functions: libraries.functionCount,
+    number_of_libraries: libraries.all.length,
     maxmemory: settings.maxmemory,
     maxmemory_human: human(settings.maxmemory),
     maxmemory_policy: settings["maxmemory-policy"],

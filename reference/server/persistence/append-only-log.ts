@@ -1,8 +1,8 @@
 import { Listening } from "../../base/signal.ts";
 import type { Cache } from "../../cache/cache.ts";
 import { type Propagation, TO_LOG } from "../propagation.ts";
-import { type Change, changeBytes, type Disk } from "./disk.ts";
-import { changesOf, takeSnapshot } from "./snapshot.ts";
+import { type Change, changeBytes, type Disk, type Snapshot } from "./disk.ts";
+import { changesOf } from "./snapshot.ts";
 
 const totalBytes = (changes: readonly Change[]): number =>
   changes.reduce((sum, change) => sum + changeBytes(change), 0);
@@ -56,8 +56,8 @@ export class AppendOnlyLog {
   }
 
   /** Takes the data as it is now. Returns the step that puts it, and the changes since, on the disk. */
-  beginRewrite(): () => void {
-    const rewritten = changesOf(takeSnapshot(this.cache));
+  beginRewrite(snapshot: Snapshot): () => void {
+    const rewritten = changesOf(snapshot);
     this.rewritten = rewritten;
     return () => {
       if (this.rewritten === rewritten) this.adopt(rewritten);

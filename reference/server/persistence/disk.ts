@@ -16,7 +16,11 @@ export interface SavedKey {
   readonly commands: readonly (readonly string[])[];
 }
 
-export type Snapshot = readonly SavedKey[];
+export interface Snapshot {
+  /** The code of each library of functions. */
+  readonly libraries: readonly string[];
+  readonly keys: readonly SavedKey[];
+}
 
 /** What outlives an engine. It is kept in memory: give it to the next engine, and that is a restart. */
 export class Disk {

@@ -146,6 +146,6 @@ describe("background jobs", () => {
     engine.call("SET", "key", "value");
     expect(engine.call("BGSAVE", "SCHEDULE")).toBe("Background saving scheduled");
     engine.advance(2 * TICK_MS);
-    expect(disk.snapshot).toHaveLength(1);
+    expect(disk.snapshot.keys).toHaveLength(1);
   });
 });

@@ -1,7 +1,8 @@
 import type { Cache } from "../../cache/cache.ts";
 import type { Propagation } from "../propagation.ts";
+import type { Libraries } from "../scripts/libraries.ts";
 import { AppendOnlyLog } from "./append-only-log.ts";
-import type { Disk } from "./disk.ts";
+import type { Disk, Snapshot } from "./disk.ts";
 import type { Replayer } from "./replayer.ts";
 import { takeSnapshot } from "./snapshot.ts";
 
@@ -21,6 +22,7 @@ export class Persistence {
 
   constructor(
     private readonly cache: Cache,
+    private readonly libraries: Libraries,
     propagation: Propagation,
     readonly replayer: Replayer,
     private readonly disk: Disk,
@@ -48,6 +50,10 @@ export class Persistence {
     this.isOpen = true;
   }
 
+  snapshot(): Snapshot {
+    return takeSnapshot(this.cache, this.libraries);
+  }
+
   save(): void {
     this.beginSave()();
   }
@@ -63,7 +69,7 @@ export class Persistence {
   }
 
   start(kind: JobKind): void {
-    this.job = { kind, finish: kind === "save" ? this.beginSave() : this.log.beginRewrite() };
+    this.job = { kind, finish: kind === "save" ? this.beginSave() : this.log.beginRewrite(this.snapshot()) };
     this.scheduled.delete(kind);
     this.cache.state.hasChildProcess = true;
   }
@@ -79,7 +85,7 @@ export class Persistence {
   private beginSave(): () => void {
     const { state } = this.cache;
     const { changes } = state;
-    const snapshot = takeSnapshot(this.cache);
+    const snapshot = this.snapshot();
     return () => {
       this.disk.snapshot = snapshot;
       this.changesAtSave = changes;

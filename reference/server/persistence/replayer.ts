@@ -8,6 +8,7 @@ import type { Client } from "../client.ts";
 import type { Clients } from "../clients/clients.ts";
 import type { CommandTable } from "../command-table.ts";
 import type { Dispatcher } from "../dispatcher.ts";
+import type { Libraries } from "../scripts/libraries.ts";
 import type { Change, Snapshot } from "./disk.ts";
 import { changesOf } from "./snapshot.ts";
 
@@ -16,6 +17,7 @@ export interface ReplayerParts {
   readonly clients: Clients;
   readonly commands: CommandTable;
   readonly dispatcher: Dispatcher;
+  readonly libraries: Libraries;
 }
 
 /** The client that stands for a file or a primary. Nobody reads its replies. */
@@ -37,9 +39,10 @@ export class Replayer {
 
   /** Replaces all data. Nothing expires meanwhile, or a later change could miss its key. */
   load(changes: Iterable<Change>): void {
-    const { cache, clients } = this.parts;
+    const { cache, clients, libraries } = this.parts;
     const { current } = clients;
     cache.keyspace.flush();
+    libraries.flush();
     cache.state.isLoading = true;
     clients.serve(this.client);
     try {
@@ -57,11 +60,11 @@ export class Replayer {
   }
 
   /** A primary drops expired keys without counting them as expired. A replica keeps them for its primary. */
-  loadSnapshot(snapshot: Snapshot): void {
+  loadSnapshot({ libraries, keys }: Snapshot): void {
     const { state, keyspace, entries } = this.parts.cache;
-    const kept = snapshot.filter(({ deadlineMs = Infinity }) => state.isReplica || deadlineMs >= state.nowMs);
-    this.load(changesOf(kept));
-    this.lastLoad = { loaded: kept.length, expired: snapshot.length - kept.length };
+    const kept = keys.filter(({ deadlineMs = Infinity }) => state.isReplica || deadlineMs >= state.nowMs);
+    this.load(changesOf({ libraries, keys: kept }));
+    this.lastLoad = { loaded: kept.length, expired: keys.length - kept.length };
     for (const { databaseId, key, use } of kept) {
       const entry = keyspace.database(databaseId).find(Slice.of(key));
       if (entry !== NO_ENTRY && use?.order === state.policy.order) entries.setAccess(entry, use.record);

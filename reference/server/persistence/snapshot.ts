@@ -2,6 +2,7 @@ import type { Cache } from "../../cache/cache.ts";
 import type { Database } from "../../cache/database.ts";
 import type { Entry } from "../../cache/entries.ts";
 import { payloadOf } from "../../values/rdb/payload.ts";
+import type { Libraries } from "../scripts/libraries.ts";
 import type { Change, SavedKey, Snapshot } from "./disk.ts";
 
 function saveKey(cache: Cache, database: Database, entry: Entry): SavedKey {
@@ -19,12 +20,16 @@ function saveKey(cache: Cache, database: Database, entry: Entry): SavedKey {
 }
 
 /** Every key that is held, expired or not: Redis filters when it loads, not when it saves. */
-export function takeSnapshot(cache: Cache): Snapshot {
-  return cache.keyspace.databases.flatMap((database) =>
+export function takeSnapshot(cache: Cache, libraries: Libraries): Snapshot {
+  const keys = cache.keyspace.databases.flatMap((database) =>
     Array.from(database.keys.all(), (entry) => saveKey(cache, database, entry)),
   );
+  return { libraries: libraries.texts, keys };
 }
 
-export function changesOf(snapshot: Snapshot): Change[] {
-  return snapshot.flatMap(({ databaseId, commands }) => commands.map((command) => ({ databaseId, command })));
+export function changesOf({ libraries, keys }: Snapshot): Change[] {
+  return [
+    ...libraries.map((text) => ({ databaseId: 0, command: ["FUNCTION", "LOAD", text] })),
+    ...keys.flatMap(({ databaseId, commands }) => commands.map((command) => ({ databaseId, command }))),
+  ];
 }

@@ -1,6 +1,5 @@
 import type { Cache } from "../../cache/cache.ts";
 import { type Change, changeBytes, type Snapshot } from "../persistence/disk.ts";
-import { takeSnapshot } from "../persistence/snapshot.ts";
 
 /** The connection between a primary and one replica, to be broken and mended at will. */
 export interface ReplicationLink {
@@ -18,6 +17,7 @@ export interface LinkEnd {
   readonly links: Set<Link>;
   readonly upstream: Link | undefined;
   apply(change: Change): void;
+  snapshot(): Snapshot;
   replaceData(snapshot: Snapshot): void;
   leavePrimary(): void;
   relisten(): void;
@@ -81,7 +81,7 @@ export class Link implements ReplicationLink {
       this.offset += changeBytes(change);
     }
     if (backlog) return;
-    replica.replaceData(takeSnapshot(primary.cache));
+    replica.replaceData(primary.snapshot());
     this.offset = primary.offset;
   }
 }

@@ -62,6 +62,10 @@ export class Replication implements LinkEnd {
     this.persistence.replayer.follow(change);
   }
 
+  snapshot(): Snapshot {
+    return this.persistence.snapshot();
+  }
+
   replaceData(snapshot: Snapshot): void {
     this.persistence.replayer.loadSnapshot(snapshot);
     this.persistence.log.invalidate();

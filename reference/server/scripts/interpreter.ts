@@ -2,16 +2,20 @@ import { createContext, Script as JavaScript } from "node:vm";
 import { ReplyError } from "../../base/errors.ts";
 import { Arguments } from "../../base/resp/arguments.ts";
 import { replyWith, type Structure } from "../../base/resp/reply.ts";
+import type { Cache } from "../../cache/cache.ts";
 import type { Profile } from "../../profiles/profile.ts";
 import { LuaMachine, MachineFault } from "./lua-machine.ts";
 import { LuaWriter } from "./lua-writer.ts";
 import { PRELUDE } from "./prelude.ts";
-import { type Script, sourceOf } from "./script.ts";
+import { FLAGS, type Script, sourceOf } from "./script.ts";
 import { reprint, truncated } from "./script-result.ts";
 import { formatInteger } from "./wide-integers.ts";
 
 /** The watchdog waits this much longer, so that a script which makes calls is stopped between two of them. */
 const WATCHDOG_GRACE_MS = 500;
+const LEAST_LIMIT_MS = 5000;
+/** The longest wait that Node's watchdog takes. */
+const NO_LIMIT_MS = 2 ** 31;
 const UNSEEDED = 0x1234abcd330en;
 const seeded = (seed: bigint): bigint => (BigInt.asUintN(32, seed) << 16n) | 0x330en;
 
@@ -23,9 +27,12 @@ export interface ScriptHost {
   setAudience(bits: number): void;
 }
 
+/** Scripts and functions each have a machine of their own. */
+type Kind = "script" | "function";
+
 interface Job {
   readonly script: Script;
-  /** Without one, the script is only compiled. */
+  /** Without one, the script is only compiled, or the library loaded. */
   readonly host?: ScriptHost;
   /** In seconds of `process.uptime()`, which fake timers leave alone. */
   readonly endsAt: number;
@@ -35,7 +42,7 @@ interface Job {
 const versionNumber = (version: string): number =>
   version.split(".").reduce((sum, part) => sum * 256 + Number(part), 0);
 
-function describeRelease({ scripts, product, version, addedInfo }: Profile): string {
+function describeRelease({ scripts, product, version, addedInfo }: Profile, kind: Kind): string {
   const redisVersion = addedInfo.redis_version ?? version;
   const constants = {
     ...{ LOG_DEBUG: 0, LOG_VERBOSE: 1, LOG_NOTICE: 2, LOG_WARNING: 3 },
@@ -52,7 +59,8 @@ function describeRelease({ scripts, product, version, addedInfo }: Profile): str
   };
   const { raisesTables, absentGlobals, badLogLevel } = scripts;
   const api = product === "valkey" ? "server" : "redis";
-  return JSON.stringify({ raisesTables, absentGlobals, badLogLevel, api, constants });
+  const flags = Object.fromEntries(FLAGS.map((flag) => [flag, true]));
+  return JSON.stringify({ raisesTables, absentGlobals, badLogLevel, api, constants, kind, flags });
 }
 
 /** `return redis.call(...)` leaves Lua no trace of its line: it is such a line, if possible one that names the command. */
@@ -87,33 +95,31 @@ export class Interpreter {
   private begun: string[] = [];
   private lastCommand = "";
 
-  constructor(private readonly profile: Profile) {}
+  private readonly profile: Profile;
 
-  /** Returns the result as `writeResult` takes it. Throws for one that does not compile or has to be ended. */
-  run(
-    script: Script,
-    limitMs: number,
-    host?: ScriptHost,
-    words: readonly Buffer[] = [],
-    keyCount = 0,
-  ): string[] {
-    const { scripts } = this.profile;
-    if (scripts.reseedsEachRun) this.randomState = seeded(0n);
-    this.writer.protocol = 2;
-    this.writer.lastError = undefined;
-    const parts = this.guarded(() => {
-      const machine = this.machine ?? this.start();
-      this.job = { script, host, limitMs, endsAt: process.uptime() + limitMs / 1000 };
-      return watched(
-        () => machine.evaluate("return _G[false]()", words, keyCount),
-        limitMs + WATCHDOG_GRACE_MS,
-      );
-    });
-    const [kind, message = "", line = ""] = parts;
-    if (kind === "invalid") throw new ReplyError(`ERR Error compiling script (new function): ${message}`);
-    return kind === "failure"
-      ? ["error", scripts.wording.failure(message.split("\0", 1)[0]!, script.sha, line)]
-      : parts;
+  constructor(
+    private readonly cache: Pick<Cache, "profile" | "settings">,
+    private readonly kind: Kind,
+  ) {
+    this.profile = cache.profile;
+  }
+
+  /** Throws for one that does not compile. A library's code also runs, and what it declares is returned. */
+  compile(script: Script): string[] {
+    const [outcome, ...words] = this.perform(script, undefined, [], 0);
+    if (outcome === "failure") throw new ReplyError(`ERR Error registering functions: ${words[0]}`);
+    if (outcome === "loaded") return words;
+    const what = this.kind === "script" ? "script (new function)" : "function";
+    throw new ReplyError(`ERR Error compiling ${what}: ${words[0]}`);
+  }
+
+  /** Returns the result as `writeResult` takes it. Throws for one that has to be ended. */
+  run(script: Script, host: ScriptHost, words: readonly Buffer[], keyCount: number): string[] {
+    const parts = this.perform(script, host, words, keyCount);
+    const [outcome, message = "", line = ""] = parts;
+    if (outcome !== "failure") return parts;
+    const [name, place] = [script.functionName ?? script.sha, `user_${this.kind}:${line}`];
+    return ["error", this.profile.scripts.wording.failure(message.split("\0", 1)[0]!, name, place)];
   }
 
   forget(sha: string): void {
@@ -125,6 +131,32 @@ export class Interpreter {
     this.forgotten = [];
     this.begun = [];
     this.writer.take();
+  }
+
+  /** The setting can only raise it, because Redis lets a script that passes a low threshold finish. */
+  private get limitMs(): number {
+    const wantedMs = this.cache.settings["busy-reply-threshold"] || NO_LIMIT_MS;
+    return Math.min(Math.max(wantedMs, LEAST_LIMIT_MS), NO_LIMIT_MS);
+  }
+
+  private perform(
+    script: Script,
+    host: ScriptHost | undefined,
+    words: readonly Buffer[],
+    keyCount: number,
+  ): string[] {
+    const { limitMs } = this;
+    if (this.profile.scripts.reseedsEachRun) this.randomState = seeded(0n);
+    this.writer.protocol = 2;
+    this.writer.lastError = undefined;
+    return this.guarded(() => {
+      const machine = this.machine ?? this.start();
+      this.job = { script, host, limitMs, endsAt: process.uptime() + limitMs / 1000 };
+      return watched(
+        () => machine.evaluate("return _G[false]()", words, keyCount),
+        limitMs + WATCHDOG_GRACE_MS,
+      );
+    });
   }
 
   private start(): LuaMachine {
@@ -178,7 +210,12 @@ export class Interpreter {
     const { wording } = profile.scripts;
     switch (operation) {
       case "job":
-        return [job.script.sha, Number(job.host !== undefined), this.forgotten.splice(0)];
+        return [
+          job.script.sha,
+          Number(job.host !== undefined),
+          this.forgotten.splice(0),
+          job.script.functionName ?? "",
+        ];
       case "source":
         return sourceOf(job.script);
       case "number":
@@ -201,7 +238,7 @@ export class Interpreter {
         this.randomState = BigInt.asUintN(48, this.randomState * 0x5deece66dn + 11n);
         return Number(this.randomState >> 17n) % (2 ** 31 - 1);
       case "release":
-        return describeRelease(profile);
+        return describeRelease(profile, this.kind);
     }
     if (operation === "begin") this.begun.push(...words);
     else if (operation === "seed") this.randomState = seeded(BigInt(/^-?\d+$/.test(first) ? first : 0));

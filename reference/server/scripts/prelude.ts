@@ -1,3 +1,4 @@
+import { LIBRARY_LOADER } from "./library-loader.ts";
 import { WIDE_INTEGERS } from "./wide-integers.ts";
 
 /**
@@ -7,14 +8,18 @@ import { WIDE_INTEGERS } from "./wide-integers.ts";
 export const PRELUDE = String.raw`
 local host, setresp, sha1hex = redis.pcall, redis.setresp, redis.sha1hex
 local protect, format, match = pcall, string.format, string.match
+-- The globals are out of reach while a library loads.
+local type, select, error, tostring, toNumber, pairs, ipairs = type, select, error, tostring, tonumber, pairs, ipairs
+local rawget, rawset, rawequal, xpcall = rawget, rawset, rawequal, xpcall
 local release = cjson.decode(host("release"))
+local chunk, isForFunctions = "user_" .. release.kind, release.kind == "function"
 
 local function setReadOnly(flag, ...)
   for _, each in ipairs({...}) do host("lock", match(tostring(each), "0x%x+"), flag) end
 end
 
 local function lineAt(level)
-  return match(select(2, protect(error, "", level + 2)), "^user_script:(%d+)")
+  return match(select(2, protect(error, "", level + 2)), "^" .. chunk .. ":(%d+)")
 end
 
 -- For the functions that a script calls directly. A tail call has lost its line, so the host looks for it.
@@ -112,7 +117,7 @@ end
 
 function api.log(...)
   if select("#", ...) < 2 then raise(refuse(release.api .. ".log() requires two arguments or more.")) end
-  local level = tonumber((...))
+  local level = toNumber((...))
   if not level then raise(refuse("First argument must be a number (log level).")) end
   if level <= -1 or level >= 4 then raise(refuse(release.badLogLevel)) end
 end
@@ -126,9 +131,11 @@ function api.set_repl(...)
   host("audience", audience)
 end
 
-function api.replicate_commands() return true end
-function api.breakpoint() return false end
-function api.debug() end
+if not isForFunctions then
+  function api.replicate_commands() return true end
+  function api.breakpoint() return false end
+  function api.debug() end
+end
 
 if release.raisesTables then
   function api.acl_check_cmd(name)
@@ -195,25 +202,37 @@ local function explain(problem)
   while not line and level < 20 do line, level = lineAt(level), level + 1 end
   line = line or host("line")
   if type(problem) ~= "table" then
-    problem = {err = refuse((tostring(problem):gsub("^keyfall:%d+:", "user_script:" .. line .. ":")))}
+    problem = {err = refuse((tostring(problem):gsub("^keyfall:%d+:", chunk .. ":" .. line .. ":")))}
   end
   local message = rawget(problem, "err")
   return {"failure", type(message) == "string" and message or refuse("unknown error"), line}
 end
 
+${LIBRARY_LOADER}
 local compiled, isRunning = {}, false
 local function serve()
-  local sha, wantsRun, forgotten = unpack(host("job"))
+  local sha, wantsRun, forgotten, functionName = unpack(host("job"))
   for _, each in ipairs(forgotten) do compiled[each] = nil end
+  local declared = {}
   if not compiled[sha] then
-    local script, problem = loadstring(host("source"), "@user_script")
+    local script, problem = loadstring(host("source"), "@" .. chunk)
     if not script then return {"invalid", problem} end
+    if isForFunctions then script, declared = loadLibrary(script) end
+    if not script then return {"failure", declared} end
     compiled[sha] = script
   end
-  if wantsRun == 0 then return {} end
+  if wantsRun == 0 then
+    table.insert(declared, 1, "loaded")
+    return declared
+  end
+  local body = compiled[sha]
+  if isForFunctions then
+    local callback, keys, arguments = body[functionName], takeArguments()
+    body = function() return callback(keys, arguments) end
+  end
   isRunning, protocol, raised, raisedAt = true, 2
   setresp(2)
-  local isFine, result = xpcall(compiled[sha], explain)
+  local isFine, result = xpcall(body, explain)
   isRunning = false
   if not isFine then return type(result) == "table" and result or explain(result) end
   local parts = {}
@@ -223,7 +242,7 @@ end
 
 local guard = {
   __index = function(_, name)
-    if name == false and not isRunning then return serve end
+    if name == false and not isRunning and not callbacks then return serve end
     error("Script attempted to access nonexistent global variable '" .. tostring(name) .. "'", 2)
   end,
 }
@@ -238,6 +257,7 @@ if rawget(_G, "print") then print = function() end end
 redis = api
 rawset(_G, release.api, api)
 setmetatable(_G, guard)
-setReadOnly(1, _G, math, string, struct, api, guard)
+setmetatable(loadingApi, guard)
+setReadOnly(1, _G, math, string, struct, api, loadingApi, guard)
 return {}
 `;

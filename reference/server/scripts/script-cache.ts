@@ -5,9 +5,6 @@ import { declaredFlags, type Script, shaOf } from "./script.ts";
 
 /** Its name, its object and its place in the table. */
 const SCRIPT_OVERHEAD_BYTES = 104;
-const LEAST_LIMIT_MS = 5000;
-/** The longest wait that Node's watchdog takes. */
-const NO_LIMIT_MS = 2 ** 31;
 
 const bytesOf = ({ text }: Script): number => SCRIPT_OVERHEAD_BYTES + stringBlockBytes(text.length);
 
@@ -20,17 +17,11 @@ export class ScriptCache {
   private readonly evictable = new Set<string>();
 
   constructor(private readonly cache: Pick<Cache, "profile" | "memory" | "settings">) {
-    this.interpreter = new Interpreter(cache.profile);
+    this.interpreter = new Interpreter(cache, "script");
   }
 
   get size(): number {
     return this.scripts.size;
-  }
-
-  /** The setting can only raise it, because Redis lets a script that passes a low threshold finish. */
-  get timeLimitMs(): number {
-    const wantedMs = this.cache.settings["busy-reply-threshold"] || NO_LIMIT_MS;
-    return Math.min(Math.max(wantedMs, LEAST_LIMIT_MS), NO_LIMIT_MS);
   }
 
   find(sha: string): Script | undefined {
@@ -48,7 +39,7 @@ export class ScriptCache {
     const known = this.scripts.get(sha);
     if (known) return known;
     const script = { sha, text, flags: declaredFlags(text, profile) };
-    this.interpreter.run(script, NO_LIMIT_MS);
+    this.interpreter.compile(script);
     this.scripts.set(sha, script);
     memory.add(bytesOf(script));
     if (isEvictable && this.evictable.add(sha).size > profile.scripts.keptFromEval) {

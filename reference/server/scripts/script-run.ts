@@ -13,7 +13,7 @@ import type { Script } from "./script.ts";
 
 /** Beside every administrative command, and those that need no password. */
 const NOT_IN_SCRIPTS =
-  /^(client|script|function|eval.*|multi|exec|discard|(un)?watch|[ps]?(un)?subscribe|role)$/;
+  /^(client|script|function|eval.*|fcall.*|multi|exec|discard|(un)?watch|[ps]?(un)?subscribe|role)$/;
 
 export interface RunParts {
   readonly commands: CommandTable;

@@ -2,15 +2,24 @@ import { ReplyError } from "../../base/errors.ts";
 import type { Profile } from "../../profiles/profile.ts";
 import { sha1Hex } from "./lua-machine.ts";
 
-const FLAGS = ["no-writes", "allow-oom", "allow-stale", "no-cluster", "allow-cross-slot-keys"] as const;
+export const FLAGS = [
+  "no-writes",
+  "allow-oom",
+  "allow-stale",
+  "no-cluster",
+  "allow-cross-slot-keys",
+] as const;
 type Flag = (typeof FLAGS)[number];
 
 export interface Script {
+  /** What Lua keeps it under. A library has the number of its load instead. */
   readonly sha: string;
   /** As it was sent. */
   readonly text: string;
   /** What its `#!lua` line declares. A script without one is judged call by call. */
   readonly flags: readonly Flag[] | undefined;
+  /** Which function of a library to call. */
+  readonly functionName?: string;
 }
 
 function parseOption(option: string): Flag[] {

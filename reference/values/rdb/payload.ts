@@ -3,7 +3,7 @@ import type { Profile } from "../../profiles/profile.ts";
 import type { Collection } from "../collection.ts";
 import type { Layout } from "../layout.ts";
 import { readValue } from "./read-value.ts";
-import { RdbReader } from "./reader.ts";
+import { RdbReader, UnknownRecord } from "./reader.ts";
 import { FIRST_VALKEY_VERSION } from "./types.ts";
 import { writeValue } from "./write-value.ts";
 import { littleEndian, RdbWriter } from "./writer.ts";
@@ -13,6 +13,8 @@ import { littleEndian, RdbWriter } from "./writer.ts";
 const [VERSION_BYTES, CHECKSUM_BYTES] = [2, 8];
 /** The last version that Redis and Valkey have in common. */
 const LAST_SHARED_VERSION = 11;
+
+const LIBRARY_RECORD = 0xf5;
 
 const crc64 = createModel({
   width: 64,
@@ -25,12 +27,28 @@ const crc64 = createModel({
 
 const checksumOf = (bytes: Buffer): Buffer => Buffer.from(crc64.array(bytes)).reverse();
 
+function sealed(records: string, { rdb }: Profile): string {
+  const content = records + littleEndian(rdb.version, VERSION_BYTES);
+  return content + checksumOf(Buffer.from(content, "latin1")).toString("latin1");
+}
+
+const readerOf = (payload: Buffer): RdbReader =>
+  new RdbReader(payload.subarray(0, -VERSION_BYTES - CHECKSUM_BYTES));
+
 export function payloadOf(value: string | Collection, layout: Layout): string {
   const writer = new RdbWriter(layout.settings.rdbcompression);
   const type = writeValue(writer, value, layout);
-  const content =
-    String.fromCharCode(type) + writer.output + littleEndian(layout.profile.rdb.version, VERSION_BYTES);
-  return content + checksumOf(Buffer.from(content, "latin1")).toString("latin1");
+  return sealed(String.fromCharCode(type) + writer.output, layout.profile);
+}
+
+/** FUNCTION DUMP's has a record for the code of each library. */
+export function payloadOfLibraries(texts: readonly string[], { settings, profile }: Layout): string {
+  const writer = new RdbWriter(settings.rdbcompression);
+  for (const text of texts) {
+    writer.raw(String.fromCharCode(LIBRARY_RECORD));
+    writer.string(text);
+  }
+  return sealed(writer.output, profile);
 }
 
 /** Whether it is whole, and of a version that this release reads. */
@@ -49,6 +67,17 @@ export function isReadable(payload: Buffer, { rdb }: Profile): boolean {
 
 /** Throws `DamagedData`. */
 export function valueIn(payload: Buffer, layout: Layout): Buffer | Collection {
-  const reader = new RdbReader(payload.subarray(0, -VERSION_BYTES - CHECKSUM_BYTES));
+  const reader = readerOf(payload);
   return readValue(reader, reader.byte(), layout);
+}
+
+/** Throws `DamagedData`. */
+export function librariesIn(payload: Buffer): string[] {
+  const reader = readerOf(payload);
+  const texts: string[] = [];
+  while (!reader.isAtEnd) {
+    if (reader.byte() !== LIBRARY_RECORD) throw new UnknownRecord("a record is no library");
+    texts.push(reader.string());
+  }
+  return texts;
 }
