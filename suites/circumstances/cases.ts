@@ -2,7 +2,7 @@ import { LIFETIMES, type Rule, SPECIMENS } from "../../src/core/index.ts";
 import { rule } from "../rules/index.ts";
 import { axesOf, type Circumstances, EXPIRED, MISSING, OF_ANY_CALL } from "./axes.ts";
 import { type Axes, type Choice, Meetings, tellingCases } from "./pairs.ts";
-import { type Call, FAMILIES, type Family } from "./rows.ts";
+import { type Call, FAMILIES, type Family, isFedByOther } from "./rows.ts";
 
 export interface Case {
   readonly call: Call;
@@ -26,16 +26,15 @@ function casesOfCall(call: Call): Case[] {
     call,
     under: { ...under, lifetime: EXPIRED },
   }));
-  // `other` has the value of `key`, so each value has a control of its own where it shows in the outcome.
   const values = new Set(expired.map((it) => controlOf(it).under.value));
   const controls = [...values].map((value) => ({ call, under: { value, lifetime: MISSING } }));
   return [...(call.isRead ? [] : live), ...controls, ...expired];
 }
 
-/** The same call on a key that never was. */
+/** The same call on a key that never was, with the same value where that still shows in the outcome. */
 export const controlOf = ({ call, under }: Case): Case => ({
   call,
-  under: { value: /other|\{|\$e/.test(call.line) ? under.value : undefined, lifetime: MISSING },
+  under: { value: isFedByOther(call) || call.line.includes("$e") ? under.value : undefined, lifetime: MISSING },
 });
 
 function generate(): Map<Family, Case[]> {

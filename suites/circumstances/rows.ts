@@ -24,7 +24,7 @@ import {
 
 /**
  * A command as typed into redis-cli, with what it does to a deadline. `key` is the key whose circumstances vary.
- * `other` holds the same value with a deadline of its own, and `absent` does not exist. What stands in braces is
+ * `other` has a deadline of its own, and `absent` does not exist. What stands in braces is
  * written once for each of three keys, in any order. `$v` is a new string, and `$e` a new element. `$s` and `$ms`
  * are a new lifetime, and `@s` and `@ms` the same as a deadline.
  */
@@ -48,6 +48,9 @@ export interface Family {
 
 /** Where MOVE and COPY with DB put a key. */
 export const ELSEWHERE = 2;
+
+/** It makes `key` from `other`, so that has the value under test too. */
+export const isFedByOther = ({ line }: Call): boolean => /STORE|MERGE|BITOP/.test(line);
 
 const of = (kind: Kind): Specimen[] => SPECIMENS.filter((specimen) => specimen.kind === kind);
 const NUMBERS = SPECIMENS.filter(({ isNumber }) => isNumber);

@@ -8,7 +8,7 @@ import {
 import { HOUR_MS } from "../ttl-commands/inspect.ts";
 import { EXPIRED, MISSING, PERMANENT } from "./axes.ts";
 import type { Case } from "./cases.ts";
-import { ELSEWHERE } from "./rows.ts";
+import { ELSEWHERE, isFedByOther } from "./rows.ts";
 import { givesLifetime, type Keys } from "./wording.ts";
 
 const OLD_MS = 10 * HOUR_MS;
@@ -45,7 +45,8 @@ export async function setUp(
   isPipelined: boolean,
 ): Promise<SetUp> {
   const { call, under } = tried;
-  const { create } = (under.value ?? call.values[0]) as Specimen;
+  const plain = call.values[0] as Specimen;
+  const { create } = under.value ?? plain;
   const [key = "", other] = [keys.get("key"), keys.get("other")];
   const ending = (name: Argument, atMs: number): Command =>
     call.isOnField ? ["HPEXPIREAT", name, atMs, "FIELDS", 1, "a"] : ["PEXPIREAT", name, atMs];
@@ -58,13 +59,13 @@ export async function setUp(
     commands.push(["SELECT", ELSEWHERE], ["DEL", key], ["SELECT", 0]);
   if (under.database) commands.push(["SELECT", under.database.index]);
   if (under.name === EMPTY_NAME) commands.push(["DEL", key]);
-  if (under.past?.what === "deleted") commands.push(...create(key), pastDeadline, ["DEL", key]);
+  if (under.past?.what === "deleted") commands.push(...plain.create(key), pastDeadline, ["DEL", key]);
   if (under.past?.what === "expired") {
-    await expireNow(redis, key, [...commands.splice(0), ...create(key)]);
+    await expireNow(redis, key, [...commands.splice(0), ...plain.create(key)]);
     // A key that outstays its deadline is the business of other cases.
     if ((await redis.attempt("EXISTS", key)) !== 0) commands.push(["DEL", key]);
   }
-  if (other !== undefined) commands.push(...create(other), ending(other, otherMs));
+  if (other !== undefined) commands.push(...(isFedByOther(call) ? create : plain.create)(other), ending(other, otherMs));
   if (under.lifetime !== MISSING) commands.push(...create(key));
   if (under.past?.what === "renewed") {
     commands.push(pastDeadline);
