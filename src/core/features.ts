@@ -1,7 +1,15 @@
 import { groupBy } from "./group-by.ts";
 import type { Level } from "./rule.ts";
 import type { Command } from "./session.ts";
-import { create, RUN_ARGUMENTS, RUNNER, type Sample, typed } from "./specimens.ts";
+import {
+  create,
+  DELETE_RUNNER,
+  LOAD_RUNNER,
+  RUN_ARGUMENTS,
+  RUNNER,
+  type Sample,
+  typed,
+} from "./specimens.ts";
 
 /** A command, or one with a subcommand or options. A server that refuses its plainest call lacks it. */
 export interface Feature {
@@ -57,7 +65,7 @@ export const FEATURES: readonly Feature[] = [
     GET key, MGET key other, GETSET key v, GETDEL key, MSET key v other v, MSETNX key v other v
     GETEX key, GETEX key +EX 600, GETEX key +PX 600000, GETEX key +EXAT 4000000000, GETEX key +PXAT 4000000000000
     GETEX key +PERSIST, STRLEN key, GETRANGE key 0 0, SETRANGE key 0 v, APPEND key v
-    INCR key, DECRBY key 1, INCRBYFLOAT key 0.5, SETBIT absent 0 1, GETBIT absent 0, BITCOUNT absent
+    INCR key, DECRBY key 1, INCRBYFLOAT key 0.5, SETBIT absent 0 1, GETBIT absent 0, BITCOUNT absent, BITPOS absent 1
     SETBIT absent 0 1; !BITOP OR absent absent
     BITFIELD absent SET u8 0 1, BITFIELD_RO absent GET u8 0, PFADD absent a, PFCOUNT absent, PFMERGE absent absent
     EXPIRE key 600, PEXPIRE key 600000, EXPIREAT key 4000000000, PEXPIREAT key 4000000000000, PERSIST key, TTL key, PTTL key
@@ -72,7 +80,7 @@ export const FEATURES: readonly Feature[] = [
     "hash",
     `
     HSET absent a 1, HGET key a, HMGET key a, HGETALL key, HLEN key, HEXISTS key a, HSCAN key 0, HSETNX key a 1
-    HINCRBY key a 1, HINCRBYFLOAT key a 0.5, HDEL key a
+    HINCRBY key a 1, HINCRBYFLOAT key a 0.5, HDEL key a, HKEYS key, HVALS key, HSTRLEN key a, HRANDFIELD key
     `,
   ),
   ...features(
@@ -80,7 +88,7 @@ export const FEATURES: readonly Feature[] = [
     `
     RPUSH absent a, LPUSH key a, RPUSHX key a, LRANGE key 0 -1, LLEN key, LINDEX key 0, LPOS key a, LSET key 0 a
     LINSERT key AFTER a c, LPOP key, RPOP key, LTRIM key 0 0, LREM key 0 a, LMOVE key other LEFT LEFT
-    BLMOVE key other LEFT LEFT 1, RPOPLPUSH key other, BLPOP key 1, SORT key ALPHA, SORT key ALPHA +STORE absent
+    BLMOVE key other LEFT LEFT 1, RPOPLPUSH key other, BLPOP key 1, BRPOP key 1, SORT key ALPHA, SORT key ALPHA +STORE absent
     `,
   ),
   ...features(
@@ -88,6 +96,7 @@ export const FEATURES: readonly Feature[] = [
     `
     SADD absent a, SMEMBERS key, SCARD key, SISMEMBER key a, SINTER key other, SUNION key other, SPOP key, SREM key a
     SMOVE key other a, SUNIONSTORE absent key, SINTERSTORE absent key, SDIFFSTORE absent key
+    SDIFF key other, SMISMEMBER key a, SRANDMEMBER key, SSCAN key 0
     `,
   ),
   ...features(
@@ -96,6 +105,8 @@ export const FEATURES: readonly Feature[] = [
     ZADD absent 1 a, ZADD key +XX 1 a, ZRANGE key 0 -1, ZRANGE key 0 -1 +WITHSCORES, ZCARD key, ZSCORE key a, ZRANK key a
     ZUNION 1 key, ZINCRBY key 1 a, ZREM key a, ZREMRANGEBYRANK key 0 0, ZREMRANGEBYSCORE key 1 1, ZPOPMIN key, BZPOPMIN key 1
     ZUNIONSTORE absent 1 key, ZINTERSTORE absent 1 key, ZDIFFSTORE absent 1 key, ZRANGESTORE absent key 0 0
+    ZADD key +GT 5 a, ZRANGEBYSCORE key 1 1, ZCOUNT key 1 1, ZMSCORE key a, ZRANDMEMBER key, ZSCAN key 0, ZINTER 1 key
+    ZDIFF 1 key, BZPOPMAX key 1
     `,
   ),
   ...features(
@@ -110,7 +121,7 @@ export const FEATURES: readonly Feature[] = [
     "stream",
     `
     XADD absent 1-1 a 1, XADD key +NOMKSTREAM 2-1 a 1, XADD key +MAXLEN 5 2-1 a 1, XLEN key, XRANGE key - +
-    XREAD STREAMS key 0, XDEL key 1-1, XTRIM key MAXLEN 5, XSETID key 5-0
+    XREAD STREAMS key 0, XDEL key 1-1, XTRIM key MAXLEN 5, XSETID key 5-0, XREVRANGE key + -
     XGROUP +CREATE key readers 0, XGROUP +CREATE absent readers 0 +MKSTREAM
     XGROUP CREATE key readers 0; !XREADGROUP GROUP readers one STREAMS key >, XGROUP CREATE key readers 0; !XPENDING key readers
     `,
@@ -135,6 +146,7 @@ export const FEATURES: readonly Feature[] = [
     `,
     REDIS_7_0,
   ),
+  ...features("set", "SINTERCARD 1 key", REDIS_7_0),
   ...features("list", "LMPOP 1 key LEFT", REDIS_7_0),
   ...features("sorted set", "ZMPOP 1 key MIN", REDIS_7_0),
   ...features("string", "CLIENT +NO-TOUCH OFF", { ...TOOL, since: "redis:7.2" }),
@@ -142,13 +154,22 @@ export const FEATURES: readonly Feature[] = [
     "hash",
     `
     HEXPIRE key 600 FIELDS 1 a, HPEXPIRE key 600000 FIELDS 1 a, HPERSIST key FIELDS 1 a, HTTL key FIELDS 1 a
-    HPTTL key FIELDS 1 a
+    HPTTL key FIELDS 1 a, HEXPIREAT key 4000000000 FIELDS 1 a, HPEXPIREAT key 4000000000000 FIELDS 1 a
+    HPEXPIRETIME key FIELDS 1 a
     `,
     REDIS_7_4,
   ),
   ...features("hash", "HGETEX key FIELDS 1 a, HGETDEL key FIELDS 1 a, HSETEX key FIELDS 1 a 1", REDIS_8_8),
   ...features("string", "SET key v +IFEQ v, DELEX key, DIGEST key, MSETEX 1 key v, INCREX key", REDIS_8_8),
   ...features("string", "DELIFEQ key v", VALKEY_9_1),
+  { name: "HELLO 3", ...TOOL, steps: { before: [], call: ["HELLO", 3], after: [["HELLO", 2]] } },
+  ...[
+    { name: "FUNCTION LOAD", steps: { before: [], call: LOAD_RUNNER, after: [DELETE_RUNNER] } },
+    {
+      name: "FCALL",
+      steps: { before: [LOAD_RUNNER], call: typed(`FCALL ${RUNNER} 0 PING`), after: [DELETE_RUNNER] },
+    },
+  ].map((feature): Feature => ({ ...feature, level: "contract", ...REDIS_7_0 })),
 ];
 
 const BY_NAME = new Map(FEATURES.map((feature) => [feature.name, feature]));

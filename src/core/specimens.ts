@@ -14,6 +14,7 @@ export const LOAD_RUNNER: Command = [
   "REPLACE",
   `#!lua name=${RUNNER}\nredis.register_function('${RUNNER}',function(_,a)return redis.call(unpack(a))end)`,
 ];
+export const DELETE_RUNNER: Command = ["FUNCTION", "DELETE", RUNNER];
 
 /** A command from its text, for arguments without spaces. `$payload` is one for RESTORE, and `\0` a zero byte. */
 export function typed(line: string): Command {

@@ -34,7 +34,7 @@ function firstItems<T>(items: readonly T[], show: (item: T) => string): string[]
 /** As redis-cli takes it. Long words and lists are cut. */
 export const commandText = (
   command: Command,
-  shownBytes = /^eval/i.test(command[0]) ? SHOWN_SCRIPT_BYTES : SHOWN_BYTES,
+  shownBytes = /^(eval|function)/i.test(command[0]) ? SHOWN_SCRIPT_BYTES : SHOWN_BYTES,
 ): string => firstItems(command, (argument) => wordText(bytesOf(argument), shownBytes)).join(" ");
 
 export const isCut = (command: Command): boolean => commandText(command).includes(GAP);

@@ -6,7 +6,7 @@ import type { Breach } from "./report.ts";
 const LONGEST_ERROR = 500;
 
 /** What monitoring and administration use. */
-const TOOL = /^(the setting|CONFIG|DEBUG|INFO|OBJECT|MEMORY|CLIENT|LATENCY|SAVE|BG[A-Z]+|FLUSHALL)\b/i;
+const TOOL = /^(the setting|CONFIG|DEBUG|INFO|OBJECT|MEMORY|CLIENT|HELLO|LATENCY|SAVE|BG[A-Z]+|FLUSHALL)\b/i;
 
 /** An error without the names and numbers of one case. */
 const template = (error: string): string =>

@@ -34,7 +34,10 @@ function casesOfCall(call: Call): Case[] {
 /** The same call on a key that never was, with the same value where that still shows in the outcome. */
 export const controlOf = ({ call, under }: Case): Case => ({
   call,
-  under: { value: isFedByOther(call) || call.line.includes("$e") ? under.value : undefined, lifetime: MISSING },
+  under: {
+    value: isFedByOther(call) || call.line.includes("$e") ? under.value : undefined,
+    lifetime: MISSING,
+  },
 });
 
 function generate(): Map<Family, Case[]> {

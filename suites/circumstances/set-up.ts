@@ -65,7 +65,8 @@ export async function setUp(
     // A key that outstays its deadline is the business of other cases.
     if ((await redis.attempt("EXISTS", key)) !== 0) commands.push(["DEL", key]);
   }
-  if (other !== undefined) commands.push(...(isFedByOther(call) ? create : plain.create)(other), ending(other, otherMs));
+  if (other !== undefined)
+    commands.push(...(isFedByOther(call) ? create : plain.create)(other), ending(other, otherMs));
   if (under.lifetime !== MISSING) commands.push(...create(key));
   if (under.past?.what === "renewed") {
     commands.push(pastDeadline);

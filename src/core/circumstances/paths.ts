@@ -1,5 +1,5 @@
 import type { Argument, Command } from "../session.ts";
-import { LOAD_RUNNER, RUN_ARGUMENTS, RUNNER } from "../specimens.ts";
+import { DELETE_RUNNER, LOAD_RUNNER, RUN_ARGUMENTS, RUNNER } from "../specimens.ts";
 
 /** One way for a command to reach the code that runs it. */
 export interface Path {
@@ -30,7 +30,7 @@ export const PATHS: readonly Path[] = [
     wrap: (command, keys) => [
       LOAD_RUNNER,
       ["FCALL", RUNNER, keys.length, ...keys, ...command],
-      ["FUNCTION", "DELETE", RUNNER],
+      DELETE_RUNNER,
     ],
     replyAt: 1,
   },
