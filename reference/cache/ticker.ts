@@ -80,7 +80,7 @@ export class Ticker {
     if (!isIdle) cycle.runSlow(this.periodMs);
     if (state.expiresActively) this.ownKeys?.expireDue();
     const isResizing = keyspace.resizeTables();
-    fields.sweep(this.periodMs);
+    fields.sweep(this.hz);
     events.ticked.emit();
     this.lastTickMs = loop.clock.now();
     if (isIdle && !isResizing && !state.hasChildProcess) this.sleep();

@@ -1,10 +1,10 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { Engine, ReplyError } from "../index.ts";
+import { Engine, PROFILE_NAMES, ReplyError } from "../index.ts";
 
 /*
- * The fixtures hold the replies of Redis 7.4.7, as `COMMAND => reply`, and below that those of 7.2.11, 7.0.12
- * and 6.2.6 where they differ. Each case starts with the periodic cycle off and notifications on.
+ * The fixtures hold the replies of Redis 7.4.7, as `COMMAND => reply`, and below that those of the other profiles'
+ * releases where they differ. Each case starts with the periodic cycle off and notifications on.
  */
 const RECORDED = ["6.2", "7.0", "7.2", "7.4"];
 const FILES = {
@@ -12,6 +12,9 @@ const FILES = {
   keys: RECORDED,
   collections: RECORDED,
   "hash-fields": ["7.4"],
+  bitfield: PROFILE_NAMES,
+  hyperloglog: PROFILE_NAMES,
+  geo: PROFILE_NAMES,
 };
 
 const COUNTERS = /^(expired_keys|expired_subkeys|keyspace_hits|keyspace_misses):[1-9]\d*/gm;

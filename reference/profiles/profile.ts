@@ -57,8 +57,10 @@ export interface StringProfile {
 
 export interface GeoProfile {
   readonly unitsIgnoreCase: boolean;
-  /** As an error lists them. */
-  readonly details: string;
+  /** The error for a search that is to store its members and also to describe them. */
+  storeWithDetails(storer: string): string;
+  /** Whether cells are large enough is judged along the centre's meridian and parallel, and not by the area's bounds. */
+  readonly sizesCellsByDistance: boolean;
   unknownMember(member: string): string;
   /** Otherwise coordinates have 17 decimals. */
   readonly printsShortest: boolean;
@@ -78,9 +80,15 @@ export interface FieldProfile {
   readonly roundsUp: boolean;
   /** What a deadline that is over announces: in HSETEX, after `hset`, and in the other commands. */
   readonly pastDeadlineEvents: { readonly set: readonly string[]; readonly other: string };
-  /** In each database. */
+  /** In all databases together. */
   readonly sweptPerSecond: number;
+  /** A long sweep multiplies that by the number of such stretches that it has freed without a break, up to a limit. */
+  readonly stretchFields: number;
+  readonly mostSpeedUp: number;
 }
+
+export const sweepSpeedUp = ({ stretchFields, mostSpeedUp }: FieldProfile, sweptInARow: number): number =>
+  Math.max(1, Math.min(Math.floor(sweptInARow / stretchFields), mostSpeedUp));
 
 export interface TableProfile {
   /** Chains of entries, chains whose last key needs no entry, or buckets of seven keys. */

@@ -74,11 +74,15 @@ export const redis62: Profile = {
     packsDeadlines: true,
     roundsUp: true,
     pastDeadlineEvents: { set: ["hdel"], other: "hdel" },
-    sweptPerSecond: 10_000,
+    sweptPerSecond: 160_000,
+    stretchFields: 1_000_000,
+    mostSpeedUp: 32,
   },
   geo: {
     unitsIgnoreCase: false,
-    details: "WITHDIST, WITHHASH and WITHCOORDS",
+    storeWithDetails: () =>
+      "ERR STORE option in GEORADIUS is not compatible with WITHDIST, WITHHASH and WITHCOORDS options",
+    sizesCellsByDistance: true,
     unknownMember: () => "ERR could not decode requested zset member",
     printsShortest: false,
     hasPolygons: false,

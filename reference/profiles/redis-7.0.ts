@@ -26,7 +26,12 @@ export const redis70 = changed(redis6212, {
   eventLetters: "Ag$lshzxeKEtmdn",
   emptyServerBytes: 900_000,
   strings: { usageIsRounded: true },
-  geo: { unitsIgnoreCase: true, details: "WITHDIST, WITHHASH and WITHCOORD" },
+  geo: {
+    unitsIgnoreCase: true,
+    storeWithDetails: (storer) =>
+      `ERR ${storer} is not compatible with WITHDIST, WITHHASH and WITHCOORD options`,
+    sizesCellsByDistance: false,
+  },
   tables: { samplesWholeBuckets: true },
   collections: {
     packName: "listpack",

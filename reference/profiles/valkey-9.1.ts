@@ -39,7 +39,9 @@ export const valkey91 = changed(redis74, {
     packsDeadlines: false,
     roundsUp: false,
     pastDeadlineEvents: { set: ["hexpire", "hexpired"], other: "hexpired" },
+    // Its sweep has a budget of time, not of fields, so the real rate depends on the machine.
     sweptPerSecond: 500_000,
+    mostSpeedUp: 1,
   },
   geo: { hasPolygons: true, unknownMember: (member) => `ERR member ${member} does not exist` },
   options: { comparisonStandsAlone: true, getexChecksTimeFirst: true, bitcountLikeBitpos: true },

@@ -1,5 +1,5 @@
 import { Events } from "../../profiles/event-classes.ts";
-import type { Profile } from "../../profiles/profile.ts";
+import { type Profile, sweepSpeedUp } from "../../profiles/profile.ts";
 import { DATABASE_COUNT } from "../../profiles/settings.ts";
 import type { HashValue } from "../../values/hash.ts";
 import type { Database } from "../database.ts";
@@ -24,6 +24,8 @@ export interface FieldParts {
 export class FieldExpiry {
   /** For each shelf, the hashes by their earliest deadline. */
   private readonly hashes = Array.from({ length: DATABASE_COUNT }, () => new EntryHeap());
+  private sweptDatabase = 0;
+  private sweptInARow = 0;
 
   constructor(private readonly parts: FieldParts) {
     parts.events.fieldDeadlinesChanged.on((entry, earliestMs) => {
@@ -74,24 +76,39 @@ export class FieldExpiry {
     if (this.parts.profile.fields.hidesExpired) this.expireDue(held, fields);
   }
 
-  sweep(periodMs: number): void {
+  /**
+   * A tick has as many turns as there are databases, but a database keeps the turn while it has expired fields left.
+   * So a single one can use them all, and the others wait.
+   */
+  sweep(hz: number): void {
     if (!this.isActive) return;
-    const { keyspace, entries, values, state, profile } = this.parts;
-    for (const database of keyspace.databases) {
-      const hashes = this.hashes[database.shelf]!;
-      for (
-        let left = Math.floor((profile.fields.sweptPerSecond * periodMs) / 1000);
-        left > 0 && hashes.firstMs < state.nowMs;
-      ) {
-        const entry = hashes.first;
-        const hash = values.collection(entry) as HashValue;
-        const fields = hash.expiredFields(state.nowMs, left);
-        left -= fields.length;
-        const held = new Held(values, database, entries.key(entry).copy(), entry, hash);
-        this.expire(held, fields, false);
-        held.settle();
+    const { keyspace, profile } = this.parts;
+    const usualShare = Math.floor(profile.fields.sweptPerSecond / DATABASE_COUNT / hz);
+    for (let turn = 0; turn < DATABASE_COUNT; turn++) {
+      const share = usualShare * sweepSpeedUp(profile.fields, this.sweptInARow);
+      if (this.sweepSome(keyspace.databases[this.sweptDatabase]!, share) === share) this.sweptInARow += share;
+      else {
+        this.sweptInARow = 0;
+        this.sweptDatabase = (this.sweptDatabase + 1) % DATABASE_COUNT;
       }
     }
+  }
+
+  /** How many fields went. */
+  private sweepSome(database: Database, most: number): number {
+    const { entries, values, state } = this.parts;
+    const hashes = this.hashes[database.shelf]!;
+    let swept = 0;
+    while (swept < most && hashes.firstMs < state.nowMs) {
+      const entry = hashes.first;
+      const hash = values.collection(entry) as HashValue;
+      const fields = hash.expiredFields(state.nowMs, most - swept);
+      swept += fields.length;
+      const held = new Held(values, database, entries.key(entry).copy(), entry, hash);
+      this.expire(held, fields, false);
+      held.settle();
+    }
+    return swept;
   }
 
   private get isActive(): boolean {

@@ -1,3 +1,4 @@
+import type { GeoProfile } from "../../profiles/profile.ts";
 import {
   type Cell,
   cellOf,
@@ -102,16 +103,24 @@ function levelFor({ reach, centre }: Area): number {
 }
 
 /** The ranges of scores that Redis looks through, each without its end: the centre's cell and those around it. */
-export function rangesFor(area: Area): [from: number, to: number][] {
+export function rangesFor(area: Area, { sizesCellsByDistance }: GeoProfile): [from: number, to: number][] {
   const { centre, southWest, northEast } = area;
   let level = levelFor(area);
   const stepped = (axis: 0 | 1, step: number): number => {
     const index = cellOf(centre, level)[axis];
     return step === 0 ? index : (index + step) & (2 ** level - 1);
   };
-  const fallsShort = (axis: 0 | 1): boolean =>
-    edgeOf(axis, stepped(axis, 1) + 1, level) < northEast[axis] ||
-    edgeOf(axis, stepped(axis, -1), level) > southWest[axis];
+  const fallsShort = (axis: 0 | 1): boolean => {
+    const [low, high] = [edgeOf(axis, stepped(axis, -1), level), edgeOf(axis, stepped(axis, 1) + 1, level)];
+    if (!sizesCellsByDistance) return low > southWest[axis] || high < northEast[axis];
+    return [low, high].some(
+      (edge) =>
+        distance(
+          centre,
+          perAxis((each) => (each === axis ? edge : centre[each])),
+        ) < area.reach,
+    );
+  };
   if (level > 1 && (fallsShort(0) || fallsShort(1))) level--;
   const isNeedless = (axis: 0 | 1, step: number): boolean =>
     (step < 0 && edgeOf(axis, stepped(axis, 0), level) < southWest[axis]) ||

@@ -1,5 +1,6 @@
 import { ReplyError, SYNTAX_ERROR } from "../../base/errors.ts";
 import { formatFixed } from "../../base/numbers.ts";
+import type { GeoProfile } from "../../profiles/profile.ts";
 import type { Client } from "../../server/client.ts";
 import { command } from "../../server/command.ts";
 import { type Scored, SortedSetValue } from "../../values/sorted-set.ts";
@@ -118,7 +119,7 @@ class Search {
       new ReplyError(`ERR exactly one of ${what} can be specified for ${args.text(0)}`);
     if (this.storeAt > 0 && this.details.size > 0) {
       const storer = takesArea ? "GEOSEARCHSTORE" : "STORE option in GEORADIUS";
-      throw new ReplyError(`ERR ${storer} is not compatible with ${cache.profile.geo.details} options`);
+      throw new ReplyError(cache.profile.geo.storeWithDetails(storer));
     }
     if (takesArea && !this.origin && this.shape !== "bypolygon") throw missing("FROMMEMBER or FROMLONLAT");
     if (takesArea && !this.shape)
@@ -134,11 +135,15 @@ interface Found extends Scored {
   readonly away: number;
 }
 
-function find(set: SortedSetValue, { areaAround, centre, unit, order, count, takesAny }: Search): Found[] {
+function find(
+  set: SortedSetValue,
+  { areaAround, centre, unit, order, count, takesAny }: Search,
+  profile: GeoProfile,
+): Found[] {
   const area = areaAround!(centre);
   const found: Found[] = [];
   const rankOf = (bound: number): number => set.countWhile(({ score }) => score < bound);
-  for (const [from, to] of rangesFor(area)) {
+  for (const [from, to] of rangesFor(area, profile)) {
     for (const { member, score } of set.slice(rankOf(from), rankOf(to))) {
       if (takesAny && found.length === count) break;
       const point = pointOf(score);
@@ -176,7 +181,7 @@ function search(client: Client): void {
     last = set || origin === "fromlonlat" ? asked.readShape("byradius", last + 1) : last + 2;
   }
   asked.readOptions(last + 1);
-  const found = set ? find(set, asked) : [];
+  const found = set ? find(set, asked, client.cache.profile.geo) : [];
   if (asked.storeAt === 0) replyFound(client, found, asked);
   else {
     const members = found.map(({ member, score, away }) => ({

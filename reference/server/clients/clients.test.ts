@@ -189,6 +189,15 @@ describe("CLIENT TRACKING", () => {
     client.send("CONFIG SET maxmemory 1", "DBSIZE");
     await client.hears("+OK >2 $10 invalidate *1 $1 k :0");
   });
+
+  // https://github.com/redis/redis/issues/7249
+  test("tells of the keys that a full table forgets", async () => {
+    const engine = new Engine({ settings: { "tracking-table-max-keys": 2 } });
+    const client = await clientOf(engine);
+    client.send("HELLO 3", "CLIENT TRACKING ON", "MGET a b c d");
+    await client.hears("*4 _ _ _ _ >2 $10 invalidate *1 $1 a >2 $10 invalidate *1 $1 b");
+    expect(engine.call("INFO", "stats")).toContain("tracking_total_keys:2\r\n");
+  });
 });
 
 describe("KEYFALL ADVANCE", () => {
