@@ -9,6 +9,7 @@ import { hashWriteCommands } from "./hashes/writes.ts";
 import { keyCommands } from "./keys.ts";
 import { listEndCommands } from "./lists/ends.ts";
 import { listItemCommands } from "./lists/items.ts";
+import { migrateCommands } from "./migrate.ts";
 import { movingCommands } from "./moving.ts";
 import { scanCommands } from "./scan.ts";
 import { setAlgebraCommands } from "./sets/algebra.ts";
@@ -47,7 +48,14 @@ export const DATA_COMMANDS: Readonly<Record<string, readonly CommandSpec[]>> = {
     ...increxCommands,
   ],
   HyperLogLog: hyperLogLogCommands,
-  keys: [...keyCommands, ...movingCommands, ...scanCommands, ...sortCommands, ...dumpCommands],
+  keys: [
+    ...keyCommands,
+    ...movingCommands,
+    ...scanCommands,
+    ...sortCommands,
+    ...dumpCommands,
+    ...migrateCommands,
+  ],
   deadlines: expireCommands,
   hashes: [...hashReadCommands, ...hashWriteCommands, ...hashDeadlineCommands],
   lists: [...listEndCommands, ...listItemCommands],

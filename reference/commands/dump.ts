@@ -1,7 +1,8 @@
 import { ReplyError, SYNTAX_ERROR } from "../base/errors.ts";
 import { add64, INT64_MIN, type Int64 } from "../base/int64.ts";
 import { Slice } from "../base/slice.ts";
-import { NO_ENTRY } from "../cache/entries.ts";
+import type { Cache } from "../cache/cache.ts";
+import { type Entry, NO_ENTRY } from "../cache/entries.ts";
 import { MAX_FREQUENCY } from "../cache/eviction/access.ts";
 import { Events } from "../profiles/event-classes.ts";
 import type { Client } from "../server/client.ts";
@@ -12,10 +13,13 @@ import { DamagedData } from "../values/rdb/reader.ts";
 import { commandTimeMs, isAlreadyOver } from "./deadlines.ts";
 import { deleteKey } from "./keys.ts";
 
+export const payloadAt = (cache: Cache, entry: Entry): string =>
+  payloadOf(cache.values.collection(entry) ?? cache.values.string(entry).text(), cache);
+
 function dump({ args, db, reply, cache }: Client): void {
   const entry = db.read(args.at(1));
   if (entry === NO_ENTRY) reply.nil();
-  else reply.text(payloadOf(cache.values.collection(entry) ?? cache.values.string(entry).text(), cache));
+  else reply.text(payloadAt(cache, entry));
 }
 
 interface Options {

@@ -1,5 +1,6 @@
 import { once } from "node:events";
 import { type AddressInfo, createServer, type Socket } from "node:net";
+import { neighbours } from "../server/neighbours.ts";
 import { Connection, type ConnectionParts } from "./connection.ts";
 
 export interface Listener {
@@ -20,10 +21,12 @@ export async function listen(parts: ConnectionParts, port: number): Promise<List
   });
   await once(listener.listen(port, "127.0.0.1"), "listening");
   const address = listener.address() as AddressInfo;
+  neighbours.set(address.port, parts);
   return {
     port: address.port,
     url: `redis://${address.address}:${address.port}`,
     async close() {
+      if (listener.listening) neighbours.delete(address.port);
       const closed = [...sockets].map(
         (socket) => new Promise((resolve) => socket.destroy().on("close", resolve)),
       );

@@ -13,6 +13,7 @@ const KEY_POSITIONS: readonly (readonly [RegExp, KeyPositions])[] = [
   [/^mset(nx)?$/, [1, -1, 2]],
   [/^(rename(nx)?|copy|lcs|smove|b?lmove|b?rpoplpush|(zrange|geosearch)store)$/, [1, 2, 1]],
   [/^b([lr]pop|zpop(min|max))$/, [1, -2, 1]],
+  [/^migrate$/, [3, 3, 1]],
   [/^bitop$/, [2, -1, 1]],
   [/^((object|xinfo|xgroup)\||memory\|usage)/, [2, 2, 1]],
   [

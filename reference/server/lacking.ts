@@ -3,7 +3,7 @@ import type { Profile } from "../profiles/profile.ts";
 
 /** What Redis has and the engine does not, with the requests that ask for it. */
 const LACKING: readonly (readonly [feature: string, requests: RegExp])[] = [
-  ["cluster mode", /^(cluster|asking|readonly|readwrite|restore-asking|migrate) /],
+  ["cluster mode", /^(cluster|asking|readonly|readwrite|restore-asking) /],
   ["ACLs", /^acl /],
   ["modules", /^(module|(json|ft|ts|bf|cf|cms|topk|tdigest)\.\w+) /],
   ["arrays", /^ar(count|(del|get)(range)?|grep|info|insert|lastitems|len|m?[gs]et|next|op|ring|scan|seek) /],
