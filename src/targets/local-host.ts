@@ -20,7 +20,7 @@ export function freePort(): Promise<number> {
   return getPort({ host: LOOPBACK, port: portNumbers(first, first + 1000) });
 }
 
-function spawnWatched(program: string, args: readonly string[], folder: string): ServerProcess {
+export function spawnWatched(program: string, args: readonly string[], folder: string): ServerProcess {
   const child = spawn("sh", ["-c", WITH_WATCHDOG, "sh", program, ...args], { cwd: folder, detached: true });
   let output = "";
   const keep = (chunk: Buffer | Error): void => {
