@@ -1,14 +1,38 @@
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "vitest/config";
+import { BaseSequencer, type TestSpecification } from "vitest/node";
 
 const live = "**/*.live.test.ts";
+const timed = "**/*.timed.live.test.ts";
+const packaged = "src/package/*.live.test.ts";
 const docker = "**/*.docker.test.ts";
-const timeouts = { testTimeout: 180_000, hookTimeout: 180_000, silent: "passed-only" } as const;
+const common = {
+  testTimeout: 300_000,
+  hookTimeout: 180_000,
+  silent: "passed-only",
+  restoreMocks: true,
+  unstubEnvs: true,
+} as const;
+const withServers = { ...common, globalSetup: ["src/testing/install-releases.ts"] };
+/** Live tests wait about as much as they compute. */
+const sideBySide = { maxWorkers: 3, sequence: { groupOrder: 1 } };
+
+/** Vitest takes a large file for a slow one. These are small and slow, and would be left running alone at the end. */
+const SLOW_FILES = ["/docs/commands.live.test.ts", "/package/package.live.test.ts", "/cli.live.test.ts"];
+
+class SlowFilesFirst extends BaseSequencer {
+  override async sort(files: TestSpecification[]): Promise<TestSpecification[]> {
+    const isSlow = ({ moduleId }: TestSpecification): number =>
+      Number(SLOW_FILES.some((name) => moduleId.endsWith(name)));
+    return (await super.sort(files)).sort((a, b) => isSlow(b) - isSlow(a));
+  }
+}
 
 export default defineConfig({
   test: {
     // The default leaves a core idle, which is half of a small CI machine.
     maxWorkers: "100%",
+    sequence: { sequencer: SlowFilesFirst },
     projects: [
       {
         // The examples import the package by its name, as a user would.
@@ -20,19 +44,40 @@ export default defineConfig({
           include: ["{reference,src,suites,examples}/**/*.test.ts"],
           exclude: [live, docker],
           setupFiles: ["src/testing/fixed-start.ts"],
-          ...timeouts,
+          // Loading the engine and the suites anew takes longer than most files' tests.
+          isolate: false,
+          ...common,
         },
       },
-      // These need real servers, and some of them watch the clock: one file at a time.
       {
         test: {
           name: "live",
           include: [`{reference,src,suites}/${live}`],
-          fileParallelism: false,
-          ...timeouts,
+          exclude: [timed, packaged],
+          ...withServers,
+          ...sideBySide,
         },
       },
-      { test: { name: "docker", include: [`src/${docker}`], ...timeouts } },
+      {
+        test: {
+          name: "live-packages",
+          include: [packaged],
+          ...withServers,
+          ...sideBySide,
+          globalSetup: [...withServers.globalSetup, "src/testing/pack-packages.ts"],
+        },
+      },
+      // These watch the clock: one file at a time, after the others.
+      {
+        test: {
+          name: "live-timed",
+          include: [`{reference,src,suites}/${timed}`],
+          ...withServers,
+          fileParallelism: false,
+          sequence: { groupOrder: 2 },
+        },
+      },
+      { test: { name: "docker", include: [`src/${docker}`], ...common } },
     ],
   },
 });

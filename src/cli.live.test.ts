@@ -42,12 +42,6 @@ test("real Redis agrees with itself, and its speed is measured", async () => {
   ).toHaveLength(12);
 });
 
-test("real Redis started with hz 1 diverges", async () => {
-  const cwd = scratchFolder({ slow: `#!/bin/sh\nexec ${await redisServerPath()} "$@" --hz 1\n` });
-  const run = ["run", "--subject", "bin:./slow", "--scenario", "mass-expiry/1k-keys"];
-  expect(await keyfall(run, { cwd })).toEqual({ code: 1, output: expect.stringContaining("cycle-period") });
-});
-
 test("a server killed mid-run exits 2, with the results so far and the previous run kept", async () => {
   const cwd = scratchFolder({ "waiting.mjs": WAITING });
   const run = ["run", "--oracle", `bin:${await redisServerPath()}`, ...QUICK];

@@ -1,9 +1,9 @@
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { expect, test } from "vitest";
+import { expect, inject, test } from "vitest";
 import { PACKAGE_FOLDER } from "../core/package.ts";
 import { scratchFolder } from "../testing/command-line.ts";
-import { checkPackage, install, pack, succeed } from "../testing/packages.ts";
+import { checkPackage, install, succeed } from "../testing/packages.ts";
 import { startRedis } from "../testing/real-server.ts";
 
 const USER_FILES = {
@@ -28,7 +28,7 @@ const USER_FILES = {
 
 test("keyfall-engine is small, and works in plain Jest and in node:test", async () => {
   const cwd = scratchFolder(USER_FILES);
-  const tarball = await pack(join(PACKAGE_FOLDER, "reference"), cwd);
+  const tarball = inject("tarballs").engine;
   await checkPackage(tarball);
   await install(cwd, tarball);
 

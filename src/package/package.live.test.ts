@@ -1,10 +1,10 @@
 import { readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
-import { expect, test } from "vitest";
+import { expect, inject, test } from "vitest";
 import which from "which";
 import { PACKAGE_FOLDER } from "../core/package.ts";
 import { parseCsv, runProgram, scratchFolder } from "../testing/command-line.ts";
-import { checkPackage, install, pack, succeed } from "../testing/packages.ts";
+import { checkPackage, install, succeed } from "../testing/packages.ts";
 
 const USER_FILES = {
   "package.json": '{ "type": "module" }',
@@ -25,7 +25,7 @@ const USER_FILES = {
 
 test("the package works from an empty folder, with no Docker, Redis or micromamba too", async () => {
   const cwd = scratchFolder(USER_FILES);
-  const tarball = await pack(PACKAGE_FOLDER, cwd);
+  const tarball = inject("tarballs").keyfall;
   // Scenarios are ES modules.
   await checkPackage(tarball, "scenario");
   await install(cwd, tarball);

@@ -1,5 +1,3 @@
-import { readdirSync } from "node:fs";
-import { join } from "node:path";
 import { expect } from "vitest";
 import { runProgram } from "./command-line.ts";
 
@@ -8,12 +6,6 @@ export async function succeed(...call: Parameters<typeof runProgram>): Promise<s
   const { code, output } = await runProgram(...call);
   expect(code, output).toBe(0);
   return output;
-}
-
-/** Returns the tarball's path. */
-export async function pack(folder: string, destination: string): Promise<string> {
-  await succeed("pnpm", ["pack", "--pack-destination", destination], { cwd: folder });
-  return join(destination, readdirSync(destination).find((name) => name.endsWith(".tgz")) ?? "");
 }
 
 export const install = (cwd: string, ...packages: string[]): Promise<string> =>

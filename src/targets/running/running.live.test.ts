@@ -2,46 +2,12 @@ import { afterEach, describe, expect, test, vi } from "vitest";
 import { longestEventMs } from "../../../suites/support/latency.ts";
 import { scenario } from "../../core/index.ts";
 import { runTrial } from "../../run/trial.ts";
-import { keyfall, readCsv, scratchFolder } from "../../testing/command-line.ts";
+import { scratchFolder } from "../../testing/command-line.ts";
 import { startRedis } from "../../testing/real-server.ts";
 import { closeTargets, openTargets } from "../index.ts";
 
 const runningRedis = async () =>
   `redis://127.0.0.1:${(await startRedis("--enable-debug-command", "yes")).port}`;
-
-/** Each fast-cycle scenario ends at hz 1, and what follows it needs the next tick on time. */
-const TIMED = [
-  "mass-expiry/spares-other-keys",
-  "mass-expiry/10k-keys",
-  "active-cycle/doubled-hz",
-  "active-cycle/database-order",
-  "active-cycle/key-order",
-  "active-cycle/fast-cycle",
-  "active-cycle/fast-cycle-with-effort",
-  "active-cycle/average-ttl",
-  "active-cycle/stale-estimate",
-  "active-cycle/dynamic-hz",
-  "expiry-storm/small-jitter",
-];
-
-/** A busy machine voids a trial, which says nothing of the server. */
-const wasHeldUp = ({ status, detail }) => status === "inconclusive" || detail.includes("too far away");
-
-test("real Redis by URL keeps the rules of the timed suites", async () => {
-  const cwd = scratchFolder();
-  const targets = ["--oracle", "reference:7.2", "--subject", await runningRedis(), "--allow-flush"];
-  const chosen = TIMED.flatMap((id) => ["--scenario", id]);
-  const ended = await keyfall(["run", ...targets, ...chosen, "--seed", "1"], {
-    cwd,
-    env: { XDG_STATE_HOME: cwd },
-  });
-  const rows = readCsv(cwd, "results/latest/comparisons.csv");
-  const undecided = rows.filter(wasHeldUp);
-  expect(rows.filter((row) => row.status !== "agree" && !wasHeldUp(row))).toEqual([]);
-  expect(new Set(rows.map((row) => row.scenario))).toEqual(new Set(TIMED));
-  expect(undecided.length).toBeLessThan(rows.length / 2);
-  if (undecided.length === 0) expect(ended).toMatchObject({ code: 0 });
-});
 
 describe("a scenario does not inherit", () => {
   afterEach(() => closeTargets());
