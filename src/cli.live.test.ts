@@ -122,7 +122,7 @@ test("a managed server, behind TLS and a user without CONFIG or DEBUG, runs what
     "--suite",
     "throughput",
     "--scenario",
-    "ttl-commands/reported-set-keepttl",
+    "ttl-commands/reported-conflicting-conditions",
   ];
   expect(await keyfall(args, { cwd })).toEqual({
     code: 2,

@@ -45,6 +45,8 @@ export interface Rule {
   readonly fault: string;
   /** Where Redis documents or implements it. */
   readonly source: string;
+  /** Public reports of servers that broke it. */
+  readonly reports?: readonly string[];
   /** Without these a server that breaks it looks like one that keeps it, or the other way round. */
   readonly needs?: readonly Need[];
   /** A server that lacks this breaks the rule, where it would leave others unchecked. */

@@ -36,6 +36,8 @@ export interface Scenario<Name extends string = string> {
   readonly about?: string;
   /** The public report that it comes from. */
   readonly source?: string;
+  /** Scenarios of earlier releases that it covers. `--scenario` and known files may still name them. */
+  readonly replaces?: readonly string[];
   /** Those that its observations name. They are unchecked where it is skipped, and `--level` chooses it by them. */
   readonly rules: readonly Rule[];
   /** Observations whose values the HTML report shows first. */

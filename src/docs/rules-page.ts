@@ -10,6 +10,11 @@ function resultOf({ id }: Rule, contender: Contender): RuleResult {
   return result;
 }
 
+const reportLinks = ({ reports = [] }: Rule): string =>
+  reports.length > 0
+    ? ` It was reported broken in ${reports.map((url) => `[${url.split("/")[4]}](${url})`).join(", ")}.`
+    : "";
+
 /** The level's table, and under it the reasons that its unchecked cells point to. */
 function levelSection(level: Level, rules: readonly Rule[], contenders: readonly Contender[]): string[] {
   const reasons: string[] = [];
@@ -19,7 +24,7 @@ function levelSection(level: Level, rules: readonly Rule[], contenders: readonly
     return `unchecked (${reasons.indexOf(reason) + 1})`;
   };
   const rows = rules.map((rule) => [
-    `[\`${rule.id}\`](${rule.source}) ${markdownText(rule.says)}`,
+    `[\`${rule.id}\`](${rule.source}) ${markdownText(rule.says)}${reportLinks(rule)}`,
     ...contenders.map((contender) => cellOf(resultOf(rule, contender))),
   ]);
   const scores = [`All ${rules.length} rules`, ...contenders.map((contender) => scoreCell(contender, level))];

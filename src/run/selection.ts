@@ -23,9 +23,12 @@ function suiteNamed(all: readonly Suite[], name: string): Suite {
   return suite;
 }
 
+const successorOf = (all: readonly Suite[], id: string): Scenario | undefined =>
+  all.flatMap(({ scenarios }) => scenarios).find(({ replaces }) => replaces?.includes(id));
+
 function scenarioNamed(all: readonly Suite[], id: string): Scenario {
   const { scenarios } = suiteNamed(all, suiteOf(id));
-  const scenario = scenarios.find((it) => it.id === id);
+  const scenario = scenarios.find((it) => it.id === id) ?? successorOf(all, id);
   if (!scenario)
     throw new UsageError(`unknown scenario ${id}. Choose from: ${scenarios.map((it) => it.id).join(", ")}`);
   return scenario;
@@ -61,7 +64,8 @@ export async function select(
   if (scenarios.length === 0)
     throw new UsageError(`none of these scenarios has a rule down to the level ${level}`);
   const isAtStake = (id: string): boolean =>
-    scenarios.some((it) => it.id === id) || (isEveryLevel && suites.some(({ name }) => name === suiteOf(id)));
+    scenarios.some((it) => it.id === id) ||
+    (isEveryLevel && suites.some(({ name }) => name === suiteOf(id)) && !successorOf(all, id));
   const others = all.flatMap((suite) => suite.scenarios).filter((scenario) => !chosen.has(scenario));
   return {
     scenarios,

@@ -37,8 +37,8 @@ export const askingField: Asking = (key) => ["HPEXPIRETIME", key, "FIELDS", 1, "
 export class Readings {
   readonly #known: Known;
   readonly #during: Span;
-  /** Undefined until a deadline has been recognised. */
-  isExact: boolean | undefined;
+  /** Whether each deadline that was recognised had its millisecond. */
+  isExact = true;
 
   constructor(known: Known, during: Span) {
     this.#known = known;
@@ -61,7 +61,7 @@ export class Readings {
       .sort((a, b) => a.gapMs - b.gapMs);
     if (!nearest || nearest.gapMs > NEAR_MS) return "a deadline that nobody gave";
     const isCalculated = isLifetime || nearest.span[0] !== nearest.span[1];
-    this.isExact = this.isExact !== false && nearest.gapMs <= (isCalculated ? ROUNDING_MS : 0);
+    this.isExact &&= nearest.gapMs <= (isCalculated ? ROUNDING_MS : 0);
     return nearest.name;
   }
 }

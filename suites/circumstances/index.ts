@@ -12,6 +12,7 @@ import { EXPIRED, MISSING } from "./axes.ts";
 import { bearingOf, nameOf, nameOfLone, rulesOfCalls } from "./bearing.ts";
 import { type Case, casesOf, LONE_CASES } from "./cases.ts";
 import { Player } from "./player.ts";
+import { replacedBy } from "./replaced.ts";
 import { FAMILIES, type Family } from "./rows.ts";
 import witnesses from "./witnesses.ts";
 
@@ -40,6 +41,7 @@ const ofFamily = (family: Family): Scenario =>
     id: `circumstances/${family.name}`,
     about: "Each command's reply and the deadlines that it leaves, to the millisecond, in each circumstance.",
     rules: rulesOfCalls(family.calls, family.calls[0]?.isOnField ? [{}] : [{}, { lifetime: EXPIRED }]),
+    replaces: replacedBy(family.name),
     needs: family.needsDatabases ? ["databases"] : [],
     probes: family.probe ? [typed(family.probe)] : [],
     async run(redis) {

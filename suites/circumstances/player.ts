@@ -122,7 +122,7 @@ export class Player {
       reply: /(TTL|EXPIRETIME)$/.test(command[0]) ? readings.of(command[0], reply) : briefly(reply),
       deadlines: Object.fromEntries(seen.map(({ role, time }) => [role, readings.of(asking("")[0], time)])),
       contents: Object.fromEntries(seen.map(({ role, content }) => [role, content])),
-      isExact: readings.isExact,
+      isExact: oldMs || given(during) ? readings.isExact : undefined,
       ...witnessed,
     };
   }

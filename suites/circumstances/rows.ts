@@ -150,7 +150,7 @@ export const FAMILIES: readonly Family[] = [
       keeps(`
         LPUSH key $e, RPUSHX key $e, LSET key 0 $e, LINSERT key AFTER a $e, LREM key 0 a, LTRIM key 0 0, RPOP key
         LPOP key 100, LMOVE key key LEFT RIGHT, LMOVE key absent LEFT LEFT, RPOPLPUSH other key
-        BLMOVE other key RIGHT LEFT 1, BRPOP {key} 1, LMPOP 3 {key} RIGHT
+        BLMOVE other key RIGHT LEFT 1, RPOPLPUSH key key, BRPOP {key} 1, LMPOP 3 {key} RIGHT
       `),
       clears("SORT other ALPHA STORE key, SORT key BY nosort STORE key"),
     ),

@@ -12,7 +12,6 @@ import {
   SPECIMENS,
   type Specimen,
   scenario,
-  typed,
   type Value,
 } from "../../src/core/index.ts";
 import { bytesOf } from "../../src/core/transcript-text.ts";
@@ -22,6 +21,7 @@ import { bearingOf, labelsOf, nameOf, rulesOfCalls } from "./bearing.ts";
 import { type Case, tellingCasesOf } from "./cases.ts";
 import { tellingCases } from "./pairs.ts";
 import { Player, type Witness } from "./player.ts";
+import { replacedBy } from "./replaced.ts";
 import { FAMILIES } from "./rows.ts";
 import type { Keys } from "./wording.ts";
 
@@ -29,7 +29,6 @@ const WRITES = FAMILIES.filter(({ probe, needsDatabases }) => !probe && !needsDa
   .flatMap(({ calls }) => calls)
   .filter(({ isRead }) => !isRead);
 
-const EMPTY_TRANSACTION = ["MULTI", "PING", "EXEC"].map(typed);
 const BRIEF_MS = 20;
 const TRIES = 8;
 
@@ -41,15 +40,15 @@ function witnessedCases(place: number): Case[] {
   });
 }
 
-/** Watches the key among two others that nothing touches. Gives back how to ask whether the watch is broken. */
+/** Watches the key among two idle ones, and opens a transaction. Gives back how to ask whether the watch is broken. */
 async function watch(client: Client, key: Argument, under: Circumstances): Promise<() => Promise<Value>> {
   const keys = (["idle:1", "idle:2"] as Argument[]).toSpliced(under.position?.index ?? 0, 0, key);
   const [there, back]: Command[][] = under.database
     ? [[["SELECT", under.database.index]], [["SELECT", 0]]]
     : [];
-  await client.arrange([...(there ?? []), ["WATCH", ...keys]]);
+  await client.arrange([...(there ?? []), ["WATCH", ...keys], ["MULTI"], ["PING"]]);
   return async () => {
-    const [, , reply = null] = await client.attemptAll([...EMPTY_TRANSACTION, ...(back ?? [])]);
+    const [reply = null] = await client.attemptAll([["EXEC"], ...(back ?? [])]);
     return isErrorReply(reply) ? reply : reply === null;
   };
 }
@@ -139,6 +138,7 @@ const watchedExpiry = scenario({
   id: "circumstances/watched-key-expires",
   about:
     "A watched key that expires breaks the transaction, whatever it holds and wherever it is among the watched keys.",
+  replaces: replacedBy("watched-key-expires"),
   rules: [rule.watch],
   async run(redis) {
     const client = await redis.connect();

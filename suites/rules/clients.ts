@@ -1,5 +1,5 @@
 import type { Difference, Rule, Symptom, Value } from "../../src/core/index.ts";
-import { code, command, manual } from "./sources.ts";
+import { code, command, manual, report } from "./sources.ts";
 import { sizeOf, symptom } from "./symptoms.ts";
 
 const FATES = { del: "deleted", expired: "expired", evicted: "evicted" } as const;
@@ -45,6 +45,7 @@ export const CLIENT_RULES = {
     says: "A watched key that is changed, expires or is evicted breaks the transaction.",
     fault: "A transaction runs although its watched key has changed or gone",
     source: command("watch"),
+    reports: [report("redis/redis/issues/9068")],
     symptom: wrongTransaction,
   },
   trackingAtDeletion: {

@@ -8,7 +8,7 @@ import {
   ofRefusal,
   ofWrongType,
 } from "./command-symptoms.ts";
-import { code, command, manual } from "./sources.ts";
+import { code, command, manual, report } from "./sources.ts";
 
 export const COMMAND_RULES = {
   commandEvents: {
@@ -67,6 +67,11 @@ export const COMMAND_RULES = {
     says: "A key past its deadline is missing to every command, and a write inherits nothing from it.",
     fault: "A key past its deadline is not treated as missing",
     source: command("expire"),
+    reports: [
+      report("apache/kvrocks/issues/1278"),
+      report("microsoft/garnet/issues/342"),
+      report("redis/redis/issues/1026"),
+    ],
   },
   listingsHideExpired: {
     id: "listings-hide-expired",
@@ -104,6 +109,7 @@ export const COMMAND_RULES = {
     says: "NX, XX, GT and LT decide whether a deadline is set, and a permanent key counts as the latest.",
     fault: "A condition on a new deadline is decided wrongly",
     source: command("expire"),
+    reports: [report("dicedb/dicedb/issues/507")],
     symptom: ofRefusal,
   },
   expireSetsDeadline: {
@@ -143,6 +149,7 @@ export const COMMAND_RULES = {
     says: "SET with KEEPTTL keeps the key's deadline.",
     fault: "KEEPTTL loses the key's deadline",
     source: command("set"),
+    reports: [report("alicebob/miniredis/issues/177")],
     symptom: ofDeadline("lost"),
   },
   setWithLifetime: {
@@ -151,6 +158,7 @@ export const COMMAND_RULES = {
     says: "A write with a lifetime sets the value and the deadline together.",
     fault: "A write with a lifetime does not set that deadline",
     source: command("set"),
+    reports: [report("stipsan/ioredis-mock/issues/416")],
     symptom: ofRefusal,
   },
   overwriteClearsDeadline: {
@@ -159,6 +167,7 @@ export const COMMAND_RULES = {
     says: "A command that replaces a whole value removes its deadline.",
     fault: "A deadline outlasts the value that is replaced",
     source: command("expire"),
+    reports: [report("dragonflydb/dragonfly/issues/6418")],
     symptom: ofDeadline("left"),
   },
   deadlineFollowsValue: {
@@ -167,6 +176,7 @@ export const COMMAND_RULES = {
     says: "RENAME, COPY, MOVE and SWAPDB carry a deadline along.",
     fault: "A value that is moved or copied does not bring its own deadline",
     source: command("rename"),
+    reports: [report("redis/redis/issues/128")],
     symptom: ofRefusal,
   },
   restoreSetsDeadline: {
@@ -183,6 +193,7 @@ export const COMMAND_RULES = {
     says: "Reading or editing a value keeps its deadline, and the deadline goes with the key.",
     fault: "Reading or editing a value loses its deadline",
     source: command("expire"),
+    reports: [report("alicebob/miniredis/issues/402")],
     symptom: ofDeadline("lost"),
   },
   exactDeadlines: {
@@ -213,6 +224,7 @@ export const COMMAND_RULES = {
     says: "A lifetime is a whole number that fits. Any other is refused, and none wraps round.",
     fault: "A lifetime that Redis refuses is taken, or a valid one is altered",
     source: command("expire"),
+    reports: [report("OpenAtomFoundation/pikiwidb/issues/1099"), report("yinqiwen/ardb/issues/110")],
     symptom: ofRefusal,
   },
   optionParsing: {

@@ -35,7 +35,7 @@ test("a server without lists loses only the cells that need one", async () => {
 
 test("commands that a server lacks earn no rule, and nor do those that leave a deadline alone", async () => {
   const engine = lacking("rename", "copy", "watch");
-  const { statuses } = await judged(engine, "keys", "watched-key-changes", "reported-rename-moves-deadline");
+  const { statuses } = await judged(engine, "keys", "watched-key-changes");
   expect(statuses).toMatchObject({
     persist: "kept",
     "deadline-follows-value": "unchecked",

@@ -9,7 +9,6 @@ import exactDeadlines from "./exact-deadlines.ts";
 import { hashFieldSweep, hashFields } from "./hash-fields.ts";
 import options from "./options.ts";
 import plainCalls from "./plain-calls.ts";
-import deadlineLostOrLeft from "./reported/deadline-lost-or-left.ts";
 import frozenTime from "./reported/frozen-time.ts";
 import heldAndRestored from "./reported/held-and-restored.ts";
 import numbersAndOptions from "./reported/numbers-and-options.ts";
@@ -42,7 +41,6 @@ export default {
     zeroBytes,
     ...hashFields,
     hashFieldSweep,
-    ...deadlineLostOrLeft,
     ...pastTheDeadline,
     ...numbersAndOptions,
     ...outOfMemory,

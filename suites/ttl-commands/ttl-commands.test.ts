@@ -9,12 +9,11 @@ const named = (...names: string[]) =>
 
 /** The tests of the rules run the other planted bugs, and these on other scenarios. */
 const CAUGHT_BY: Record<string, string[]> = {
-  "TYPE sees an expired key": ["reported-type-of-expired-key"],
   "PERSIST revives an expired key": ["keys-held"],
-  "HSET adds to an expired hash": ["hashes-held", "reported-write-over-expired-collection"],
-  "RENAME loses the deadline": ["blocked-clients", "reported-rename-moves-deadline"],
-  "LMOVE onto the same list loses the deadline": ["lists", "reported-rotate-single-item-list"],
-  "SUNIONSTORE keeps the destination's deadline": ["sets", "reported-store-clears-target-deadline"],
+  "HSET adds to an expired hash": ["hashes-held"],
+  "RENAME loses the deadline": ["blocked-clients"],
+  "LMOVE onto the same list loses the deadline": ["lists"],
+  "SUNIONSTORE keeps the destination's deadline": ["sets"],
 };
 
 describe("ttl-commands", () => {
@@ -36,6 +35,6 @@ describe("ttl-commands", () => {
 
   it("cites a public report for each reported bug", () => {
     const reported = suite.scenarios.filter(({ id }) => id.includes("/reported-"));
-    expect(new Set(reported.map(({ source }) => new URL(source ?? "").href)).size).toBe(30);
+    expect(new Set(reported.map(({ source }) => new URL(source ?? "").href)).size).toBe(reported.length);
   });
 });

@@ -3,16 +3,6 @@ import { hints, reported, shows } from "./script.ts";
 
 export default [
   reported({
-    name: "deadline-beyond-32-bit-seconds",
-    source: "https://github.com/OpenAtomFoundation/pikiwidb/issues/1099",
-    about: "A key can live past the year 2038.",
-    steps: [
-      hints(rule.validLifetimes, "SET k v EX 1700000040"),
-      hints(rule.validLifetimes, "GET k", { topic: "SET EX" }),
-      hints(rule.validLifetimes, "TTL k", { topic: "SET EX" }),
-    ],
-  }),
-  reported({
     name: "expire-seconds-overflow",
     source: "https://github.com/redis/redis/issues/9825",
     about: "Seconds that overflow 64 bits as milliseconds must not wrap round to a short lifetime.",

@@ -1,7 +1,7 @@
 import { type Reply, scenario, type Value } from "../../../src/core/index.ts";
 import { rule } from "../../rules/index.ts";
 import { USUAL_IDLE_TIME } from "../../support/assumptions.ts";
-import { hints, play, reportedId, shows } from "./script.ts";
+import { hints, play, reportedId } from "./script.ts";
 
 const ttlRounds = scenario({
   id: reportedId("ttl-rounds-to-nearest"),
@@ -21,28 +21,6 @@ const ttlRounds = scenario({
       );
       await redis.ensureBefore(startMs + 490, "reading the TTL");
     }
-  },
-});
-
-const EXPIRY = { topic: "a key that expires before EXEC" };
-
-const watchedKeyExpires = scenario({
-  id: reportedId("watched-key-expires-before-exec"),
-  source: "https://github.com/redis/redis/issues/9068",
-  about: "A watched key that expires between MULTI and EXEC breaks the transaction.",
-  rules: [rule.watch],
-  async run(redis) {
-    const startMs = await redis.time();
-    await redis.send("SET", "k", 7, "PX", 600);
-    await redis.arrange([["WATCH", "k"]]);
-    await redis.ensureBefore(startMs + 600, "watching the key");
-    await play(redis, [
-      "MULTI",
-      "INCR k",
-      630,
-      shows(rule.watch, "EXEC", EXPIRY),
-      hints(rule.watch, "EXISTS k", { ...EXPIRY, control: "4. EXEC" }),
-    ]);
   },
 });
 
@@ -76,4 +54,4 @@ const existsDoesNotTouch = scenario({
   },
 });
 
-export default [ttlRounds, watchedKeyExpires, existsDoesNotTouch];
+export default [ttlRounds, existsDoesNotTouch];
