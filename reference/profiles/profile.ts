@@ -53,6 +53,8 @@ export interface StringProfile {
   readonly msetexAnnouncesDeadlineFirst: boolean;
   /** The most spare room that a growing sparse HyperLogLog takes, where it does not grow as other strings do. */
   readonly sparseGrowthBytes?: number;
+  /** It then also uses what the allocator adds to that room. */
+  readonly sparseGrowthUsesSlack?: boolean;
 }
 
 export interface GeoProfile {

@@ -39,6 +39,7 @@ export const redis88 = changed(redis74, {
     comparisons: ["ifeq", "ifne", "ifdeq", "ifdne"],
     pastDeadline: "counts as expired",
     msetexAnnouncesDeadlineFirst: true,
+    sparseGrowthUsesSlack: true,
   },
   fields: { grammar: "any order" },
   geo: { printsShortest: true },

@@ -31,7 +31,7 @@ export const valkey91 = changed(redis74, {
   collections: { nodeHeadBytes: 17, tableHeaderBytes: 96 },
   cycle: { stepsPerWantedKey: 10 },
   eviction: { storesDecay: true },
-  strings: { comparisons: ["ifeq"], pastDeadline: "expires" },
+  strings: { comparisons: ["ifeq"], pastDeadline: "expires", sparseGrowthUsesSlack: true },
   fields: {
     grammar: "options first",
     latestDeadlineMs: 2 ** 63,

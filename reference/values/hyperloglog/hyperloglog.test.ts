@@ -21,3 +21,12 @@ test("PFCOUNT stores its count, so a replica gets the same bytes", () => {
   expect(primary.callBuffer("GET", "key")).not.toEqual(uncounted);
   expect(replica.callBuffer("GET", "key")).toEqual(primary.callBuffer("GET", "key"));
 });
+
+test.each([
+  ["7.2", 432],
+  ["8.8", 536],
+] as const)("a sparse one takes spare room as it does on %s", (profile, bytes) => {
+  const engine = new Engine({ profile });
+  for (let index = 0; index < 100; index++) engine.call("PFADD", "k", index);
+  expect(engine.call("MEMORY", "USAGE", "k")).toBe(bytes);
+});

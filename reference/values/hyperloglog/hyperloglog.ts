@@ -139,7 +139,10 @@ export class HyperLogLog {
     const [wanted, mostBytes] = [this.bytes.length + SPLIT_BYTES, settings["hll-sparse-max-bytes"]];
     const step = profile.strings.sparseGrowthBytes;
     if (step === undefined) this.block = grownBlock(this.block, wanted);
-    else if (this.block.capacity < Math.min(wanted, mostBytes))
-      this.block = newBlock(Math.min(wanted + Math.min(wanted, step), mostBytes));
+    else if (this.block.capacity < Math.min(wanted, mostBytes)) {
+      const capacity = Math.min(wanted + Math.min(wanted, step), mostBytes);
+      const block = newBlock(capacity);
+      this.block = profile.strings.sparseGrowthUsesSlack ? block : { ...block, capacity };
+    }
   }
 }
