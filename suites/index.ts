@@ -7,6 +7,7 @@ import defaults from "./defaults/index.ts";
 import deletions from "./deletions/index.ts";
 import evictionPolicy from "./eviction-policy/index.ts";
 import expiryStorm from "./expiry-storm/index.ts";
+import histories from "./histories/index.ts";
 import lazyExpiry from "./lazy-expiry/index.ts";
 import lfu from "./lfu/index.ts";
 import lruPrecision from "./lru-precision/index.ts";
@@ -33,6 +34,7 @@ export const SUITES: readonly Suite[] = [
   copies,
   clients,
   deletions,
+  histories,
   expiryStorm,
   defaults,
 ];

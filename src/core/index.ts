@@ -5,6 +5,7 @@ export * from "./claim.ts";
 export * from "./commands.ts";
 export * from "./figures.ts";
 export * from "./observation.ts";
+export * from "./resolution.ts";
 export * from "./rule.ts";
 export * from "./scenario.ts";
 export * from "./session.ts";

@@ -168,7 +168,8 @@ function compareObservations(
     if (!check || !rule || [check, theirs[0]?.check].some((it) => it?.kind === "evidence")) continue;
     const bearing = {
       rule,
-      isWeak: isWeak || theirs[0]?.isWeak,
+      // What the subject is held to by itself, it earns by itself.
+      isWeak: theirs[0]?.isWeak || (check.kind !== "expected" && isWeak),
       fields,
       effects,
       control,

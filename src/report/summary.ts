@@ -3,6 +3,7 @@ import { groupBy } from "../core/group-by.ts";
 import { counted } from "../core/text.ts";
 import type { Comparison, Finding, PairSummary, Report, ThroughputRow } from "../judge/report.ts";
 import { isUnanswered, newFindings } from "./findings.ts";
+import { resolutionLines } from "./resolution.ts";
 import { entryText, LOST, lostText, otherOracleLines, STALE, scoreText, uncheckedByReason } from "./rules.ts";
 import { countStanding, STANDINGS, standingOf } from "./verdicts.ts";
 
@@ -126,6 +127,7 @@ export function summarize(report: Report, room: Room): Summary {
         ...uncheckedLines(pair, room),
         ...otherOracleLines(pair),
       ]),
+      ...resolutionLines(report),
       ...throughputLines(report),
       ...verdictLines(report),
     ],

@@ -11,7 +11,7 @@ import { dropsDeadline, keepsDeadline, plant } from "./planted-bugs.ts";
 const HEALTHY = PROFILES["7.2"];
 
 /** Runs the command with other words. */
-const misreading = (command: string, change: (words: string[]) => string[]): MakeEngine =>
+export const misreading = (command: string, change: (words: string[]) => string[]): MakeEngine =>
   plant(command, (client, original) => {
     const { args } = client;
     client.args = Arguments.of(change(args.texts()));

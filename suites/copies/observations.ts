@@ -12,6 +12,8 @@ export interface Cases {
   /** The same on every server. A finding's title lists them. */
   readonly groups: readonly string[];
   groupOf(key: Key): string;
+  /** Timing decides which keys a fault hits, so the values do not name them. */
+  readonly isTimed?: boolean;
   /** The commands that made the key, for a finding's example. */
   storyOf?(key: Key): Story | undefined;
   /** Those of a group's commands that `arrange` saw refused. */
@@ -74,10 +76,11 @@ export function recordCopy(
     if (own[0]) redis.retell(exampleOf(copier, cases, own[0]));
     const flaws = [...groupBy(own, ({ flaw }) => flawField(copier.name, flaw))].map(([field, alike]) => [
       field,
-      listOf(
-        alike.map(({ key }) => keyText(key)),
-        LISTED_KEYS,
-      ),
+      cases.isTimed ||
+        listOf(
+          alike.map(({ key }) => keyText(key)),
+          LISTED_KEYS,
+        ),
     ]);
     redis.record(
       { rule: copier.rule, topic: group, isWeak: !filled.has(group) || undefined },

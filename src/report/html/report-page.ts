@@ -10,6 +10,7 @@ import {
 } from "../../judge/report.ts";
 import type { RunHeader } from "../../record/format.ts";
 import { ORACLE_FAULTS } from "../findings.ts";
+import { resolutionLines } from "../resolution.ts";
 import { entryText, LOST, otherOracleLines, STALE } from "../rules.ts";
 import { claimList } from "./claims.ts";
 import { type Child, h } from "./dom.ts";
@@ -27,6 +28,7 @@ export function renderHtmlReport(report: Report): string {
       notices(report.notices),
       scoreBoard(report),
       report.pairs.flatMap(otherOracleLines).map((line) => h("p", line)),
+      resolutionLines(report).map((line) => h("p", `${line}.`)),
       basis(report),
     ],
     sections: [
