@@ -12,10 +12,11 @@ import { unknownForm } from "./parsing.ts";
 import { countKeys, effectsOfFlags, nothingToKill, runScript } from "./running-scripts.ts";
 import { commandsOn, type Family } from "./server-command.ts";
 
-type Parts = RunParts & Pick<Server, "libraries">;
+type Parts = RunParts & Pick<Server, "libraries" | "monitors">;
 
 function call(client: Client, parts: Parts, isReadOnly: boolean): void {
-  const { libraries } = parts;
+  const { libraries, monitors } = parts;
+  if (monitors.isActive) monitors.show(client, client.args);
   const called = libraries.find(client.args.text(1));
   if (!called) throw new ReplyError("ERR Function not found");
   const keyCount = countKeys(client.args, "ERR Bad number of keys provided");

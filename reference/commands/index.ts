@@ -13,6 +13,7 @@ import { connectionCommands } from "./server/connection.ts";
 import { debugCommands } from "./server/debug.ts";
 import { introspectionCommands } from "./server/introspection.ts";
 import { latencyCommands } from "./server/latency.ts";
+import { monitorCommands } from "./server/monitor.ts";
 import { persistenceCommands } from "./server/persistence.ts";
 import { replicationCommands } from "./server/replication.ts";
 import { transactionCommands } from "./transactions.ts";
@@ -26,6 +27,7 @@ const SERVER_FAMILIES = [
   clientCommands,
   introspectionCommands,
   latencyCommands,
+  monitorCommands,
   configCommands,
   adminCommands,
   debugCommands,

@@ -9,7 +9,7 @@ import type { Server } from "../server/server.ts";
 import { countKeys, effectsOfFlags, nothingToKill, runScript } from "./running-scripts.ts";
 import { commandsOn, type Family } from "./server-command.ts";
 
-type Parts = RunParts & Pick<Server, "scripts" | "cache">;
+type Parts = RunParts & Pick<Server, "scripts" | "cache" | "monitors">;
 
 function known({ args, cache }: Client, { scripts }: Parts, index: number): Script {
   const script = scripts.find(args.text(index));
@@ -19,7 +19,8 @@ function known({ args, cache }: Client, { scripts }: Parts, index: number): Scri
 
 function evaluate(client: Client, parts: Parts, isBySha: boolean, isReadOnly: boolean): void {
   const { args } = client;
-  const { scripts } = parts;
+  const { scripts, monitors } = parts;
+  if (monitors.isActive) monitors.show(client, args);
   if (isBySha && args.at(1).length !== 40) known(client, parts, 1);
   const keyCount = countKeys(args);
   const script = isBySha ? known(client, parts, 1) : scripts.add(args.text(1), true);

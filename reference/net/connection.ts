@@ -7,7 +7,7 @@ import type { Server } from "../server/server.ts";
 
 /**
  * With this much unsent, a client's requests wait until it has read its replies. They are still read, because some
- * clients write a whole pipeline first. Published messages cannot wait, so a subscriber is dropped sooner.
+ * clients write a whole pipeline first. Published messages cannot wait, so a subscriber or a monitor is dropped sooner.
  */
 const BACKLOG_BYTES = 256 * 1024 * 1024;
 const SUBSCRIBER_BACKLOG_BYTES = 32 * 1024 * 1024;
@@ -45,7 +45,9 @@ export class Connection implements Transport, RequestLimits {
 
   flush(): void {
     this.send();
-    if (this.socket.writableLength > SUBSCRIBER_BACKLOG_BYTES && this.client.subscriptions > 0) this.drop();
+    const { subscriptions, isMonitor } = this.client;
+    if (this.socket.writableLength > SUBSCRIBER_BACKLOG_BYTES && (subscriptions > 0 || isMonitor))
+      this.drop();
   }
 
   resume(): void {

@@ -173,6 +173,10 @@ export interface ReplyProfile {
   readonly zeroRankEnding: string;
   /** As the error for any other command names them. */
   readonly subscriberCommands: string;
+  /** The error for a command on keys from a client that has sent MONITOR. */
+  readonly monitorUsesKeys: string;
+  /** The error for an unknown command speaks of its arguments even if there are none. */
+  readonly listsAbsentArguments: boolean;
   /** MSETEX's errors. */
   readonly badKeyCount: string;
   readonly tooFewPairs: string;
@@ -266,6 +270,8 @@ export interface Profile {
   readonly version: string;
   /** Lower case; a subcommand is written `client|setinfo`. */
   readonly absentCommands: readonly string[];
+  /** MONITOR leaves these out, beside the administrative ones. */
+  readonly unmonitoredCommands: readonly string[];
   /** For commands that gained their optional arguments later. */
   readonly arities: Readonly<Record<string, number>>;
   /** For commands that 7.4 treats the other way when memory is full. */

@@ -10,16 +10,19 @@ export const redis62: Profile = {
   version: "6.2.6",
   absentCommands:
     words(`lcs lmpop blmpop zmpop bzmpop sintercard zintercard sort_ro expiretime pexpiretime function
+    ssubscribe sunsubscribe spublish pubsub|shardchannels pubsub|shardnumsub
     client|no-evict command|list latency|histogram client|setinfo client|no-touch
     hexpire hpexpire hexpireat hpexpireat hpersist httl hpttl hexpiretime hpexpiretime
     hgetex hsetex hgetdel msetex increx delex digest delifeq
     eval_ro evalsha_ro fcall fcall_ro script|show xdelex xackdel`),
+  unmonitoredCommands: ["client", "quit"],
   arities: { xsetid: 3, zrank: 3, zrevrank: 3, expire: 3, pexpire: 3, expireat: 3, pexpireat: 3 },
   refusedWhenFull: { "xgroup|setid": true, "xgroup|destroy": true, "xgroup|delconsumer": true },
   absentSettings: words(`hash-max-listpack-entries hash-max-listpack-value list-max-listpack-size
     zset-max-listpack-entries zset-max-listpack-value busy-reply-threshold latency-tracking enable-debug-command
     set-max-listpack-entries set-max-listpack-value`),
   absentInfoFields: words(`evicted_clients total_eviction_exceeded_time current_eviction_exceeded_time
+    pubsubshard_channels
     number_of_functions number_of_libraries rdb_last_load_keys_expired rdb_last_load_keys_loaded expired_subkeys subexpiry
     expired_keys_active expired_subkeys_active evicted_scripts`),
   infoNames: {},
@@ -133,6 +136,8 @@ export const redis62: Profile = {
     unpairedMset: "ERR wrong number of arguments for MSET",
     namesTimeoutOverflow: false,
     zeroRankEnding: ", ...",
+    monitorUsesKeys: "ERR Replica can't interract with the keyspace",
+    listsAbsentArguments: true,
     subscriberCommands: "(P)SUBSCRIBE / (P)UNSUBSCRIBE / PING / QUIT / RESET",
     badKeyCount: "ERR invalid numkeys value",
     tooFewPairs: "ERR wrong number of key-value pairs",

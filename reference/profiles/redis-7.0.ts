@@ -8,8 +8,10 @@ export const redis70 = changed(redis6212, {
   absentCommands: without(
     redis6212.absentCommands,
     `lcs lmpop blmpop zmpop bzmpop sintercard zintercard sort_ro expiretime pexpiretime function
+    ssubscribe sunsubscribe spublish pubsub|shardchannels pubsub|shardnumsub
     client|no-evict command|list latency|histogram eval_ro evalsha_ro fcall fcall_ro`,
   ),
+  unmonitoredCommands: [],
   arities: { xsetid: -3, expire: -3, pexpire: -3, expireat: -3, pexpireat: -3 },
   refusedWhenFull: { "xgroup|setid": false, "xgroup|destroy": false, "xgroup|delconsumer": false },
   absentSettings: without(
@@ -20,6 +22,7 @@ export const redis70 = changed(redis6212, {
   absentInfoFields: without(
     redis6212.absentInfoFields,
     `evicted_clients total_eviction_exceeded_time current_eviction_exceeded_time
+    pubsubshard_channels
     number_of_functions number_of_libraries rdb_last_load_keys_expired rdb_last_load_keys_loaded`,
   ),
   defaults: { "latency-tracking": "yes" },
@@ -48,6 +51,7 @@ export const redis70 = changed(redis6212, {
   replies: {
     unpairedMset: undefined,
     zeroRankEnding: " ... or use negative to start from the end of the list",
+    monitorUsesKeys: "ERR Replica can't interact with the keyspace",
     subscriberCommands: "(P|S)SUBSCRIBE / (P|S)UNSUBSCRIBE / PING / QUIT / RESET",
   },
   lookups: { readsSourcesOfStores: true, skipsUnchangedBit: true, replicaExpiresForWrites: true },

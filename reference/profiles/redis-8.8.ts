@@ -15,6 +15,7 @@ export const redis88 = changed(redis74, {
     hpexpireat: false,
     subscribe: true,
     psubscribe: true,
+    ssubscribe: true,
   },
   absentInfoFields: without(redis74.absentInfoFields, "expired_keys_active expired_subkeys_active"),
   policies: [
@@ -51,6 +52,7 @@ export const redis88 = changed(redis74, {
         ? "ERR Unbalanced 'xread' list of streams: for each stream key an ID, '+', or '$' must be specified."
         : redis74.streams.unbalanced(command),
   },
+  replies: { listsAbsentArguments: false },
   eviction: { deletionEvent: "evict-del" },
   rdb: { version: 14, streamLayout: 5 },
   lookups: { comparisonsRead: true, scanOfType: "expires" },

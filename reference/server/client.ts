@@ -53,7 +53,9 @@ export class Client {
   noTouch = false;
   /** From MULTI until the end of EXEC. */
   isInTransaction = false;
-  /** Channels and patterns. */
+  /** It has sent MONITOR. */
+  isMonitor = false;
+  /** Channels, patterns and shard channels. */
   subscriptions = 0;
   /** Makes the commands that the log and replicas get in place of the running command. */
   propagateAs: (() => string[][]) | undefined;

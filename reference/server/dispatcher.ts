@@ -6,6 +6,7 @@ import { stringBlockBytes } from "../values/allocation.ts";
 import type { Client, Wish } from "./client.ts";
 import type { Blocking } from "./clients/blocking.ts";
 import type { Clients } from "./clients/clients.ts";
+import type { Monitors } from "./clients/monitors.ts";
 import type { Pause } from "./clients/pause.ts";
 import type { Tracking } from "./clients/tracking.ts";
 import type { Transaction, Transactions } from "./clients/transaction.ts";
@@ -24,6 +25,8 @@ const FOR_SUBSCRIBERS = new Set([
   "psubscribe",
   "unsubscribe",
   "punsubscribe",
+  "ssubscribe",
+  "sunsubscribe",
   "ping",
   "quit",
   "reset",
@@ -46,6 +49,7 @@ export interface DispatcherParts {
   readonly blocking: Blocking;
   readonly pause: Pause;
   readonly tracking: Tracking;
+  readonly monitors: Monitors;
   readonly propagation: Propagation;
   readonly stats: Stats;
   readonly latency: LatencyMonitor;
@@ -86,6 +90,7 @@ export class Dispatcher {
     const isPlain = client.isAuthenticated && !client.isInTransaction && client.subscriptions === 0;
     return (
       isPlain &&
+      !client.isMonitor &&
       !state.isReplica &&
       !state.isPaused &&
       command.accepts(args.count) &&
@@ -119,8 +124,8 @@ export class Dispatcher {
     } else this.execute(client, command!, args);
   }
 
-  /** Runs a command that has passed the checks. */
-  execute(client: Client, command: Command, args: Arguments): void {
+  /** Runs a command that has passed the checks. A retry is that of a command which had to wait. */
+  execute(client: Client, command: Command, args: Arguments, isRetry = false): void {
     const { state, loop, memory } = this.cache;
     const { changes, preciseNowMs: startMs } = state;
     // Storing a reference costs a write barrier, and they are mostly the same ones.
@@ -143,6 +148,7 @@ export class Dispatcher {
       this.propagate(client, args);
     client.propagateAs = undefined;
     if (this.parts.tracking.isActive) this.parts.tracking.noteReads(client, command, args);
+    if (this.parts.monitors.isActive && !isRetry) this.parts.monitors.noteCommand(client, command, args);
     if (client.wish) this.block(client, client.wish, command);
   }
 
@@ -171,7 +177,7 @@ export class Dispatcher {
     this.parts.blocking.block(client, wish, (outcome) =>
       outcome instanceof ReplyError
         ? this.fail(client, command, outcome)
-        : this.execute(client, command, outcome),
+        : this.execute(client, command, outcome, true),
     );
   }
 
@@ -240,7 +246,8 @@ export class Dispatcher {
       const allowed = profile.replies.subscriberCommands;
       return `ERR Can't execute '${command.fullName}': only ${allowed} are allowed in this context`;
     }
-    return undefined;
+    const usesKeys = command.isWrite || command.mayReplicate || command.flags.includes("readonly");
+    return client.isMonitor && usesKeys ? profile.replies.monitorUsesKeys : undefined;
   }
 
   private queueingNeedsMemory({ fullName }: Command): boolean {
@@ -284,6 +291,8 @@ export class Dispatcher {
     const [quote, separator] = this.cache.profile.quotesCommandNames ? ["'", " "] : ["`", ", "];
     const quoted = (index: number, room: number): string =>
       quote + args.text(index).slice(0, room).split("\0", 1)[0] + quote;
+    if (args.count === 1 && !this.cache.profile.replies.listsAbsentArguments)
+      return `ERR unknown command ${quoted(0, QUOTED_LENGTH)}`;
     let shown = "";
     for (let index = 1; index < args.count && shown.length < QUOTED_LENGTH; index++) {
       shown += quoted(index, QUOTED_LENGTH - shown.length) + separator;

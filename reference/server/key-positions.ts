@@ -9,10 +9,14 @@ const COUNTS_KEYS = /^([lz]mpop|[sz]intercard|z(inter|union|diff))$/;
 
 /** Every other command that reads or writes has one key, its first argument. A count of keys gives no position. */
 const KEY_POSITIONS: readonly (readonly [RegExp, KeyPositions])[] = [
-  [/^(del|unlink|exists|touch|mget|watch|pf(count|merge)|s(inter|union|diff)(store)?)$/, [1, -1, 1]],
+  [
+    /^(del|unlink|exists|touch|mget|watch|s(un)?subscribe|pf(count|merge)|s(inter|union|diff)(store)?)$/,
+    [1, -1, 1],
+  ],
   [/^mset(nx)?$/, [1, -1, 2]],
   [/^(rename(nx)?|copy|lcs|smove|b?lmove|b?rpoplpush|(zrange|geosearch)store)$/, [1, 2, 1]],
   [/^b([lr]pop|zpop(min|max))$/, [1, -2, 1]],
+  [/^spublish$/, [1, 1, 1]],
   [/^migrate$/, [3, 3, 1]],
   [/^bitop$/, [2, -1, 1]],
   [/^((object|xinfo|xgroup)\||memory\|usage)/, [2, 2, 1]],

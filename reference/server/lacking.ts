@@ -8,13 +8,9 @@ const LACKING: readonly (readonly [feature: string, requests: RegExp])[] = [
   ["modules", /^(module|(json|ft|ts|bf|cf|cms|topk|tdigest)\.\w+) /],
   ["arrays", /^ar(count|(del|get)(range)?|grep|info|insert|lastitems|len|m?[gs]et|next|op|ring|scan|seek) /],
   ["vector sets", /^v(add|card|dim|emb|[gs]etattr|info|ismember|links|randmember|range|rem|sim) /],
-  ["sharded pub/sub", /^(spublish|s(un)?subscribe|pubsub shard(channels|numsub)) /],
   ["the replication protocol", /^(p?sync|replconf|failover|waitaof) /],
   ["Lua's debugger", /^script debug /],
-  [
-    "this command",
-    /^(pf(debug|selftest)|stralgo|monitor|slowlog|shutdown|lolwut|x(nack|cfgset|idmprecord)) /,
-  ],
+  ["this command", /^(pf(debug|selftest)|stralgo|slowlog|shutdown|lolwut|x(nack|cfgset|idmprecord)) /],
   ["this subcommand", /^(client reply|memory (stats|doctor|purge|malloc-stats)|latency (doctor|graph)) /],
 ];
 

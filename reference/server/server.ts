@@ -1,6 +1,7 @@
 import { Cache, type CacheOptions } from "../cache/cache.ts";
 import { Blocking } from "./clients/blocking.ts";
 import { Clients } from "./clients/clients.ts";
+import { Monitors } from "./clients/monitors.ts";
 import { Pause } from "./clients/pause.ts";
 import { PubSub } from "./clients/pubsub.ts";
 import { Tracking } from "./clients/tracking.ts";
@@ -28,6 +29,7 @@ export class Server {
   readonly stats: Stats;
   readonly latency: LatencyMonitor;
   readonly pubsub: PubSub;
+  readonly monitors: Monitors;
   readonly blocking: Blocking;
   readonly pause: Pause;
   readonly tracking: Tracking;
@@ -58,6 +60,7 @@ export class Server {
     const stats = new Stats(cache.events, clock);
     const latency = new LatencyMonitor(cache, cache.settings, clock);
     const pubsub = new PubSub(cache, clients);
+    const monitors = new Monitors(cache, clients);
     const blocking = new Blocking(cache, clients);
     const pause = new Pause(cache, clients);
     const tracking = new Tracking(cache, clients);
@@ -72,6 +75,7 @@ export class Server {
       blocking,
       pause,
       tracking,
+      monitors,
       propagation,
       stats,
       latency,
@@ -90,6 +94,7 @@ export class Server {
     this.stats = stats;
     this.latency = latency;
     this.pubsub = pubsub;
+    this.monitors = monitors;
     this.blocking = blocking;
     this.pause = pause;
     this.tracking = tracking;

@@ -51,7 +51,7 @@ function noEvict(client: Client): void {
 
 function describe(client: Client, { replication, tracking }: Parts): string {
   const tracker = tracking.trackers.get(client);
-  const flags = `${client.subscriptions > 0 ? "P" : ""}${client.wish || client.isPostponed ? "b" : ""}${tracker ? "t" : ""}${client.noTouch ? "T" : ""}`;
+  const flags = `${client.isMonitor ? "O" : ""}${client.subscriptions > 0 ? "P" : ""}${client.wish || client.isPostponed ? "b" : ""}${tracker ? "t" : ""}${client.noTouch ? "T" : ""}`;
   const fields = {
     id: client.id,
     addr: client.transport?.address ?? "",

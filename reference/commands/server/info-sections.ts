@@ -103,6 +103,7 @@ function statsFields({
     total_net_output_bytes: stats.netOutputBytes,
     pubsub_channels: pubsub.channels.topicCount,
     pubsub_patterns: pubsub.patterns.topicCount,
+    pubsubshard_channels: pubsub.shardChannels.topicCount,
     expired_subkeys: stats.expiredFields,
     expired_subkeys_active: stats.sweptFields,
     expired_keys: stats.expiredKeys,

@@ -214,3 +214,64 @@ describe("KEYFALL ADVANCE", () => {
     expect(() => new Engine({ clock: "real" }).call("KEYFALL", "ADVANCE", 1)).toThrow(/--clock virtual/);
   });
 });
+
+test("shard channels are apart from channels and patterns", async () => {
+  const engine = new Engine();
+  const client = await clientOf(engine);
+  client.send("PSUBSCRIBE a*", "SSUBSCRIBE a");
+  await client.hears("$10 ssubscribe $1 a :1");
+  expect([engine.call("PUBLISH", "a", "x"), engine.call("SPUBLISH", "a", "y")]).toEqual([1, 1]);
+  await client.hears("$1 x *3 $8 smessage $1 a $1 y");
+  expect([engine.call("PUBSUB", "CHANNELS"), engine.call("PUBSUB", "SHARDCHANNELS")]).toEqual([[], ["a"]]);
+  client.send("PUNSUBSCRIBE", "PING");
+  await client.hears(":0 *2 $4 pong $0 ");
+  await client.leave();
+  expect(engine.call("PUBSUB", "SHARDNUMSUB", "a")).toEqual(["a", 0]);
+});
+
+describe("a monitor", () => {
+  const line = (words: string, source = "127.0.0.1:0"): string => `+1.500000 [0 ${source}] ${words}`;
+
+  async function monitored() {
+    const engine = new Engine({ startMs: 1500 });
+    const monitor = await clientOf(engine);
+    monitor.send("MONITOR");
+    await monitor.hears("+OK");
+    return { engine, monitor };
+  }
+
+  test("sees commands in the order they ran, without passwords or administration", async () => {
+    const { engine, monitor } = await monitored();
+    engine.call("MULTI");
+    engine.call("SET", 'a"\n', "é");
+    engine.call("CONFIG", "GET", "hz");
+    engine.call("EVAL", "redis.call('ping')", 0);
+    engine.call("EXEC");
+    engine.call("AUTH", "default", "secret");
+    engine.call("MIGRATE", "127.0.0.1", 0, "", 0, 1, "AUTH", "secret", "KEYS", "auth", "k");
+    const lines = [
+      line('"MULTI"'),
+      line(String.raw`"SET" "a\"\n" "\xc3\xa9"`),
+      line(`"EVAL" "redis.call('ping')" "0"`),
+      line('"ping"', "lua"),
+      line('"EXEC"'),
+      line('"AUTH" "(redacted)" "(redacted)"'),
+      line('"MIGRATE" "127.0.0.1" "0" "" "0" "1" "AUTH" "(redacted)" "KEYS" "auth" "k"'),
+    ];
+    await monitor.hears(lines.join(" "));
+  });
+
+  test("sees a blocking pop only when it is sent", async () => {
+    const { engine, monitor } = await monitored();
+    await (await clientOf(engine)).block("BLPOP l 0");
+    engine.call("RPUSH", "l", "a");
+    engine.call("PING");
+    await monitor.hears(`"BLPOP" "l" "0" ${line('"RPUSH" "l" "a"')} ${line('"PING"')}`);
+  });
+
+  test("cannot use keys until RESET, which ends the lines", async () => {
+    const { monitor } = await monitored();
+    monitor.send("GET k", "RESET", "GET k");
+    await monitor.hears("-ERR Replica can't interact with the keyspace +RESET $-1");
+  });
+});

@@ -3,6 +3,9 @@ import { Signal } from "../../base/signal.ts";
 import type { Cache } from "../../cache/cache.ts";
 import { Client, type Transport } from "../client.ts";
 
+/** A list is a push, and a text is a status line, as a monitor gets. */
+type Message = readonly Structure[] | string;
+
 /** The clients of one server. */
 export class Clients {
   /** Those with a socket. */
@@ -13,7 +16,7 @@ export class Clients {
   readonly reset = new Signal<Client>();
   private readonly awakened = new Set<Client>();
   /** Messages for the client whose command is running, which must not land inside its reply. */
-  private readonly held: [Client, readonly Structure[]][] = [];
+  private readonly held: [Client, Message][] = [];
   private nextId = 1;
 
   constructor(private readonly cache: Cache) {}
@@ -37,7 +40,7 @@ export class Clients {
   }
 
   /** Sends a message that the client has not asked for. */
-  push(client: Client, message: readonly Structure[]): void {
+  push(client: Client, message: Message): void {
     if (client === this.current) this.held.push([client, message]);
     else this.write(client, message);
   }
@@ -71,10 +74,13 @@ export class Clients {
     if (this.awakened.size > 0) this.resumeAll();
   }
 
-  private write(client: Client, message: readonly Structure[]): void {
+  private write(client: Client, message: Message): void {
     if (!client.transport) return;
-    client.reply.push(message.length);
-    for (const part of message) replyWith(client.reply, part);
+    if (typeof message === "string") client.reply.status(message);
+    else {
+      client.reply.push(message.length);
+      for (const part of message) replyWith(client.reply, part);
+    }
     this.wake(client);
   }
 

@@ -11,6 +11,8 @@ import { Relation } from "./relation.ts";
 export class PubSub {
   readonly channels = new Relation<string, Client>();
   readonly patterns = new Relation<string, Client>();
+  /** Outside a cluster they are a second set of channels, which no pattern matches. */
+  readonly shardChannels = new Relation<string, Client>();
   /** Keyspace notifications cost nothing while they are off. */
   readonly notifying: Listening;
 
@@ -22,6 +24,7 @@ export class PubSub {
     clients.reset.on((client) => {
       this.channels.forget(client);
       this.patterns.forget(client);
+      this.shardChannels.forget(client);
       client.subscriptions = 0;
     });
   }
@@ -41,6 +44,12 @@ export class PubSub {
       }
     }
     return receivers;
+  }
+
+  publishToShard(channel: string, message: string): number {
+    const receivers = this.shardChannels.of(channel);
+    for (const client of receivers) this.clients.push(client, ["smessage", channel, message]);
+    return receivers.size;
   }
 
   private announce(id: number, key: Slice, eventClass: number, event: string): void {
