@@ -4,12 +4,12 @@ import type { Fault } from "./list.ts";
 
 /** The suites to try first. This decides how soon a fault is caught, never whether. */
 export const AREAS: Readonly<Record<string, readonly string[]>> = {
-  commands: ["ttl-commands"],
-  expiry: ["lazy-expiry", "ttl-commands", "active-cycle"],
+  commands: ["ttl-commands", "circumstances"],
+  expiry: ["lazy-expiry", "ttl-commands", "circumstances", "histories", "active-cycle"],
   eviction: ["eviction-policy", "lru-precision", "lfu"],
   notifications: ["deletions", "clients", "ttl-commands"],
-  persistence: ["persistence"],
-  replication: ["replication"],
+  persistence: ["persistence", "copies"],
+  replication: ["replication", "copies"],
 };
 
 const isQuick = ({ pace = "shared" }: Scenario): boolean => pace === "shared";
