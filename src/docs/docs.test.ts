@@ -6,7 +6,7 @@ import { RULES } from "../../suites/rules/index.ts";
 import { PACKAGE_FOLDER, PUBLISHED_FOLDER } from "../core/package.ts";
 import { judge } from "../judge/judge.ts";
 import { readRuns } from "../record/runs.ts";
-import { claimsCsv, comparisonsCsv } from "../report/tables.ts";
+import { claimsCsv, rulesCsv } from "../report/tables.ts";
 import { generatedPages } from "./pages.ts";
 
 const read = (...path) => readFileSync(join(PACKAGE_FOLDER, ...path), "utf8");
@@ -20,7 +20,7 @@ test("the generated pages are current (pnpm docs:generate)", async () => {
 
 test("the published tables are what the published observations give", () => {
   expect(read("results/published/claims.csv") === claimsCsv(report)).toBe(true);
-  expect(read("results/published/comparisons.csv") === comparisonsCsv(report)).toBe(true);
+  expect(read("results/published/rules.csv") === rulesCsv(report)).toBe(true);
 });
 
 test("the published run has every scenario, and decides every claim that an experiment can", () => {

@@ -2,10 +2,12 @@ import { listOf } from "../core/text.ts";
 import type { Comparison } from "./report.ts";
 
 const LISTED_LEVELS = 3;
+/** Among fewer cases that pass, most levels are absent by chance. */
+const FEWEST_PEERS = 4;
 
 /**
  * What the generated cases that fail have, and those of the same commands that pass have not. Nothing is said
- * where a case that is not generated fails too, or where none passes.
+ * where a case that is not generated fails too, or where too few pass.
  */
 export function decisiveCircumstances(
   failing: readonly Comparison[],
@@ -13,7 +15,7 @@ export function decisiveCircumstances(
 ): string | undefined {
   const topics = new Set(failing.map(({ topic }) => topic));
   const peers = passing.filter(({ topic, circumstances }) => circumstances && topics.has(topic));
-  if (peers.length === 0) return undefined;
+  if (peers.length < FEWEST_PEERS) return undefined;
   const explanations = Object.keys(failing[0]?.circumstances ?? {})
     .map((axis) => ({ axis, levels: new Set(failing.map(({ circumstances }) => circumstances?.[axis])) }))
     .filter(

@@ -56,13 +56,20 @@ function typical(sightings: Some<Sighting>): Some<Sighting> {
   return largestFirst(groupsOf(sightings, wayOf))[0] ?? sightings;
 }
 
+/** Of generated cases, those with the fewest circumstances. */
+function plainest(sightings: Some<Sighting>): Some<Sighting> {
+  const alike = groupsOf(sightings, ({ row }) => Object.keys(row.circumstances ?? {}).length);
+  const count = ([{ row }]: Some<Sighting>): number => Object.keys(row.circumstances ?? {}).length;
+  return alike.sort((a, b) => count(a) - count(b))[0] ?? sightings;
+}
+
 const isOfPair = (a: Comparison, b: Comparison): boolean =>
   a.oracle.name === b.oracle.name && a.subject.name === b.subject.name;
 
 function findingOf(sightings: Some<Sighting>, all: readonly Comparison[]): Finding {
   const topics = topicsOf([sightings[0].breach, ...sightings.slice(1).map((it) => it.breach)]);
   const rankOf = (it: Sighting): number => Number(it.breach.topics[0] !== topics[0]);
-  const [best] = typical(sightings)
+  const [best] = typical(plainest(sightings))
     .map((sighting) => ({ ...sighting, example: exampleOf(sighting.row, sighting.breach) }))
     .sort((a, b) => rankOf(a) - rankOf(b) || length(a.example) - length(b.example));
   const { row, breach, example } = best as NonNullable<typeof best>;

@@ -1,4 +1,6 @@
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { gzipSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
 import { RULES } from "../../suites/rules/index.ts";
 import { judge } from "../judge/judge.ts";
@@ -101,6 +103,15 @@ describe("a recorded run", () => {
       runs: [{ level: "detail" }],
       findings: [{ isKnown: true }, { isKnown: true }],
     });
+  });
+
+  test("opens as well when it is packed with gzip", async () => {
+    const packed = gzipSync(readFileSync(join(FORMAT_1, "observations.jsonl")));
+    const folderOf = (content) => scratchFolder({ "observations.jsonl.gz": content });
+    expect(await readRuns(folderOf(packed))).toEqual(await readRuns(FORMAT_1));
+    await expect(readRuns(folderOf(packed.subarray(0, 200)))).rejects.toThrow(
+      /cannot read .*\.gz: unexpected end/,
+    );
   });
 
   test("of format 4 opens whole, with the known file of format 3 that it was run with", async () => {

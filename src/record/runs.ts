@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { ZodError } from "zod";
 import { messageOf, UsageError } from "../core/exit.ts";
@@ -52,7 +53,8 @@ function addLine(runs: RunBeingRead[], json: unknown): void {
 
 /** The runs recorded in a folder. */
 export async function readRuns(folder: string): Promise<Run[]> {
-  const path = join(folder, RECORD_FILE);
+  const plain = join(folder, RECORD_FILE);
+  const path = [plain, `${plain}.gz`].find((it) => existsSync(it)) ?? plain;
   const runs: RunBeingRead[] = [];
   for (const [index, text] of (await readStoredText(path, MAX_MEGABYTES)).split(/\r\n?|\n/).entries()) {
     if (!text.trim()) continue;

@@ -18,7 +18,7 @@ import { alignedLines } from "./text-table.ts";
 /** So that the summary stays near one screen. */
 const ROOM = { explained: 3, listed: 12, skips: 5, leftOut: 6 };
 const SHOWN_STEPS = 10;
-const MAX_SUMMARY = 160;
+const MAX_SUMMARY = 300;
 const LEVEL_COLUMN = 10;
 
 const findingLine = (finding: Finding): string => {

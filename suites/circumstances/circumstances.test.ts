@@ -52,7 +52,9 @@ describe("the table", () => {
   // Known files and recordings name the cases, so a change here needs a word in the changelog.
   test("keeps its names", () => {
     const names = FAMILIES.flatMap((family) => casesOf(family).map(nameOf));
-    expect(createHash("sha256").update(names.join("\n")).digest("hex").slice(0, 16)).toMatchInlineSnapshot(`"8235d6947b9c7be3"`);
+    expect(createHash("sha256").update(names.join("\n")).digest("hex").slice(0, 16)).toMatchInlineSnapshot(
+      `"8235d6947b9c7be3"`,
+    );
   });
 });
 

@@ -3,7 +3,6 @@ import {
   type Client,
   type Command,
   errorPrefix,
-  isErrorReply,
   type Need,
   PLAIN_NAME,
   type Rule,
@@ -40,7 +39,7 @@ function witnessedCases(place: number): Case[] {
   });
 }
 
-/** Watches the key among two idle ones, and opens a transaction. Gives back how to ask whether the watch is broken. */
+/** Watches the key among two idle ones, and opens a transaction. Gives back how to get EXEC's reply. */
 async function watch(client: Client, key: Argument, under: Circumstances): Promise<() => Promise<Value>> {
   const keys = (["idle:1", "idle:2"] as Argument[]).toSpliced(under.position?.index ?? 0, 0, key);
   const [there, back]: Command[][] = under.database
@@ -49,15 +48,15 @@ async function watch(client: Client, key: Argument, under: Circumstances): Promi
   await client.arrange([...(there ?? []), ["WATCH", ...keys], ["MULTI"], ["PING"]]);
   return async () => {
     const [reply = null] = await client.attemptAll([["EXEC"], ...(back ?? [])]);
-    return isErrorReply(reply) ? reply : reply === null;
+    return reply;
   };
 }
 
 async function watching(redis: Session): Promise<Witness> {
   const client = await redis.connect();
   return async ({ under }, keys) => {
-    const isBroken = await watch(client, keys.get("key") ?? "", under);
-    return async () => ({ isWatchBroken: await isBroken() });
+    const execute = await watch(client, keys.get("key") ?? "", under);
+    return async () => ({ exec: await execute() });
   };
 }
 
@@ -110,7 +109,7 @@ const witnessed = ({ name, field, own, start, ...rest }: Hearing, place: number)
     },
   });
 
-/** Whether the watch breaks. A WATCH that came too late is tried again with a longer lifetime. */
+/** EXEC's reply. A WATCH that came too late is tried again with a longer lifetime. */
 async function outliveWatch(
   redis: Session,
   client: Client,
@@ -124,11 +123,11 @@ async function outliveWatch(
     await redis.arrange([...selection, ["DEL", key], ...(under.value as Specimen).create(key)]);
     const deadlineMs = (await redis.time()) + BRIEF_MS * 2 ** tries;
     await redis.arrange([["PEXPIREAT", key, deadlineMs]]);
-    const isBroken = await watch(client, key, under);
+    const execute = await watch(client, key, under);
     const isInTime = (await redis.time()) < deadlineMs;
     if (under.database) await redis.attempt("SELECT", 0);
     await redis.waitUntil(deadlineMs + 1);
-    const outcome = await isBroken();
+    const outcome = await execute();
     if (isInTime) return outcome;
   }
   return redis.stalled("no WATCH came before the deadline");
@@ -165,7 +164,7 @@ const HEARINGS: readonly Hearing[] = [
   {
     name: "watches",
     about: "Which writes break another client's WATCH.",
-    field: "isWatchBroken",
+    field: "exec",
     own: rule.watch,
     start: watching,
   },

@@ -225,7 +225,7 @@ export const COMMAND_RULES = {
     fault: "A lifetime that Redis refuses is taken, or a valid one is altered",
     source: command("expire"),
     reports: [report("OpenAtomFoundation/pikiwidb/issues/1099"), report("yinqiwen/ardb/issues/110")],
-    symptom: ofRefusal,
+    symptom: ofDeadline(),
   },
   optionParsing: {
     id: "option-parsing",

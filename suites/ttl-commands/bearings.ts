@@ -43,5 +43,8 @@ export const rulesOf = (bearings: readonly Bearing[]): Rule[] => [...new Set(bea
 export const topicOf = (line: string): string =>
   line
     .split(" ")
-    .filter((word) => /^[A-Z]+$/.test(word) && !/^(LEFT|RIGHT|AFTER|MAX|OR|STREAMS|FIELDS)$/.test(word))
+    .filter(
+      (word) =>
+        /^[A-Z]+$/.test(word) && !/^(LEFT|RIGHT|AFTER|MAX|OR|STREAMS|FIELDS|FROMLONLAT|BYRADIUS)$/.test(word),
+    )
     .join(" ");
