@@ -67,7 +67,8 @@ export class CaptureBuilder {
       const lifetimeAt = toMilliseconds(part, timeMs);
       const { commands } = engine.server;
       const command = commands.spelt(part[0] as string) ?? commands.resolve(Arguments.of(part.slice(0, 2)));
-      if (!command?.accepts(part.length) || command.isContainer) this.leaveOut(name);
+      // MIGRATE is never played: it would send keys to whatever address the capture names.
+      if (!command?.accepts(part.length) || command.isContainer || name === "MIGRATE") this.leaveOut(name);
       else if (command.isWrite || command.flags.includes("readonly"))
         this.play(this.traced, command, part, lifetimeAt);
     }
