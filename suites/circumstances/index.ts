@@ -12,6 +12,7 @@ import { EXPIRED, MISSING } from "./axes.ts";
 import { bearingOf, nameOf, nameOfLone, rulesOfCalls } from "./bearing.ts";
 import { type Case, casesOf, LONE_CASES } from "./cases.ts";
 import { Player } from "./player.ts";
+import removals from "./removals.ts";
 import { replacedBy } from "./replaced.ts";
 import { FAMILIES, type Family } from "./rows.ts";
 import witnesses from "./witnesses.ts";
@@ -72,6 +73,6 @@ export async function playCases(redis: Session, isChosen = (_place: number): boo
 export default {
   name: "circumstances",
   about: "What each command does to a deadline across generated values, keys, lifetimes and paths.",
-  scenarios: [eachAlone, ...FAMILIES.map(ofFamily), ...witnesses],
+  scenarios: [eachAlone, ...FAMILIES.map(ofFamily), ...witnesses, ...removals],
   claims: [],
 } satisfies Suite;

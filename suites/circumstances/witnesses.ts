@@ -3,6 +3,7 @@ import {
   type Client,
   type Command,
   errorPrefix,
+  type Message,
   type Need,
   PLAIN_NAME,
   type Rule,
@@ -78,10 +79,23 @@ async function listening(redis: Session): Promise<Witness> {
   };
 }
 
+async function caching(redis: Session): Promise<Witness> {
+  const invalidations = await redis.track();
+  return async (_, keys) => {
+    await redis.attempt("TYPE", keys.get("key") ?? "");
+    await invalidations.take();
+    return async () => {
+      const isKey = ({ payload }: Message): boolean => payload === bytesOf(keys.get("key") ?? "");
+      return { invalidated: (await invalidations.take()).some(isKey) ? ["key"] : [] };
+    };
+  };
+}
+
 interface Hearing {
   readonly name: string;
   readonly about: string;
   readonly needs?: readonly Need[];
+  readonly probes?: readonly Command[];
   readonly field: string;
   readonly own: Rule;
   start(redis: Session): Promise<Witness>;
@@ -175,6 +189,15 @@ const HEARINGS: readonly Hearing[] = [
     field: "events",
     own: rule.commandEvents,
     start: listening,
+  },
+  {
+    name: "client-caches",
+    about: "Which writes tell a client that caches the key to drop it.",
+    needs: ["pubsub"],
+    probes: [["CLIENT", "TRACKING", "OFF"]],
+    field: "invalidated",
+    own: rule.tracking,
+    start: caching,
   },
 ];
 
