@@ -121,6 +121,7 @@ export class Cache {
       memory,
       loop,
       settings,
+      profile,
     });
     this.profile = profile;
     this.settings = settings;

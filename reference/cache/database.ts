@@ -131,14 +131,14 @@ export class Database {
     return this.hasDeadline(entry) ? this.entries.exactDeadlineMs(entry) : undefined;
   }
 
-  setDeadline(entry: Entry, deadlineMs: Int64): void {
+  setDeadline(entry: Entry, deadlineMs: Int64, isCarried = false): void {
     this.keys.move(1);
     if (!this.hasDeadline(entry)) {
       this.parts.values.makeDeadlineSlot(entry);
       this.deadlines.insert(entry);
     }
     this.entries.setDeadline(entry, deadlineMs);
-    this.events.deadlineSet.emit(entry);
+    this.events.deadlineSet.emit(entry, isCarried);
   }
 
   /** Whether there was one. */

@@ -20,7 +20,8 @@ export class CacheEvents {
   readonly expired = new Signal<DatabaseId, Slice, boolean>();
   /** With whether the key had not expired yet. */
   readonly evicted = new Signal<DatabaseId, Slice, boolean>();
-  readonly deadlineSet = new Signal<Entry>();
+  /** With whether the deadline came along with the value from elsewhere. */
+  readonly deadlineSet = new Signal<Entry, boolean>();
   readonly deadlineCleared = new Signal<Entry>();
   /** With when the first field of the entry's hash expires; Infinity if none does any more. */
   readonly fieldDeadlinesChanged = new Signal<Entry, number>();

@@ -1,4 +1,5 @@
 import type { Timer } from "../base/time/clock.ts";
+import type { Profile } from "../profiles/profile.ts";
 import type { Settings } from "../profiles/settings.ts";
 import type { AccessTracker } from "./eviction/access.ts";
 import type { ExpiryCycle } from "./expiry/cycle.ts";
@@ -21,6 +22,7 @@ export interface TickerParts extends QueueParts {
   readonly memory: Memory;
   readonly loop: Loop;
   readonly settings: Settings;
+  readonly profile: Profile;
 }
 
 /**
@@ -52,11 +54,15 @@ export class Ticker {
 
   /** To be called when the server becomes a replica or a primary. */
   followRole(): void {
-    const { state } = this.parts;
+    const { state, profile } = this.parts;
     let hasBegun = false;
     this.ownKeys?.close();
     this.ownKeys = state.isReplica
-      ? new DeadlineQueue(this.parts, () => hasBegun && !state.isFollowing)
+      ? new DeadlineQueue(
+          this.parts,
+          (isCarried) =>
+            hasBegun && !state.isFollowing && !(isCarried && profile.replicaMissesCarriedDeadlines),
+        )
       : undefined;
     hasBegun = true;
   }

@@ -83,7 +83,7 @@ function restore(client: Client): void {
   }
   if (oldType) db.remove(old);
   const entry = db.add(key);
-  if (deadlineMs !== undefined) db.setDeadline(entry, deadlineMs);
+  if (deadlineMs !== undefined) db.setDeadline(entry, deadlineMs, true);
   if (Buffer.isBuffer(value)) values.setString(entry, Slice.of(value));
   else values.setCollection(entry, value);
   db.changed(key, Events.generic, "restore");

@@ -5,6 +5,7 @@ import { type Entry, NO_ENTRY } from "../cache/entries.ts";
 import { Events } from "../profiles/event-classes.ts";
 import type { Client } from "../server/client.ts";
 import { command } from "../server/command.ts";
+import { canBlock } from "./popping.ts";
 
 /** A replica or a paused server deletes no expired key, so it could draw for ever. */
 const MAX_DRAWS_ON_REPLICA = 100;
@@ -76,10 +77,12 @@ function keys({ args, db, reply, cache }: Client): void {
   replyWith(reply, pattern === "*" ? names : names.filter((name) => matchesGlob(pattern, name)));
 }
 
-function flush({ args, reply, cache }: Client, target: { flush(lazily: boolean): void }): void {
+function flush(client: Client, target: { flush(lazily: boolean): void }): void {
+  const { args, reply, cache } = client;
   const hasMode = args.is(1, "sync") || args.is(1, "async");
   if (args.count > (hasMode ? 2 : 1)) throw new ReplyError(SYNTAX_ERROR);
-  target.flush(hasMode ? args.is(1, "async") : cache.settings["lazyfree-lazy-user-flush"]);
+  const isAsync = hasMode ? args.is(1, "async") : cache.settings["lazyfree-lazy-user-flush"];
+  target.flush(isAsync || (cache.profile.flushesInBackground && canBlock(client)));
   cache.events.flushed.emit();
   // Propagated even if there was nothing to delete.
   cache.state.changes++;

@@ -29,7 +29,7 @@ function write(
   if (oldType) db.remove(held);
   const entry = db.add(key);
   const deadlineMs = client.db.deadlineMs(source);
-  if (deadlineMs !== undefined) db.setDeadline(entry, deadlineMs);
+  if (deadlineMs !== undefined) db.setDeadline(entry, deadlineMs, true);
   fill(entry);
   if (oldType) db.announceOverwrite(key, oldType, values.type(entry));
   return true;

@@ -310,6 +310,10 @@ export interface Profile {
   readonly variadicConfig: boolean;
   /** Error texts put the command's name in straight quotes. */
   readonly quotesCommandNames: boolean;
+  /** A flush that has to be over before its reply is still left to the background thread, if the client can wait. */
+  readonly flushesInBackground: boolean;
+  /** A writable replica's cycle misses the keys that came with their deadline, through RENAME, MOVE, COPY or RESTORE. */
+  readonly replicaMissesCarriedDeadlines: boolean;
   readonly maxRequestArguments: number;
 }
 

@@ -189,6 +189,8 @@ export const redis62: Profile = {
   firstClassSubcommands: false,
   variadicConfig: false,
   quotesCommandNames: false,
+  flushesInBackground: false,
+  replicaMissesCarriedDeadlines: false,
   maxRequestArguments: 1024 * 1024,
 };
 

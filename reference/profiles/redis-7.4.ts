@@ -10,6 +10,7 @@ export const redis74 = changed(redis72, {
   ),
   absentInfoFields: without(redis72.absentInfoFields, "expired_subkeys subexpiry evicted_scripts"),
   emptyServerBytes: 950_000,
+  flushesInBackground: true,
   cycle: { leavesDatabaseOnWrap: true },
   eviction: { maxSamples: 64 },
   tables: { shrinkBelowFill: 1 / 8, shrinksOnDelete: true, shrinkNeedsRoom: true },

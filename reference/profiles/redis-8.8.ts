@@ -32,6 +32,7 @@ export const redis88 = changed(redis74, {
   ],
   eventLetters: "Ag$lshzxeKEtmdnocaSTIV",
   emptyServerBytes: 750_000,
+  replicaMissesCarriedDeadlines: true,
   memoryModel: "redis objects",
   tables: { kind: "lean chains" },
   collections: { nodeHeadBytes: 16, looksUpBeforeInsert: [] },

@@ -7,6 +7,7 @@ export const valkey91 = changed(redis74, {
   name: "valkey:9.1",
   product: "valkey",
   version: "9.1.0",
+  flushesInBackground: false,
   absentCommands: without(redis74.absentCommands, "hgetex hsetex hgetdel msetex delifeq script|show"),
   refusedWhenFull: { hexpire: false, hpexpire: false, hexpireat: false, hpexpireat: false },
   absentSettings: [...redis74.absentSettings, "dynamic-hz"],

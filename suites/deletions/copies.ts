@@ -1,4 +1,4 @@
-import { type Session, scenario } from "../../src/core/index.ts";
+import { type Command, DUMPED_STRING, type Session, scenario } from "../../src/core/index.ts";
 import { rule } from "../rules/index.ts";
 import { LOG_ON, loggedFor } from "../support/disk.ts";
 import { freedInBackground, largeSet } from "../support/lazy-freeing.ts";
@@ -55,31 +55,57 @@ export const replica = scenario({
   },
 });
 
+const LAZY_FLUSH = "lazyfree-lazy-user-flush";
+
+const dropping = (lazySetting: string | undefined, name: string, ...commands: Command[]): Cause => ({
+  name,
+  lazySetting,
+  remove: (redis) => redis.arrange(commands),
+});
+
+const replacing = (name: string, ...commands: Command[]): Cause =>
+  dropping("lazyfree-lazy-server-del", name, ...commands);
+
+/** The ways in which a command drops a value that it was not asked to delete. */
+const REPLACEMENTS = [
+  replacing("SET over it", ["SET", "key", "small"]),
+  replacing("MSET over it", ["MSET", "key", "small"]),
+  replacing("RESTORE over it", ["RESTORE", "key", 0, DUMPED_STRING, "REPLACE"]),
+  replacing("RENAME over it", ["SET", "other", "small"], ["RENAME", "other", "key"]),
+  replacing("COPY over it", ["SET", "other", "small"], ["COPY", "other", "key", "REPLACE"]),
+  replacing("SUNIONSTORE over it", ["SADD", "other", "small"], ["SUNIONSTORE", "key", "other"]),
+  replacing("ZUNIONSTORE over it", ["ZADD", "other", 1, "small"], ["ZUNIONSTORE", "key", 1, "other"]),
+  replacing("SORT STORE over it", ["RPUSH", "other", 1], ["SORT", "other", "STORE", "key"]),
+  replacing("an empty SINTERSTORE over it", ["SINTERSTORE", "key", "other"]),
+];
+
+const FLUSHES = ["FLUSHDB", "FLUSHALL"].flatMap((name) => [
+  dropping(LAZY_FLUSH, name, [name]),
+  ...["SYNC", "ASYNC"].map((mode) => dropping(undefined, `${name} ${mode}`, [name, mode])),
+]);
+
 export const lazyFreeing = scenario({
   id: "deletions/lazy-freeing",
-  about: "Which setting sends a large value to the background thread, for each deletion.",
+  about:
+    "Which setting sends a large value to the background thread, for each deletion, overwrite and flush.",
   rules: [rule.lazyFreeing],
   needs: ["config", "info"],
   async run(redis) {
-    const overwriting: Cause = {
-      name: "SET over it",
-      lazySetting: "lazyfree-lazy-server-del",
-      remove: () =>
-        redis.sendAll([
-          ["SET", "key", "small"],
-          ["DEL", "key"],
-        ]),
-    };
     let before = await freedInBackground(redis);
-    for (const setting of LAZY_SETTINGS) {
+    for (const setting of [...LAZY_SETTINGS, LAZY_FLUSH]) {
       await freeLazily(redis, setting);
-      for (const cause of [...CAUSES.filter(({ needsString }) => !needsString), overwriting]) {
+      await redis.configure({ [LAZY_FLUSH]: setting === LAZY_FLUSH ? "yes" : "no" });
+      for (const cause of [
+        ...CAUSES.filter(({ needsString }) => !needsString),
+        ...REPLACEMENTS,
+        ...FLUSHES,
+      ]) {
         await deleteBy(redis, cause, { key: "key", write: largeSet(100) });
         const freed = await freedInBackground(redis);
         const under = { rule: rule.lazyFreeing, topic: cause.name, isWeak: cause.lazySetting !== setting };
         redis.record(under, `${cause.name}, with ${setting}`, freed - before);
-        await clear(redis);
-        // A key that did not expire may have been flushed in the background.
+        await redis.send("DEL", "key", "other");
+        // A key that did not expire may have been deleted in the background.
         before = cause.isTimed ? await freedInBackground(redis) : freed;
       }
     }

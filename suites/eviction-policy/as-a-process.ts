@@ -15,6 +15,8 @@ import { leaveRoom, usedBytes } from "../support/memory-pressure.ts";
 
 const VALUE = "x".repeat(100);
 const GAPS = 5;
+/** On a busy machine most long turns are interrupted, and two have to get through. */
+const TIMED_TURNS = 15;
 const BACKGROUND_MS = 400;
 const ROOM_BYTES = 300_000;
 
@@ -24,38 +26,49 @@ const steps = (values: readonly number[]): number[] =>
 const micros = (time: Reply): number =>
   Array.isArray(time) ? Number(time[0]) * 1e6 + Number(time[1]) : Number.NaN;
 
+async function fillTo(redis: Session, keys: number, prefix: string): Promise<void> {
+  const lacking = keys - (await redis.count("DBSIZE"));
+  if (lacking > 0) await new KeyGroup(prefix, lacking).write(redis, "v");
+}
+
 /** In one pipeline nothing but eviction runs between two commands, so the gaps between their TIMEs are its turns. */
 async function turnMicros(redis: Session, tenacity: number, keys: number): Promise<number> {
-  await new KeyGroup(String(tenacity), keys).write(redis, "v");
+  await fillTo(redis, keys, String(tenacity));
   redis.beginCase();
   await redis.configure({ "maxmemory-eviction-tenacity": tenacity });
-  const replies = await redis.sendAll([limitTo(1), ...repeat(GAPS + 1, () => ["TIME"]), limitTo(0)]);
+  const replies = await redis.sendAll([limitTo(1), ...repeat(TIMED_TURNS + 1, () => ["TIME"]), limitTo(0)]);
   // A busy machine can only lengthen a turn.
   return steps(replies.slice(1, -1).map(micros)).sort((a, b) => a - b)[1] ?? 0;
 }
 
+/**
+ * Two points on the part of the scale that grows by steps, and two on the part that grows by a factor. The margin
+ * is a fifth of the turn, and at least what a turn can overrun by: 16 victims.
+ */
+const TURNS = [
+  { tenacity: 4, keys: 50_000, marginMicros: 100 },
+  { tenacity: 10, keys: 50_000, marginMicros: 100 },
+  { tenacity: 15, keys: 100_000, marginMicros: 200 },
+  { tenacity: 20, keys: 150_000, marginMicros: 400 },
+];
+
 export const timeLimit = scenario({
   id: "eviction-policy/time-limit",
   about:
-    "How long eviction holds up one command when far more has to go, at three values of maxmemory-eviction-tenacity.",
+    "How long eviction holds up one command when far more has to go, at five values of maxmemory-eviction-tenacity.",
   rules: [rule.evictionTimeLimit, rule.latencyEvents],
   needs: ["config"],
   settings: { "maxmemory-policy": "allkeys-lru", "latency-monitor-threshold": 1 },
   pace: "alone",
   async run(redis) {
-    // A fifth of the turn: it overruns by up to 16 victims.
-    redis.record(
-      { rule: rule.evictionTimeLimit, topic: "tenacity 10" },
-      "µs of a turn at tenacity 10",
-      await turnMicros(redis, 10, 50_000),
-      within(100),
-    );
-    redis.record(
-      { rule: rule.evictionTimeLimit, topic: "tenacity 20" },
-      "µs of a turn at tenacity 20",
-      await turnMicros(redis, 20, 150_000),
-      within(400),
-    );
+    for (const { tenacity, keys, marginMicros } of TURNS) {
+      redis.record(
+        { rule: rule.evictionTimeLimit, topic: `tenacity ${tenacity}` },
+        `µs of a turn at tenacity ${tenacity}`,
+        await turnMicros(redis, tenacity, keys),
+        within(marginMicros),
+      );
+    }
     redis.relyOn("evicting");
     redis.record(
       { ...weakly(rule.latencyEvents, "eviction-cycle"), control: "µs of a turn at tenacity 20" },
@@ -64,7 +77,7 @@ export const timeLimit = scenario({
     );
 
     redis.beginCase();
-    await new KeyGroup("100", 50_000).write(redis, "v");
+    await fillTo(redis, 50_000, "100");
     await redis.configure({ "maxmemory-eviction-tenacity": 100 });
     const held = await redis.count("DBSIZE");
     const [, left] = await redis.sendAll([limitTo(1), ["DBSIZE"], limitTo(0)]);

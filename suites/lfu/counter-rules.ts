@@ -1,18 +1,9 @@
-import { type Argument, DUMPED_STRING, scenario, weakly } from "../../src/core/index.ts";
+import { DUMPED_STRING, scenario, weakly } from "../../src/core/index.ts";
 import { rule } from "../rules/index.ts";
+import { USES } from "../support/uses.ts";
 import { CEILING, hit, LFU_WITHOUT_DECAY } from "./counter.ts";
 
-const COMMANDS: readonly (readonly [name: string, ...args: Argument[]])[] = [
-  ["GET"],
-  ["TOUCH"],
-  ["STRLEN"],
-  ["EXISTS"],
-  ["TYPE"],
-  ["TTL"],
-  ["APPEND", "more"],
-  ["EXPIRE", 1000],
-  ["SET", "other"],
-];
+const REPLACING = ["SET", "MSET", "SETEX", "GETSET", "INCRBYFLOAT"];
 const EARLIER_HITS = 10;
 
 export default scenario({
@@ -46,13 +37,13 @@ export default scenario({
     await hit(redis, ["key"], EARLIER_HITS);
     await redis.observe(weakly(rule.lfuCounter, `${EARLIER_HITS} uses`), control, "OBJECT", "FREQ", "key");
 
-    for (const [name, ...args] of COMMANDS) {
+    for (const { name, write, command } of USES) {
       redis.beginCase();
-      await redis.send("SET", name, "value");
+      await redis.arrange([write]);
       await hit(redis, [name], EARLIER_HITS);
-      await redis.arrange([[name, name, ...args]]);
-      // SET replaces the value, so it shows whose the counter is.
-      const under = weakly(name === "SET" ? rule.lfuCounter : rule.whatCountsAsUse, name);
+      await redis.arrange([command]);
+      // A command that replaces the value shows whose the counter is.
+      const under = weakly(REPLACING.includes(name) ? rule.lfuCounter : rule.whatCountsAsUse, name);
       await redis.observe({ ...under, control }, `${control} and ${name}`, "OBJECT", "FREQ", name);
     }
   },

@@ -1,45 +1,28 @@
-import {
-  type Argument,
-  type Bearing,
-  type Command,
-  type Session,
-  scenario,
-  weakly,
-} from "../../src/core/index.ts";
+import { type Bearing, type Session, scenario, weakly } from "../../src/core/index.ts";
 import { NO_COMMAND } from "../rules/eviction.ts";
 import { rule } from "../rules/index.ts";
 import { USUAL_IDLE_TIME } from "../support/assumptions.ts";
+import { QUESTIONS, USES } from "../support/uses.ts";
 
-const QUESTIONS = ["EXISTS", "TYPE", "TTL", "PTTL"];
-const COMMANDS: readonly (readonly [name: string, ...args: Argument[]])[] = [
-  ["GET"],
-  ["MGET"],
-  ["STRLEN"],
-  ["TOUCH"],
-  ["SET", "other"],
-  ["SETNX", "other"],
-  ["APPEND", "more"],
-  ["EXPIRE", 1000],
-  ["PERSIST"],
-  ...QUESTIONS.map((name) => [name] as const),
-];
 const IDLE_SECONDS = 4;
 const LEFT_ALONE = "waiting counts as a use";
 
-async function seemsUsed(redis: Session, key: string): Promise<boolean> {
-  return (await redis.count("OBJECT", "IDLETIME", key)) < IDLE_SECONDS;
+/** Null for a key that is not there, as on a server that lacks its type. */
+async function seemsUsed(redis: Session, key: string): Promise<boolean | null> {
+  const idleSeconds = await redis.send("OBJECT", "IDLETIME", key);
+  return idleSeconds === null ? null : Number(idleSeconds) < IDLE_SECONDS;
 }
 
 async function run(redis: Session, bearingOf: (name: string) => Bearing): Promise<void> {
-  const write = (key: string): Command => ["SET", key, "value"];
   const waitMs = IDLE_SECONDS * 1000 + 150;
-  await redis.sendAll([write("unused"), ...COMMANDS.map(([name]) => write(name))]);
+  await redis.send("SET", "unused", "value");
+  await redis.arrange(USES.map(({ write }) => write));
   await redis.waitUntil((await redis.time()) + waitMs);
   redis.record(weakly(rule.whatCountsAsUse, NO_COMMAND), LEFT_ALONE, await seemsUsed(redis, "unused"));
-  for (const [name, ...args] of COMMANDS) {
-    redis.beginCase([write(name)], waitMs);
+  for (const { name, write, command } of USES) {
+    redis.beginCase([write], waitMs);
     const startMs = await redis.time();
-    await redis.arrange([[name, name, ...args]]);
+    await redis.arrange([command]);
     const wasUsed = await seemsUsed(redis, name);
     await redis.ensureBefore(startMs + 1000, `reading the idle time after ${name}`);
     redis.record({ ...bearingOf(name), control: LEFT_ALONE }, `${name} counts as a use`, wasUsed);

@@ -1,9 +1,61 @@
-import { repeat, scenario, weakly } from "../../src/core/index.ts";
+import {
+  type Command,
+  DUMPED_STRING,
+  expecting,
+  repeat,
+  type Session,
+  scenario,
+  weakly,
+} from "../../src/core/index.ts";
 import { rule } from "../rules/index.ts";
 
 export const KEYS_EACH = 5;
 
+/** Those that the rest of the scenario leaves free. */
+const OTHER_DATABASES = Array.from({ length: 14 }, (_, index) => index + 2);
+const OWN_LIFETIME_MS = 400;
+
+/** Each gives the key its deadline in another way. */
+const WAYS: Readonly<Record<string, (key: string) => Command[]>> = {
+  SET: (key) => [["SET", key, 41, "PX", OWN_LIFETIME_MS]],
+  PEXPIRE: (key) => [
+    ["HSET", key, "field", 41],
+    ["PEXPIRE", key, OWN_LIFETIME_MS],
+  ],
+  GETEX: (key) => [
+    ["SET", key, 41],
+    ["GETEX", key, "PX", OWN_LIFETIME_MS],
+  ],
+  RESTORE: (key) => [["RESTORE", key, OWN_LIFETIME_MS, DUMPED_STRING]],
+  RENAME: (key) => [
+    ["SET", "source", 41, "PX", OWN_LIFETIME_MS],
+    ["RENAME", "source", key],
+  ],
+  COPY: (key) => [
+    ["SET", "source", 41, "PX", OWN_LIFETIME_MS],
+    ["COPY", "source", key],
+  ],
+};
+
+/** Each way is tried in several databases under one name, since a replica keeps one list of its own keys for all. */
+const CASES = OTHER_DATABASES.flatMap((database) =>
+  Object.entries(WAYS)
+    .filter((_, index, { length }) => index === database % length)
+    .map(([way, write]) => ({ way, database, writes: write(way) })),
+);
+
+/** The databases that still hold their key, for each way in which it got its deadline. */
+async function heldByWay(replica: Session): Promise<Record<string, number[]>> {
+  const held: Record<string, number[]> = {};
+  for (const { way, database } of CASES) {
+    await replica.send("SELECT", database);
+    if ((await replica.count("DBSIZE")) > 0) held[way] = [...(held[way] ?? []), database];
+  }
+  return held;
+}
+
 type Observed =
+  | "own keys held in databases 2 to 15"
   | `${"own" | "replicated"} keys held`
   | "INCR of an expired replicated key"
   | "GET after that INCR"
@@ -12,7 +64,7 @@ type Observed =
 export default scenario<Observed>({
   id: "replication/writable-replica",
   about:
-    "A writable replica expires the keys written to it directly, and leaves the primary's to the primary.",
+    "A writable replica expires the keys written to it directly, in any database and however they got their deadline, and leaves the primary's to the primary.",
   rules: [rule.replicaExpiresOwnKeys, rule.replicaHoldsExpiredKeys, rule.replicaHidesExpired],
   needs: ["debug", "replica"],
   async run(primary) {
@@ -20,6 +72,9 @@ export default scenario<Observed>({
     const replica = await primary.startReplica({ "replica-read-only": "no" });
     await primary.sendAll(repeat(KEYS_EACH, (index) => ["SET", `replicated:${index}`, 41, "PX", 50]));
     await replica.caughtUp();
+    await replica.arrange(
+      CASES.flatMap(({ database, writes }): Command[] => [["SELECT", database], ...writes]),
+    );
     await replica.send("SELECT", 1);
     await replica.sendAll(repeat(KEYS_EACH, (index) => ["SET", `own:${index}`, 41, "PX", 50]));
     // These outlast the first look that the replica takes at them.
@@ -29,6 +84,12 @@ export default scenario<Observed>({
       { rule: rule.replicaExpiresOwnKeys, topic: "a writable replica" },
       "own keys held",
       "DBSIZE",
+    );
+    replica.record(
+      { rule: rule.replicaExpiresOwnKeys, topic: "a writable replica", control: "own keys held" },
+      "own keys held in databases 2 to 15",
+      await heldByWay(replica),
+      expecting({}),
     );
     await replica.send("SELECT", 0);
     await replica.observe(

@@ -18,15 +18,16 @@ export class DeadlineQueue extends EntryHeap {
   /** It takes the deadlines that are set while `admits` holds, and those that exist if it holds now. */
   constructor(
     private readonly parts: QueueParts,
-    admits: () => boolean = () => true,
+    admits: (isCarried: boolean) => boolean = () => true,
   ) {
     super();
     const { keyspace, entries, events } = parts;
-    const add = (entry: Entry): void => {
-      if (admits()) this.set(entry, entries.deadlineMs(entry));
+    const add = (entry: Entry, isCarried: boolean): void => {
+      if (admits(isCarried)) this.set(entry, entries.deadlineMs(entry));
       else this.delete(entry);
     };
-    for (const { deadlines } of keyspace.databases) deadlines.all().forEach(add);
+    for (const { deadlines } of keyspace.databases)
+      deadlines.all().forEach((entry) => void add(entry, false));
     const endings = [events.deadlineSet.on(add), events.deadlineCleared.on((entry) => this.delete(entry))];
     this.close = () => endings.map((end) => end());
   }
