@@ -18,6 +18,7 @@ import { buildOf, readInfo } from "../probe.ts";
 import { sharedTarget } from "../running/shared.ts";
 import { DOCKER_LIMIT_MS, localDocker, startReaper } from "./engine.ts";
 import { pull } from "./pull.ts";
+import { shellsIn } from "./shells.ts";
 
 const NETWORK_NAMESPACE = "/proc/self/ns/net";
 const BOOT_ID = "/proc/sys/kernel/random/boot_id";
@@ -118,13 +119,10 @@ const machinePorts: Ports = {
   },
 };
 
-const runIn = async (container: StartedTestContainer, script: string, ...args: string[]): Promise<string> =>
-  (await container.exec(["sh", "-c", script, "sh", ...args])).output;
-
 /** One container, and a new server process in it for each trial: far cheaper than a container each. */
 function containerHost(container: StartedTestContainer, ports: Ports, startCommand: readonly string[]): Host {
   let reserved = 0;
-  const run = (script: string, ...args: string[]): Promise<string> => runIn(container, script, ...args);
+  const run = shellsIn(container.getId());
 
   return {
     bind: ports.bind,
@@ -149,7 +147,7 @@ async function hostWithoutProxy(image: string, startCommand: readonly string[]):
   const container = await idleContainer(image).withNetworkMode("host").startForRun();
   const own = await readlink(NETWORK_NAMESPACE).catch(() => undefined);
   const bootId = await readFile(BOOT_ID, "utf8").catch(() => undefined);
-  const inside = await runIn(container, `ls -l ${NETWORK_NAMESPACE}; cat ${BOOT_ID}`);
+  const inside = await shellsIn(container.getId())(`ls -l ${NETWORK_NAMESPACE}; cat ${BOOT_ID}`);
   const isShared = [own, bootId?.trim()].every((mark) => mark && inside.includes(mark));
   return isShared ? containerHost(container, machinePorts, startCommand) : undefined;
 }
