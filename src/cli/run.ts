@@ -12,6 +12,7 @@ import { recordRun } from "../run/run.ts";
 import { select } from "../run/selection.ts";
 import { openSides } from "../run/sides.ts";
 import { untilInterrupted } from "./ending.ts";
+import { engineInBackground } from "./engine-in-background.ts";
 import { collect, DEFAULT_ORACLE, DEFAULT_OUT, DEFAULT_SUBJECT, parseSeed, randomSeed } from "./options.ts";
 
 export const runCommand = new Command("run")
@@ -39,7 +40,9 @@ export const runCommand = new Command("run")
       });
       say(`seed: ${seed}`);
       const progress = progressBar();
-      const run = await untilInterrupted(recordRun({ ...plan, seed }, sides, progress)).finally(progress.end);
+      const run = await untilInterrupted(
+        recordRun({ ...plan, seed }, sides, progress, engineInBackground),
+      ).finally(progress.end);
       const report = judge([run], CLAIMS, RULES);
       await publish(report, options.out, [run]);
       process.exitCode = report.exitCode;

@@ -116,6 +116,39 @@ test("trials that measure time run alone, and the others overlap", async () => {
   expect([most("demo/alone"), most("demo/shared")]).toEqual([1, 3]);
 });
 
+test("a side in the background overlaps with shared trials, and is over before one that measures time", async () => {
+  const order = [];
+  let finish: () => void;
+  const noting = (pace) => ({
+    id: `demo/${pace}`,
+    rules: [],
+    pace,
+    async run() {
+      order.push(pace);
+      if (pace === "shared") setTimeout(finish, 100);
+    },
+  });
+  const oracle = { ...engine, identity: { ...engine.identity, source: "binary" }, isParallel: true };
+  const subject = engine;
+  const inBackground = (target) =>
+    target === subject
+      ? new Promise((resolve) => {
+          finish = () => {
+            order.push("background");
+            resolve([{ scenario: "demo/shared" }]);
+          };
+        })
+      : undefined;
+  const { trials } = await recordRun(
+    { scenarios: [noting("alone"), noting("shared")], workloads: [], known: [], seed: 1 },
+    { all: [oracle, subject], pairs: [], notices: [] },
+    undefined,
+    inBackground,
+  );
+  expect(order).toEqual(["shared", "background", "alone"]);
+  expect(trials.map(({ target }) => target)).toEqual([0, 0, 1]);
+});
+
 test.each([
   [0.001, 8, "agree"],
   [1000, 32, "inconclusive"],

@@ -18,13 +18,20 @@ import {
 import { type Job, jobsOf, type Progress, runJobs } from "./schedule.ts";
 import { isLive, type Sides } from "./sides.ts";
 import { measureWorkload } from "./throughput.ts";
-import type { Seeds } from "./trial.ts";
+import type { Seeds, TrialResult } from "./trial.ts";
 
 export interface Plan extends Known, Pick<Run, "level" | "isWhole" | "leftOut"> {
   readonly scenarios: readonly (Scenario & { readonly file?: string })[];
   readonly workloads: readonly Workload[];
   readonly seed: number;
 }
+
+/** Starts a target's trials where they hold up no other's. Undefined if it cannot, or if that would not pay. */
+export type InBackground = (
+  target: Target,
+  scenarios: Plan["scenarios"],
+  seeds: Seeds,
+) => Promise<TrialResult[]> | undefined;
 
 /** An interval across the margin doubles the trials, this many times at most. */
 const MAX_DOUBLINGS = 2;
@@ -54,21 +61,23 @@ class Recorder {
     this.#progress = progress;
   }
 
-  async observe(scenarios: readonly Scenario[]): Promise<void> {
-    for (const [target, side] of this.#sides.all.entries()) {
-      if (isLive(side))
-        await this.#run(
-          target,
-          side,
-          scenarios.flatMap((scenario) => jobsOf(scenario)),
-        );
+  async observe(scenarios: Plan["scenarios"], inBackground?: InBackground): Promise<void> {
+    const { all } = this.#sides;
+    const mayOverlap = all.some((side) => isLive(side) && side.identity.source !== "engine");
+    const started = all.map((side) =>
+      mayOverlap && isLive(side) ? inBackground?.(side, scenarios, this.seeds) : undefined,
+    );
+    const background = Promise.allSettled(started);
+    const jobs = scenarios.flatMap((scenario) => jobsOf(scenario));
+    const observed: (Promise<TrialResult[]> | TrialResult[])[] = [];
+    for (const [target, side] of all.entries()) {
+      if (!isLive(side)) observed.push(scenarios.flatMap(({ id }) => recordedTrials(side.trials, id)));
+      else if (jobs.length === 0) observed.push([]);
       else
-        this.trials.push(
-          ...scenarios
-            .flatMap(({ id }) => recordedTrials(side.trials, id))
-            .map((trial) => ({ ...trial, target })),
-        );
+        observed.push(started[target] ?? (await runJobs(side, jobs, this.seeds, this.#progress, background)));
     }
+    for (const [target, trials] of (await Promise.all(observed)).entries())
+      this.trials.push(...trials.map((trial) => ({ ...trial, target })));
   }
 
   async observeOnEngine(scenarios: readonly Scenario[]): Promise<void> {
@@ -183,12 +192,17 @@ function recordedTrials(recorded: readonly Trial[], id: string): Omit<Trial, "ta
   return own.length > 0 ? own : [{ ...emptyTrial(id), outcome: "skipped", reason: "not in the recording" }];
 }
 
-/** Runs the plan on every side, one side after the other, and records what they do. */
-export async function recordRun(plan: Plan, sides: Sides, progress?: Progress): Promise<Run> {
+/** Runs the plan on every side, one after the other but for those that `inBackground` takes, and records what they do. */
+export async function recordRun(
+  plan: Plan,
+  sides: Sides,
+  progress?: Progress,
+  inBackground?: InBackground,
+): Promise<Run> {
   const startedAt = new Date();
   const recorder = new Recorder(sides, plan.seed, progress);
   const compared = plan.scenarios.filter(isCompared);
-  await recorder.observe(compared);
+  await recorder.observe(compared, inBackground);
   for (let doubling = 0; doubling < MAX_DOUBLINGS; doubling++) await recorder.narrowIntervals(compared);
   await recorder.observeOnEngine(plan.scenarios.filter(({ engineOnly }) => engineOnly));
   const benchmarks = plan.scenarios.filter(({ measures }) => measures);

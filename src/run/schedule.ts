@@ -23,12 +23,16 @@ const MAX_DEATHS_IN_A_ROW = 3;
 export const jobsOf = (scenario: Scenario, done = 0, count = scenario.trials ?? 1): Job[] =>
   Array.from({ length: count }, (_, index) => ({ scenario, trial: done + index }));
 
-/** Runs trials on one target: those that mostly wait overlap, those that measure time run alone. */
+/**
+ * Runs trials on one target: those that mostly wait overlap, those that measure time run alone. Those begin once
+ * `background`, the run's other work, is over.
+ */
 export async function runJobs(
   target: Target,
   jobs: readonly Job[],
   seeds: Seeds,
   progress?: Progress,
+  background?: Promise<unknown>,
 ): Promise<TrialResult[]> {
   const results = new Map<Job, TrialResult>();
   const settledScenarios = new Set<Scenario>();
@@ -39,6 +43,7 @@ export async function runJobs(
     const isPointless = (): boolean =>
       deathsInARow >= MAX_DEATHS_IN_A_ROW || settledScenarios.has(job.scenario);
     for (let left = tries; left > 0 && !isPointless(); left--) {
+      if (job.scenario.pace === "alone" || (isLastChance && results.has(job))) await background;
       const result = await runTrial(target, job.scenario, job.trial, seeds);
       results.set(job, result);
       if (result.outcome !== "skipped") deathsInARow = result.outcome === "died" ? deathsInARow + 1 : 0;

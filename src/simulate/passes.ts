@@ -1,29 +1,20 @@
 import { availableParallelism } from "node:os";
-import { extname } from "node:path";
 import { setImmediate } from "node:timers/promises";
 import pLimit from "p-limit";
 import { Piscina } from "piscina";
 import { UsageError } from "../core/exit.ts";
+import { workerFile } from "../core/worker-file.ts";
 import { IdealRows } from "./replay/ideal-rows.ts";
 import type { Lookups, Outcome, Pass } from "./replay/pass.ts";
 import { partCount, partsOf, type Spool } from "./spool.ts";
 import type { Batch } from "./trace/batch.ts";
 import type { Task } from "./worker.ts";
 
-const EXTENSION = extname(import.meta.url);
-
-/** On Node 20 a worker does not inherit tsx's loader. */
-function loadingTypeScript(): string[] {
-  const code = `import { register } from ${JSON.stringify(import.meta.resolve("tsx/esm/api"))}; register();`;
-  return ["--import", `data:text/javascript,${encodeURIComponent(code)}`];
-}
-
 /** Runs passes over one spooled trace, one on each core. */
 export class Passes {
   private readonly played = new Int32Array(new SharedArrayBuffer(4));
   private readonly pool = new Piscina<Task, Outcome>({
-    filename: new URL(`worker${EXTENSION}`, import.meta.url).href,
-    execArgv: EXTENSION === ".ts" ? loadingTypeScript() : [],
+    ...workerFile("worker", import.meta.url),
     minThreads: 0,
     maxThreads: availableParallelism(),
     idleTimeout: Number.POSITIVE_INFINITY,

@@ -16,11 +16,17 @@ function checked(profile: Profile, settings: Settings = {}): Settings {
   return settings;
 }
 
+export interface EngineTarget extends Target {
+  readonly profile: Profile;
+}
+
+export const isEngine = (target: Target): target is EngineTarget => "profile" in target;
+
 export function engineTarget(
   spec: string,
   model: ProfileName | Profile,
   makeEngine: MakeEngine = (options) => new Engine(options),
-): Target {
+): EngineTarget {
   const profile = typeof model === "string" ? PROFILES[model] : model;
   const identity: TargetIdentity = {
     spec,
@@ -33,6 +39,7 @@ export function engineTarget(
   const lacks = profile.absentInfoFields.map((field) => `field ${field}` as const);
   return {
     identity,
+    profile,
     lacks,
     isParallel: false,
     start: async (settings, seed) =>

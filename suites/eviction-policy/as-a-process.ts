@@ -43,13 +43,14 @@ async function turnMicros(redis: Session, tenacity: number, keys: number): Promi
 
 /**
  * Two points on the part of the scale that grows by steps, and two on the part that grows by a factor. The margin
- * is a fifth of the turn, and at least what a turn can overrun by: 16 victims.
+ * is a fifth of the turn, and at least what a turn can overrun by: 16 victims. The keys nearly fill a table,
+ * because Redis 8.8 can give up early in one that is still moving to a larger size.
  */
 const TURNS = [
-  { tenacity: 4, keys: 50_000, marginMicros: 100 },
-  { tenacity: 10, keys: 50_000, marginMicros: 100 },
-  { tenacity: 15, keys: 100_000, marginMicros: 200 },
-  { tenacity: 20, keys: 150_000, marginMicros: 400 },
+  { tenacity: 4, keys: 60_000, marginMicros: 100 },
+  { tenacity: 10, keys: 60_000, marginMicros: 100 },
+  { tenacity: 15, keys: 125_000, marginMicros: 200 },
+  { tenacity: 20, keys: 125_000, marginMicros: 400 },
 ];
 
 export const timeLimit = scenario({
