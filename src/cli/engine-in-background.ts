@@ -1,5 +1,6 @@
 import { availableParallelism } from "node:os";
 import { Piscina } from "piscina";
+import { PROFILE_NAMES, PROFILES } from "../../reference/index.ts";
 import { workerFile } from "../core/worker-file.ts";
 import type { InBackground } from "../run/run.ts";
 import type { TrialResult } from "../run/trial.ts";
@@ -15,12 +16,13 @@ let pool: Piscina<Task, TrialResult[]> | undefined;
 export const engineInBackground: InBackground = (target, scenarios, seeds) => {
   const spareCores = availableParallelism() - 1;
   const areBuiltIn = scenarios.every(({ file }) => file === undefined);
-  if (!isEngine(target) || !areBuiltIn || scenarios.length < FEWEST_SCENARIOS || spareCores < 1)
-    return undefined;
+  // A profile has functions, so only one with a name can be sent to a thread.
+  const profile = PROFILE_NAMES.find((name) => isEngine(target) && PROFILES[name] === target.profile);
+  if (!profile || !areBuiltIn || scenarios.length < FEWEST_SCENARIOS || spareCores < 1) return undefined;
   pool ??= new Piscina({
     ...workerFile("engine-worker", import.meta.url),
     minThreads: 0,
     maxThreads: spareCores,
   });
-  return pool.run({ profile: target.profile, ids: scenarios.map(({ id }) => id), seeds });
+  return pool.run({ profile, ids: scenarios.map(({ id }) => id), seeds });
 };

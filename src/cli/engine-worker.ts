@@ -1,11 +1,11 @@
-import type { Profile } from "../../reference/index.ts";
+import type { ProfileName } from "../../reference/index.ts";
 import { SUITES } from "../../suites/index.ts";
 import { jobsOf, runJobs } from "../run/schedule.ts";
 import type { Seeds, TrialResult } from "../run/trial.ts";
 import { engineTarget } from "../targets/engine.ts";
 
 export interface Task {
-  readonly profile: Profile;
+  readonly profile: ProfileName;
   readonly ids: readonly string[];
   readonly seeds: Seeds;
 }

@@ -55,8 +55,8 @@ async function* busyCycles(redis: Session, tickMs: number, firstBacklog: number)
 }
 
 /**
- * The shortest of several busy cycles, since a busy machine can only lengthen one. It does so by
- * scattered amounts, so the shortest is trusted once it recurs or once a cycle ran uninterrupted.
+ * The shortest of several busy cycles, since a busy machine can only lengthen one. It is trusted once
+ * a cycle ran uninterrupted. A scheduler's ticks can lengthen a few cycles alike, so that it recurs counts only at the end.
  */
 async function budgetMs(redis: Session, tickMs: number, firstBacklog: number): Promise<number> {
   const lengthsMs: number[] = [];
@@ -66,8 +66,9 @@ async function budgetMs(redis: Session, tickMs: number, firstBacklog: number): P
     wasOneUninterrupted ||= !wasInterrupted;
     const shortestMs = Math.min(...lengthsMs);
     const recurs = lengthsMs.filter((ms) => ms === shortestMs).length >= FEWEST_CYCLES;
-    if (recurs || (wasOneUninterrupted && lengthsMs.length >= FEWEST_CYCLES)) return shortestMs;
-    if (lengthsMs.length === MOST_CYCLES) break;
+    const isLast = lengthsMs.length === MOST_CYCLES;
+    if ((wasOneUninterrupted && lengthsMs.length >= FEWEST_CYCLES) || (isLast && recurs)) return shortestMs;
+    if (isLast) break;
   }
   return redis.stalled(`the machine interrupted ${MOST_CYCLES} cycles in a row`);
 }

@@ -16,7 +16,9 @@ import { leaveRoom, usedBytes } from "../support/memory-pressure.ts";
 const VALUE = "x".repeat(100);
 const GAPS = 5;
 /** On a busy machine most long turns are interrupted, and two have to get through. */
-const TIMED_TURNS = 15;
+const TIMED_TURNS = 11;
+/** They nearly fill a table, because under LRU Redis 8.8 may give up in one that is half empty. */
+const HELD_KEYS = 250_000;
 const BACKGROUND_MS = 400;
 const ROOM_BYTES = 300_000;
 
@@ -26,14 +28,14 @@ const steps = (values: readonly number[]): number[] =>
 const micros = (time: Reply): number =>
   Array.isArray(time) ? Number(time[0]) * 1e6 + Number(time[1]) : Number.NaN;
 
-async function fillTo(redis: Session, keys: number, prefix: string): Promise<void> {
-  const lacking = keys - (await redis.count("DBSIZE"));
+async function fillUp(redis: Session, prefix: string): Promise<void> {
+  const lacking = HELD_KEYS - (await redis.count("DBSIZE"));
   if (lacking > 0) await new KeyGroup(prefix, lacking).write(redis, "v");
 }
 
 /** In one pipeline nothing but eviction runs between two commands, so the gaps between their TIMEs are its turns. */
-async function turnMicros(redis: Session, tenacity: number, keys: number): Promise<number> {
-  await fillTo(redis, keys, String(tenacity));
+async function turnMicros(redis: Session, tenacity: number): Promise<number> {
+  await fillUp(redis, String(tenacity));
   redis.beginCase();
   await redis.configure({ "maxmemory-eviction-tenacity": tenacity });
   const replies = await redis.sendAll([limitTo(1), ...repeat(TIMED_TURNS + 1, () => ["TIME"]), limitTo(0)]);
@@ -43,14 +45,13 @@ async function turnMicros(redis: Session, tenacity: number, keys: number): Promi
 
 /**
  * Two points on the part of the scale that grows by steps, and two on the part that grows by a factor. The margin
- * is a fifth of the turn, and at least what a turn can overrun by: 16 victims. The keys nearly fill a table,
- * because Redis 8.8 can give up early in one that is still moving to a larger size.
+ * is a fifth of the turn, and at least what a turn can overrun by: 16 victims.
  */
 const TURNS = [
-  { tenacity: 4, keys: 60_000, marginMicros: 100 },
-  { tenacity: 10, keys: 60_000, marginMicros: 100 },
-  { tenacity: 15, keys: 125_000, marginMicros: 200 },
-  { tenacity: 20, keys: 125_000, marginMicros: 400 },
+  { tenacity: 4, marginMicros: 100 },
+  { tenacity: 10, marginMicros: 100 },
+  { tenacity: 15, marginMicros: 200 },
+  { tenacity: 20, marginMicros: 400 },
 ];
 
 export const timeLimit = scenario({
@@ -62,11 +63,11 @@ export const timeLimit = scenario({
   settings: { "maxmemory-policy": "allkeys-lru", "latency-monitor-threshold": 1 },
   pace: "alone",
   async run(redis) {
-    for (const { tenacity, keys, marginMicros } of TURNS) {
+    for (const { tenacity, marginMicros } of TURNS) {
       redis.record(
         { rule: rule.evictionTimeLimit, topic: `tenacity ${tenacity}` },
         `µs of a turn at tenacity ${tenacity}`,
-        await turnMicros(redis, tenacity, keys),
+        await turnMicros(redis, tenacity),
         within(marginMicros),
       );
     }
@@ -78,8 +79,9 @@ export const timeLimit = scenario({
     );
 
     redis.beginCase();
-    await fillTo(redis, 50_000, "100");
-    await redis.configure({ "maxmemory-eviction-tenacity": 100 });
+    await fillUp(redis, "100");
+    // A random policy never gives up before the last key.
+    await redis.configure({ "maxmemory-policy": "allkeys-random", "maxmemory-eviction-tenacity": 100 });
     const held = await redis.count("DBSIZE");
     const [, left] = await redis.sendAll([limitTo(1), ["DBSIZE"], limitTo(0)]);
     redis.record(
