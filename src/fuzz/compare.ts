@@ -10,9 +10,15 @@ export interface Clocks {
   readonly driftMs: number;
 }
 
-/** The vocabulary's relative lifetimes end before the first, and its absolute deadlines after the second. */
-const CENTURY_MS = 100 * 365 * 86_400_000;
-const YEAR_2150_MS = Date.UTC(2150, 0);
+const YEAR_MS = 365 * 86_400_000;
+
+/** The vocabulary's absolute deadlines are in the year 2200 or at the end of time. No relative lifetime ends near either. */
+function isFromAbsolute(kind: string | undefined, valueMs: number): boolean {
+  const years = valueMs / YEAR_MS;
+  return (
+    years > 10_000 || (kind === "EXPIRETIME" ? Math.abs(1970 + years - 2200) < 1 : years > 140 && years < 200)
+  );
+}
 
 export const TIME_COMMAND = /^H?(P?)(TTL|EXPIRETIME)$/;
 const UNORDERED = new Set("KEYS HKEYS HVALS SMEMBERS SPOP SRANDMEMBER SUNION SINTER SDIFF".split(" "));
@@ -27,8 +33,9 @@ function sameTime(name: string, oracle: Reply, subject: Reply, { offsetMs, drift
   const gapMs = Number(BigInt(String(oracle)) - BigInt(String(subject))) * unitMs;
   const isNear = (expectedMs: number): boolean => Math.abs(gapMs - expectedMs) <= driftMs + unitMs + 1;
 
-  if (kind === "EXPIRETIME") return valueMs > YEAR_2150_MS ? gapMs === 0 : isNear(offsetMs);
-  if (valueMs > CENTURY_MS) return isNear(-offsetMs);
+  const isAbsolute = isFromAbsolute(kind, valueMs);
+  if (kind === "EXPIRETIME") return isAbsolute ? gapMs === 0 : isNear(offsetMs);
+  if (isAbsolute) return isNear(-offsetMs);
   return precise ? isNear(0) : gapMs === 0;
 }
 
@@ -74,6 +81,10 @@ export function sameReplies(
 ): boolean {
   const [last, subjectsLast] = [oracle.at(-1) ?? null, subject.at(-1) ?? null];
   if (step.kind === "command") return sameReply(step.words, last, subjectsLast, clocks);
+  if (step.kind === "routed") {
+    const words = (at: number): Words => (at === step.path.replyAt ? step.words : [""]);
+    return eachAgrees(oracle, subject, (a, b, at) => sameReply(words(at), a, b, clocks));
+  }
   if (step.kind !== "transaction") return isDeepStrictEqual(oracle, subject);
   return (
     isDeepStrictEqual(oracle.slice(0, -1), subject.slice(0, -1)) &&

@@ -28,7 +28,9 @@ export function judge(steps: readonly Step[], oracle: Playback, subject: Playbac
   const sound = steps.slice(0, burstStarts[burstCount]);
   const clocks = {
     offsetMs: (oracle.bursts[0]?.startMs ?? 0) - (subject.bursts[0]?.startMs ?? 0),
-    driftMs: Math.max(...[oracle, subject].map(({ bursts }) => driftMs(bursts.slice(0, burstCount)))),
+    driftMs: Math.max(
+      ...[oracle, subject].map(({ bursts, blurMs }) => blurMs + driftMs(bursts.slice(0, burstCount))),
+    ),
   };
   const at = sound.findIndex(
     (step, index) => !sameReplies(step, oracle.replies[index] ?? [], subject.replies[index] ?? [], clocks),
@@ -51,6 +53,9 @@ export class Duel {
   ) {}
 
   async run(steps: readonly Step[]): Promise<Outcome> {
+    // A side that works in this process would make the other's steps late.
+    if (this.oracle.isInProcess || this.subject.isInProcess)
+      return judge(steps, await this.oracle.play(steps), await this.subject.play(steps));
     const [oracle, subject] = await Promise.all([this.oracle.play(steps), this.subject.play(steps)]);
     return judge(steps, oracle, subject);
   }

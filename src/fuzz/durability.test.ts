@@ -13,6 +13,8 @@ const SCOPE = {
   databases: true,
   fieldDeadlines: true,
   additions: ADDITIONS,
+  paths: [],
+  reloads: [],
   skipped: new Set<string>(),
 };
 

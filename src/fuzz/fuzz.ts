@@ -1,9 +1,11 @@
 import type { Server, Target } from "../core/target.ts";
 import { type Divergence, Duel } from "./duel.ts";
 import { Player } from "./player.ts";
+import { reloadsOf } from "./reloading.ts";
 import { type Scope, scopeOf } from "./scope.ts";
 import { probes, sequences } from "./sequences.ts";
 import { shrink } from "./shrink.ts";
+import { stopwatchFor } from "./stopwatch.ts";
 import { Tally } from "./tally.ts";
 
 /** A shrunk sequence has to diverge this many more times in a row. */
@@ -33,10 +35,9 @@ async function confirmed(duel: Duel, found: Divergence): Promise<Divergence | un
 async function search(duel: Duel, scope: Scope, options: FuzzOptions): Promise<FuzzResult> {
   const tally = new Tally();
   const unconfirmed: { count: number; shortest?: Divergence } = { count: 0 };
-  const ending = probes(scope);
   for (const sequence of sequences(scope, options.seed)) {
     if (!options.shouldGoOn(tally)) break;
-    const steps = [...sequence, ...ending];
+    const steps = [...sequence, ...probes(scope, sequence)];
     const outcome = await duel.run(steps);
     tally.add(steps, outcome);
     if (!outcome.divergence) continue;
@@ -63,9 +64,18 @@ async function withServer<T>(target: Target, seed: number, use: (server: Server)
 export function fuzz(oracle: Target, subject: Target, options: FuzzOptions): Promise<FuzzResult> {
   return withServer(oracle, options.seed, (oracleServer) =>
     withServer(subject, options.seed, async (subjectServer) => {
-      const scope = await scopeOf([oracle, subject], await oracleServer.connect(), options.skip ?? []);
-      const player = async (target: Target, server: Server): Promise<Player> =>
-        new Player(target, server, await server.connect(), scope);
+      const skip = options.skip ?? [];
+      const reloads = skip.some((name) => /^debug$/i.test(name))
+        ? []
+        : await reloadsOf([
+            [oracle, oracleServer],
+            [subject, subjectServer],
+          ]);
+      const scope = await scopeOf([oracle, subject], await oracleServer.connect(), skip, reloads);
+      const player = async (target: Target, server: Server): Promise<Player> => {
+        const connection = await server.connect();
+        return new Player(target, server, connection, await stopwatchFor(server, connection), scope);
+      };
       const duel = new Duel(await player(oracle, oracleServer), await player(subject, subjectServer));
       return search(duel, scope, options);
     }),

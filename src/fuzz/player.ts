@@ -1,9 +1,11 @@
 import { TargetDown } from "../core/exit.ts";
 import { infoFields } from "../core/info.ts";
 import { isErrorReply, type Reply } from "../core/observation.ts";
-import { type Connection, ConnectionLost, type Server, type Target } from "../core/target.ts";
+import type { Connection, Server, Target } from "../core/target.ts";
+import { startLog, stopLog } from "./reloading.ts";
 import { preamble, type Scope } from "./scope.ts";
-import { commandsOf, type Step, WAIT_MS, type Words, wordsOf } from "./step.ts";
+import { mayStartShortLifetime, replaysLog, type Step, spellingOf, WAIT_MS, wordsOf } from "./step.ts";
+import type { Stopwatch } from "./stopwatch.ts";
 import type { Burst } from "./timing.ts";
 
 const COUNTERS = [
@@ -20,6 +22,8 @@ export interface Playback {
   /** For each step, the replies to its commands. */
   readonly replies: readonly (readonly Reply[])[];
   readonly bursts: readonly Burst[];
+  /** How far the bursts' times may lag behind the server's own clock. */
+  readonly blurMs: number;
   /** How many keys expired, if the server counts them. */
   readonly expiries: number;
 }
@@ -33,13 +37,6 @@ function splitAtWaits(steps: readonly Step[]): Step[][] {
   return groups;
 }
 
-function timeMs(reply: Reply | undefined): number {
-  const [seconds, microseconds] = Array.isArray(reply) ? reply.map(Number) : [];
-  const ms = Math.floor((seconds ?? Number.NaN) * 1000 + (microseconds ?? Number.NaN) / 1000);
-  if (Number.isNaN(ms)) throw new ConnectionLost(`TIME was answered with ${JSON.stringify(reply)}`);
-  return ms;
-}
-
 /** Plays sequences on one server, each from an empty keyspace. */
 export class Player {
   private events: [key: string, event: string][] = [];
@@ -49,21 +46,31 @@ export class Player {
     private readonly target: Target,
     private readonly server: Server,
     private readonly connection: Connection,
+    private readonly stopwatch: Stopwatch,
     private readonly scope: Scope,
   ) {}
 
+  get isInProcess(): boolean {
+    return ["engine", "module"].includes(this.target.identity.source);
+  }
+
   async play(steps: readonly Step[]): Promise<Playback> {
+    if (this.scope.reloads.includes("LOADAOF")) await stopLog(this.connection);
     await this.reset();
+    const blurMs = await this.stopwatch.calibrate();
+    if (steps.some(replaysLog) && !(await startLog(this.server, this.connection)))
+      throw new TargetDown(`${this.target.identity.name} did not start its log`);
+    const commandsOf = spellingOf(steps);
     await this.takeEvents();
     const before = await this.stats();
     const replies: Reply[][] = [];
     const bursts: Burst[] = [];
 
     for (const group of splitAtWaits(steps)) {
+      const [commands, isQuiet] = [group.flatMap(commandsOf), !group.some(mayStartShortLifetime)];
       if (bursts.length > 0) await this.server.wait(WAIT_MS);
-      const time: Words = ["TIME"];
-      const [start, ...rest] = await this.connection.pipeline([time, ...group.flatMap(commandsOf), time]);
-      bursts.push({ startMs: timeMs(start), endMs: timeMs(rest.pop()) });
+      const { replies: rest, ...times } = await this.stopwatch.time(commands);
+      bursts.push({ ...times, isQuiet });
       for (const step of group) {
         const own = rest.splice(0, commandsOf(step).length);
         if (step.kind === "notifications") replies.push([await this.takeEvents()]);
@@ -71,7 +78,7 @@ export class Player {
         else replies.push(own);
       }
     }
-    return { replies, bursts, expiries: change("expired_keys", before, await this.stats()) };
+    return { replies, bursts, blurMs, expiries: change("expired_keys", before, await this.stats()) };
   }
 
   private async reset(): Promise<void> {

@@ -1,8 +1,9 @@
 import type { Need } from "../core/capabilities.ts";
 import { meetsWholly } from "../core/capabilities.ts";
+import { PATHS, type Path } from "../core/circumstances/index.ts";
 import { isErrorReply } from "../core/observation.ts";
 import type { Connection, Target } from "../core/target.ts";
-import { wordsOf } from "./step.ts";
+import { type Reload, wordsOf } from "./step.ts";
 import { ADDITIONS, type Addition } from "./vocabulary.ts";
 
 const ALL_EVENTS = "notify-keyspace-events KEA";
@@ -22,6 +23,9 @@ export interface Scope {
   readonly databases: boolean;
   readonly fieldDeadlines: boolean;
   readonly additions: readonly Addition[];
+  /** The ways through Lua that the oracle has. */
+  readonly paths: readonly Path[];
+  readonly reloads: readonly Reload[];
   /** Names of commands to leave out, in upper case. */
   readonly skipped: ReadonlySet<string>;
 }
@@ -30,6 +34,7 @@ export async function scopeOf(
   targets: readonly Target[],
   oracle: Connection,
   skipped: readonly string[],
+  reloads: readonly Reload[],
 ): Promise<Scope> {
   const have = (...needs: Need[]): boolean =>
     targets.every(({ lacks }) => needs.every((need) => meetsWholly(lacks, need)));
@@ -43,10 +48,19 @@ export async function scopeOf(
     const mayAsk = !addition.probe.startsWith("CONFIG") || have("config");
     if (mayAsk && (await accepts(addition.probe))) additions.push(addition);
   }
-  const notifications = have("debug", "config", "pubsub") && (await accepts(`CONFIG SET ${ALL_EVENTS}`));
   const skippedNames = new Set(skipped.map((name) => name.toUpperCase()));
+  const paths: Path[] = [];
+  for (const path of PATHS) {
+    const commands = path.wrap(["PING"], []);
+    const [runner = ""] = commands[path.replyAt] ?? [];
+    if (!/^(EVAL|FCALL)$/.test(runner) || skippedNames.has(runner)) continue;
+    if (!(await oracle.pipeline(commands)).some(isErrorReply)) paths.push(path);
+  }
+  const notifications = have("debug", "config", "pubsub") && (await accepts(`CONFIG SET ${ALL_EVENTS}`));
   return {
     additions,
+    paths,
+    reloads,
     holdsExpiredKeys: have("debug"),
     config: have("config"),
     counters: have("debug", "info"),

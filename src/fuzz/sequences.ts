@@ -1,13 +1,25 @@
 import fc from "fast-check";
+import { DATABASES, EMPTY_NAME, NAMINGS, PLAIN_NAME, SPECIMENS } from "../core/circumstances/index.ts";
 import { RUN_ARGUMENTS } from "../core/specimens.ts";
 import { TIME_COMMAND } from "./compare.ts";
 import type { Scope } from "./scope.ts";
-import { command, commandsOf, SHORT_LIFETIMES_MS, type Step, unwrapped, type Words } from "./step.ts";
-import { expand, KEY_NAMES, namesIn } from "./template.ts";
+import {
+  command,
+  commandsOf,
+  KEY_NAMES,
+  keysIn,
+  type Reload,
+  SHORT_LIFETIMES_MS,
+  type Step,
+  unwrapped,
+  type Words,
+} from "./step.ts";
+import { expand, namesIn } from "./template.ts";
 import * as vocabulary from "./vocabulary.ts";
 
-const { STRINGS, HASHES, LISTS, SETS, SORTED_SETS, STREAMS, FLOATS, HASH_FLOATS } = vocabulary;
-const THEMES = [STRINGS, HASHES, LISTS, SETS, SORTED_SETS, STREAMS, FLOATS, HASH_FLOATS];
+const { STRINGS, HASHES, LISTS, SETS, SORTED_SETS, STREAMS, FLOATS, HASH_FLOATS, SKETCHES, PLACES } =
+  vocabulary;
+const THEMES = [STRINGS, HASHES, LISTS, SETS, SORTED_SETS, STREAMS, FLOATS, HASH_FLOATS, SKETCHES, PLACES];
 
 /** A few steps that belong together. */
 type Phrase = fc.Arbitrary<Step[]>;
@@ -29,46 +41,94 @@ function transaction(words: fc.Arbitrary<Words>): Phrase {
     .map(([queued, end]) => [{ kind: "transaction", queued, end }]);
 }
 
-/** The command, run by a script that may have written already. Lua's doubles would round a distant time. */
+/** Lua's doubles would round a distant time. */
+const fitForLua = (words: fc.Arbitrary<Words>): fc.Arbitrary<Words> =>
+  words.filter(([name]) => !TIME_COMMAND.test(name));
+
+/** The command, run by a script that may have written already. */
 function scripted(words: fc.Arbitrary<Words>): fc.Arbitrary<Words> {
   return fc
-    .tuple(
-      fc.constantFrom("", "redis.call('DEL','z')"),
-      words.filter(([name]) => !TIME_COMMAND.test(name)),
-    )
+    .tuple(fc.constantFrom("", "redis.call('DEL','z')"), fitForLua(words))
     .map(([before, drawn]) => ["EVAL", before + RUN_ARGUMENTS, "0", ...drawn]);
 }
 
-/** A fresh value with a deadline under each of the keys. */
-function volatile(keys: readonly string[], { create }: vocabulary.Theme, lifetime: string): Phrase {
-  const templates = keys.flatMap((key) => [
-    `DEL ${key}`,
-    create.replace("$key", key),
-    `PEXPIRE ${key} ${lifetime}`,
-  ]);
-  return chain(...templates.map((template) => single(expand(template))));
+/** The command alone, or by one of the paths through Lua. */
+function onAnyPath(words: fc.Arbitrary<Words>, { paths }: Scope): fc.Arbitrary<Step> {
+  const routed = paths.map((path) =>
+    fitForLua(words).map((drawn): Step => ({ kind: "routed", path, words: drawn })),
+  );
+  return fc.oneof({ weight: 12, arbitrary: words.map(send) }, ...routed);
 }
 
-const keysIn = (words: Words): string[] => KEY_NAMES.filter((key) => words.includes(key));
+/** A small value, or a specimen of one of the theme's encodings. */
+function created(key: string, { create, kind }: vocabulary.Theme): Phrase {
+  const small = single(expand(create.replace("$key", key)));
+  const specimens = SPECIMENS.filter((specimen) => specimen.kind === kind);
+  if (specimens.length === 0) return small;
+  const other = fc
+    .constantFrom(...specimens)
+    .map((specimen): Step[] => [{ kind: "specimen", key, specimen }]);
+  return fc.oneof({ weight: 3, arbitrary: small }, other);
+}
+
+/** A fresh value with a deadline under each of the keys. */
+const volatile = (keys: readonly string[], theme: vocabulary.Theme, lifetime: string): Phrase =>
+  chain(
+    ...keys.flatMap((key) => [
+      single(expand(`DEL ${key}`)),
+      created(key, theme),
+      single(expand(`PEXPIRE ${key} ${lifetime}`)),
+    ]),
+  );
+
+const keysOf = (steps: readonly Step[]): string[] => [...new Set(steps.flatMap(commandsOf).flatMap(keysIn))];
 
 /** A command, then a look at the deadlines of the keys it names, before a later step hides what it did. */
-function checked(words: fc.Arbitrary<Words>): Phrase {
+function checked(step: fc.Arbitrary<Step>): Phrase {
   return fc
-    .tuple(words, fc.constantFrom("PTTL", "TTL"))
-    .map(([drawn, look]) => [send(drawn), ...keysIn(drawn).map((key) => command(`${look} ${key}`))]);
+    .tuple(step, fc.constantFrom("PTTL", "TTL"))
+    .map(([drawn, look]) => [drawn, ...keysOf([drawn]).map((key) => command(`${look} ${key}`))]);
 }
 
 /** A command whose keys all have deadlines for it to lose, keep or carry. */
-function prepared(words: fc.Arbitrary<Words>, theme: vocabulary.Theme): Phrase {
+function prepared(step: fc.Arbitrary<Step>, theme: vocabulary.Theme): Phrase {
   return fc
-    .tuple(checked(words), ...KEY_NAMES.map((key) => volatile([key], theme, "$longMs")))
+    .tuple(checked(step), ...KEY_NAMES.map((key) => volatile([key], theme, "$longMs")))
     .map(([steps, ...setUps]) => {
-      const named = steps.flatMap(commandsOf).flatMap(keysIn);
+      const named = keysOf(steps);
       return [
         ...KEY_NAMES.flatMap((key, index) => (named.includes(key) ? (setUps[index] ?? []) : [])),
         ...steps,
       ];
     });
+}
+
+/** Loading can take longer than a short lifetime, so those are over before it. */
+const reloading = (how: Reload): Phrase =>
+  chain(
+    wait,
+    wait,
+    fc.constant([{ kind: "reload", how }]),
+    wait,
+    fc.constant(KEY_NAMES.map((key) => command(`PTTL ${key}`))),
+  );
+
+/** Odd names for two of the keys, of which only one can be empty, and a database to start in. */
+function opening({ databases }: Scope): Phrase {
+  const odd = NAMINGS.filter((naming) => naming !== PLAIN_NAME);
+  const named = (key: string, namings: typeof odd): Phrase =>
+    fc.oneof(
+      fc.constant([]),
+      fc.constantFrom(...namings).map((naming): Step[] => [{ kind: "naming", key, naming }]),
+    );
+  return chain(
+    named("a", odd),
+    named(
+      "b",
+      odd.filter((naming) => naming !== EMPTY_NAME),
+    ),
+    ...(databases ? [single(expand("SELECT $database"))] : []),
+  );
 }
 
 /** Where the cycle runs, chance decides whether an expired key is still held. A look settles that first. */
@@ -86,12 +146,12 @@ function phrases(theme: vocabulary.Theme, themes: readonly vocabulary.Theme[], s
   const paused = anyOf(vocabulary.READS_WHILE_PAUSED).map((words): Step[] => [{ kind: "paused", words }]);
   const weighted: [number, Phrase | false | undefined][] = [
     [30, single(everyday)],
-    [30, checked(everyday)],
-    [8, checked(fc.oneof(scripted(everyday), anyOf(vocabulary.SCRIPTS)))],
+    [30, checked(onAnyPath(everyday, scope))],
+    [8, checked(fc.oneof(scripted(everyday), anyOf(vocabulary.SCRIPTS)).map(send))],
     [2, scope.holdsExpiredKeys && chain(brief, wait, paused)],
-    [25, prepared(everyday, theme)],
+    [25, prepared(onAnyPath(everyday, scope), theme)],
     [12, fc.oneof(...KEY_NAMES.map((key) => volatile([key], theme, "$ms")))],
-    [5, single(expand(theme.create))],
+    [5, fc.oneof(...KEY_NAMES.map((key) => created(key, theme)))],
     [3, single(anyOf(mixable.flatMap(({ create, commands }) => [create, ...commands])))],
     [2, wait],
     [5, chain(brief, wait)],
@@ -107,25 +167,38 @@ function phrases(theme: vocabulary.Theme, themes: readonly vocabulary.Theme[], s
   return fc.oneof(...weighted.flatMap(([weight, arbitrary]) => (arbitrary ? [{ weight, arbitrary }] : [])));
 }
 
-/** Reads everything that a sequence can have left behind. */
-export function probes(scope: Scope): Step[] {
+/** Reads everything that a sequence can have left behind. What loading counts and announces is left open. */
+export function probes(scope: Scope, sequence: readonly Step[]): Step[] {
+  const isReloaded = sequence.some(({ kind }) => kind === "reload");
   const reads = ["PTTL #", "TYPE #", "GET #", "HGETALL #", "LRANGE # 0 -1", "SMEMBERS #", "XRANGE # - +"];
   reads.push("ZRANGE # 0 -1 WITHSCORES", ...(scope.fieldDeadlines ? ["HPTTL # FIELDS 3 x y 7"] : []));
   const database = [
     ...(scope.holdsExpiredKeys ? ["DBSIZE"] : []),
     ...KEY_NAMES.flatMap((key) => reads.map((read) => read.replace("#", key))),
   ];
-  const lines = scope.databases ? ["SELECT 0", ...database, "SELECT 1", ...database] : database;
+  const lines = scope.databases ? DATABASES.flatMap((index) => [`SELECT ${index}`, ...database]) : database;
   return [
     ...lines.map(command),
-    ...(scope.counters ? [command("INFO stats")] : []),
-    ...(scope.notifications ? [{ kind: "notifications" } as const] : []),
+    ...(scope.counters && !isReloaded ? [command("INFO stats")] : []),
+    ...(scope.notifications && !isReloaded ? [{ kind: "notifications" } as const] : []),
   ].filter(allowedIn(scope));
 }
 
 function allowedIn({ skipped }: Scope): (step: Step) => boolean {
-  return (step) =>
-    commandsOf(step).every((words) => !skipped.has(words[0]) && !skipped.has(unwrapped(words)[0]));
+  return (step) => {
+    const inner = "words" in step ? [unwrapped(step.words)] : step.kind === "transaction" ? step.queued : [];
+    return [...commandsOf(step), ...inner].every(([name]) => !skipped.has(name));
+  };
+}
+
+/** Some sequences are reloaded on the way. */
+function story(phrase: Phrase, { reloads }: Scope): Phrase {
+  const upTo = (maxLength: number): Phrase =>
+    fc.array(phrase, { maxLength, size: "max" }).map((parts) => parts.flat());
+  return fc.oneof(
+    { weight: 6, arbitrary: upTo(80) },
+    ...reloads.map((how) => chain(upTo(40), reloading(how), upTo(10))),
+  );
 }
 
 /** Endless sequences, the same ones for the same seed and scope. */
@@ -138,10 +211,10 @@ export function sequences(scope: Scope, seed: number): Iterable<Step[]> {
     .oneof(
       ...themes.map((theme) => ({
         weight: theme.isClosed ? 1 : 3,
-        arbitrary: fc.array(phrases(theme, themes, scope), { maxLength: 80, size: "max" }),
+        arbitrary: chain(opening(scope), story(phrases(theme, themes, scope), scope)),
       })),
     )
-    .map((drawn) => drawn.flat().filter(allowedIn(scope)));
+    .map((drawn) => drawn.filter(allowedIn(scope)));
   const [stream = []] = fc.sample(fc.infiniteStream(sequence, { noHistory: true }), {
     seed,
     numRuns: 1,
@@ -160,7 +233,7 @@ export const COMMAND_NAMES: readonly string[] = [
         ...blocking,
       ]),
       ...vocabulary.ADDITIONS.flatMap(({ commands }) => commands),
-      "CLIENT|EVAL|DBSIZE|INFO|WATCH|MULTI|EXEC|DISCARD",
+      "CLIENT|DEBUG|EVAL|FCALL|DBSIZE|INFO|WATCH|MULTI|EXEC|DISCARD",
     ].flatMap(namesIn),
   ),
 ].sort();

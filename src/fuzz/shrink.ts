@@ -1,5 +1,4 @@
-import type { Step } from "./step.ts";
-import { KEY_NAMES } from "./template.ts";
+import { KEY_NAMES, type Step } from "./step.ts";
 
 /** Runs steps and gives back the part that diverges, if any: never more than it was given. */
 export type Attempt<Found> = (steps: readonly Step[]) => Promise<Found | undefined>;
@@ -21,6 +20,12 @@ function* simplerTransactions(steps: readonly Step[]): Generator<Step[]> {
   }
 }
 
+function* plainerPaths(steps: readonly Step[]): Generator<Step[]> {
+  for (const [index, step] of steps.entries()) {
+    if (step.kind === "routed") yield steps.with(index, { kind: "command", words: step.words });
+  }
+}
+
 /** Two steps can depend on each other's absence, such as a RENAME and the RENAME back. */
 function* withoutPairs(steps: readonly Step[]): Generator<Step[]> {
   for (const fewer of withoutRuns(steps, 1)) yield* withoutRuns(fewer, 1);
@@ -33,6 +38,7 @@ function* withoutDetours(steps: readonly Step[]): Generator<Step[]> {
     if (!a || !b) continue;
     const swapped = (word: string): string => ({ [a]: b, [b]: a })[word] ?? word;
     const before = steps.slice(0, index).map((earlier): Step => {
+      if (earlier.kind === "specimen") return { ...earlier, key: swapped(earlier.key) };
       if (earlier.kind !== "command") return earlier;
       const [name, ...args] = earlier.words;
       return { kind: "command", words: [name, ...args.map(swapped)] };
@@ -46,6 +52,7 @@ const FEW_STEPS = 10;
 function* candidates(steps: readonly Step[]): Generator<Step[]> {
   for (let length = steps.length >> 1; length >= 1; length >>= 1) yield* withoutRuns(steps, length);
   yield* simplerTransactions(steps);
+  yield* plainerPaths(steps);
   yield* withoutDetours(steps);
   if (steps.length <= FEW_STEPS) yield* withoutPairs(steps);
 }

@@ -1,10 +1,11 @@
 import type { Reply } from "../core/observation.ts";
+import type { Command } from "../core/session.ts";
 import { counted, printable } from "../core/text.ts";
 import { commandText, replyText } from "../core/transcript-text.ts";
 import type { Divergence } from "./duel.ts";
 import type { FuzzResult } from "./fuzz.ts";
 import type { Scope } from "./scope.ts";
-import { commandsOf, type Step, WAIT_MS } from "./step.ts";
+import { replaysLog, type Step, spellingOf, WAIT_MS } from "./step.ts";
 import { doubtOf } from "./verdict.ts";
 
 export interface Names {
@@ -12,10 +13,15 @@ export interface Names {
   readonly subject: string;
 }
 
-function linesOf(step: Step): string[] {
+/** Enough for any script or name. Only a very large value is cut. */
+const SHOWN_BYTES = 600;
+
+function linesOf(step: Step, commands: readonly Command[]): string[] {
   if (step.kind === "wait") return [`# wait ${WAIT_MS} ms`];
   if (step.kind === "notifications") return ["# what PSUBSCRIBE __keyevent@* received, by key"];
-  return commandsOf(step).map((words) => `> ${commandText(words, Infinity)}`);
+  const lines = commands.map((words) => `> ${commandText(words, SHOWN_BYTES)}`);
+  if (step.kind === "naming") return [`# one key has ${step.naming.label}`];
+  return step.kind === "specimen" ? [...lines, `# that is ${step.specimen.label}`] : lines;
 }
 
 /** A sequence that could not be shrunk has hundreds of steps. */
@@ -24,8 +30,9 @@ const MOST_STEPS_SHOWN = 20;
 function transcript({ steps, oracle, subject }: Divergence, names: Names): string[][] {
   const width = Math.max(names.oracle.length, names.subject.length);
   const labelled = (name: string, reply: Reply): string => `  ${name.padEnd(width)}  ${replyText(reply)}`;
+  const commandsOf = spellingOf(steps);
   return steps.map((step, index) =>
-    linesOf(step).flatMap((line, at) => {
+    linesOf(step, commandsOf(step)).flatMap((line, at) => {
       const reply = oracle[index]?.[at];
       if (reply === undefined) return [line];
       const other = index === steps.length - 1 ? (subject[at] ?? null) : reply;
@@ -36,8 +43,9 @@ function transcript({ steps, oracle, subject }: Divergence, names: Names): strin
   );
 }
 
-function startingState({ holdsExpiredKeys, config, tracking }: Scope): string[] {
+function startingState({ holdsExpiredKeys, config, tracking }: Scope, steps: readonly Step[]): string[] {
   return [
+    ...(steps.some(replaysLog) ? ["# appendonly is yes"] : []),
     ...(holdsExpiredKeys ? ["> DEBUG SET-ACTIVE-EXPIRE 0"] : []),
     ...(config ? ["> CONFIG SET notify-keyspace-events KEA"] : []),
     ...(tracking ? ["# CLIENT TRACKING is on, with the subscriber as its REDIRECT"] : []),
@@ -51,6 +59,8 @@ function leftOut(scope: Scope): string[] {
     counters: scope.counters,
     notifications: scope.notifications,
     "other databases": scope.databases,
+    "reloaded snapshots": scope.reloads.includes("RELOAD"),
+    "replayed logs": scope.reloads.includes("LOADAOF"),
   }).flatMap(([part, isCovered]) => (isCovered ? [] : [part]));
   return parts.length > 0 ? [`Left out, since a side cannot show them: ${parts.join(", ")}.`] : [];
 }
@@ -63,7 +73,7 @@ function verdict(result: FuzzResult, names: Names, rerun: string): string[] {
     return [
       `Divergence, shrunk to ${counted(divergence.steps.length, "step")} and confirmed by replay.`,
       "On an empty server:",
-      ...indented([...startingState(scope), ...transcript(divergence, names).flat()]),
+      ...indented([...startingState(scope, divergence.steps), ...transcript(divergence, names).flat()]),
       `Rerun: ${rerun}`,
     ];
   }

@@ -1,8 +1,7 @@
 import fc from "fast-check";
+import { DATABASES, LIFETIMES, WRITTEN_STRINGS } from "../core/circumstances/index.ts";
 import { DUMPED_STRING } from "../core/specimens.ts";
-import { SHORT_LIFETIMES_MS, type Words, wordsOf } from "./step.ts";
-
-export const KEY_NAMES = ["a", "b", "c"];
+import { EMPTY_WORD, KEY_NAMES, SHORT_LIFETIMES_MS, type Words, wordsOf } from "./step.ts";
 
 const pick = (...choices: (string | number)[]): fc.Arbitrary<string> =>
   fc.constantFrom(...choices).map(String);
@@ -11,14 +10,20 @@ const mostly = (usual: fc.Arbitrary<string>, rare: fc.Arbitrary<string>): fc.Arb
   fc.oneof({ weight: 5, arbitrary: usual }, { weight: 1, arbitrary: rare });
 
 // Drawn from a wide range, since GT and LT would decide a tie by whether a millisecond had passed.
-const longSeconds = fc.integer({ min: 1000, max: 10_000_000 });
+const untiedSeconds = fc.integer({ min: 1000, max: 10_000_000 });
+
+const aroundPowersOfTwo = LIFETIMES.map(({ ms }) => Math.floor(ms / 1000)).filter((seconds) => seconds > 0);
+const longSeconds = fc.oneof(untiedSeconds, fc.constantFrom(...aroundPowersOfTwo));
 
 // Just under a half and just under a whole second: TTL's rounding shows, and holds for a whole sequence.
-const longMs = fc.tuple(longSeconds, pick(490, 990)).map(([seconds, ms]) => `${seconds}${ms}`);
+const inMs = (seconds: fc.Arbitrary<number>): fc.Arbitrary<string> =>
+  fc.tuple(seconds, pick(490, 990)).map(([whole, ms]) => `${whole}${ms}`);
+const longMs = inMs(longSeconds);
 
 const LARGEST = "9223372036854775807";
+const written = WRITTEN_STRINGS.map(({ text }) => text || EMPTY_WORD);
 const member = pick("x", "y", 7);
-// Too long for a packed hash. Sets get none: ZRANGESTORE of such a member crashes Redis 6.2.6.
+// Too long for a packed hash.
 const item = mostly(member, pick("m".repeat(70)));
 
 const PLACEHOLDERS: Readonly<Record<string, fc.Arbitrary<string>>> = {
@@ -28,7 +33,7 @@ const PLACEHOLDERS: Readonly<Record<string, fc.Arbitrary<string>>> = {
   $fields: fc
     .array(item, { minLength: 1, maxLength: 2 })
     .map((all) => `FIELDS ${all.length} ${all.join(" ")}`),
-  $text: mostly(pick(1, 10, "v"), pick("1.5", "007", "a\0b", LARGEST, "w".repeat(50))),
+  $text: mostly(pick(1, 10, "v"), pick("1.5", "007", "a\0b", LARGEST, ...written)),
   $integer: mostly(pick(1, -3, 0), pick(LARGEST, "1.5")),
   $exactText: mostly(pick(1, 10, "1.5"), pick("v", "007")),
   $exactFloat: mostly(pick("0.25", "-2", "1e3"), pick("inf", "x")),
@@ -39,7 +44,12 @@ const PLACEHOLDERS: Readonly<Record<string, fc.Arbitrary<string>>> = {
   $digest: pick("f7042be43fb80714", "0000000000000000"),
   $payload: pick(DUMPED_STRING),
   $id: pick(1, 2, 3, "3-1", 4, 5, 0),
+  $database: pick(...DATABASES),
+  // Each member has its own place, so that no two are equally far from a centre.
+  $place: pick("10.2 50.1 x", "11.3 50.7 y", "-70 -33 7"),
   $longMs: longMs,
+  $untiedMs: inMs(untiedSeconds),
+  $untiedSeconds: mostly(untiedSeconds.map(String), pick(0, -1)),
   $ms: mostly(
     fc.oneof(pick(...SHORT_LIFETIMES_MS), pick(...SHORT_LIFETIMES_MS), longMs),
     pick(0, -1, LARGEST),

@@ -1,9 +1,11 @@
 import { SHORT_LIFETIMES_MS, WAIT_MS } from "./step.ts";
 
-/** The steps between two waits go out as one pipeline, with the server's TIME before and after. */
+/** The steps between two waits go out as one pipeline, and the server ran them between these two times. */
 export interface Burst {
   readonly startMs: number;
   readonly endMs: number;
+  /** It starts no short lifetime. */
+  readonly isQuiet?: boolean;
 }
 
 /** After this long, the long lifetimes would round to another whole second. */
@@ -23,7 +25,9 @@ export function soundBursts(bursts: readonly Burst[]): number {
   const firstVoid = bursts.findIndex(
     (burst, index) =>
       burst.endMs - (bursts[0]?.startMs ?? 0) > LONGEST_SEQUENCE_MS ||
-      bursts.slice(0, index + 1).some((origin, earlier) => !isOnPlan(origin, burst, index - earlier)),
+      bursts
+        .slice(0, index + 1)
+        .some((origin, earlier) => !origin.isQuiet && !isOnPlan(origin, burst, index - earlier)),
   );
   return firstVoid < 0 ? bursts.length : firstVoid;
 }

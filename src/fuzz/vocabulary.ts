@@ -4,14 +4,16 @@
  * Nothing here may answer at random: SPOP takes every member, and SCAN finishes in one call.
  */
 
+import type { Kind } from "../core/circumstances/index.ts";
+
 const templates = (text: string): string[] => text.trim().split(/\s*\n\s*/);
 
 /** Commands that work on a key of any type. */
 export const KEYS = templates(`
   PEXPIRE $key $ms
   PEXPIRE $key $ms NX|XX
-  PEXPIRE $key $longMs GT|LT XX|NX?
-  EXPIRE $key $seconds NX|XX|GT|LT?
+  PEXPIRE $key $untiedMs GT|LT XX|NX?
+  EXPIRE $key $seconds|$seconds+NX|$seconds+XX|$untiedSeconds+GT|$untiedSeconds+LT
   EXPIREAT $key $unixSeconds NX|XX|GT|LT?
   PEXPIREAT $key $unixMs NX|XX|GT|LT?
   PERSIST $key
@@ -39,10 +41,10 @@ export const READS_WHILE_PAUSED = templates(`
 `);
 
 export const DATABASES = templates(`
-  MOVE $key 0|1
-  COPY $key $key DB 0|1 REPLACE?
-  SELECT 0|1
-  SWAPDB 0 1
+  MOVE $key $database
+  COPY $key $key DB $database REPLACE?
+  SELECT $database
+  SWAPDB $database $database
   FLUSHDB|FLUSHALL
 `);
 
@@ -58,6 +60,8 @@ export const SETTINGS = templates(`
 export interface Theme {
   /** Makes `$key` a value of the theme's type. */
   readonly create: string;
+  /** Its keys also get the specimens of this kind, which cover the encodings. */
+  readonly kind?: Kind;
   readonly commands: readonly string[];
   /** These would block on a missing key, so they are sent inside a transaction. */
   readonly blocking?: readonly string[];
@@ -67,6 +71,7 @@ export interface Theme {
 
 export const STRINGS: Theme = {
   create: "SET $key $text",
+  kind: "string",
   commands: templates(`
     SET $key $text NX|XX? GET? $lifetime?
     SET $key $text NX|XX? KEEPTTL
@@ -85,6 +90,8 @@ export const STRINGS: Theme = {
     GETBIT $key 2|7|200
     BITCOUNT $key $index+$index|$index?
     BITPOS $key 0|1 $index?
+    BITFIELD $key OVERFLOW+SAT|OVERFLOW+FAIL? GET+u8+0|SET+u4+#3+9|INCRBY+i8+8+100
+    BITFIELD_RO $key GET i5 3
     BITOP AND|OR|XOR|NOT $key $key $key?
     LCS $key $key LEN|IDX|IDX+WITHMATCHLEN?
   `),
@@ -92,25 +99,26 @@ export const STRINGS: Theme = {
 
 export const HASHES: Theme = {
   create: "HSET $key $item $text $item+$text?",
+  kind: "hash",
   commands: templates(`
     HSET|HMSET|HSETNX $key $item $text
     HGET|HEXISTS|HSTRLEN $key $item
     HMGET|HDEL $key $item $item?
     HGETALL|HKEYS|HVALS|HLEN $key
     HINCRBY $key $item $integer
-    HSCAN $key 0 COUNT 1000
+    HSCAN $key 0 COUNT 10000
   `),
 };
 
 export const HASH_FIELDS: Theme = {
-  create: HASHES.create,
+  ...HASHES,
   commands: [
     ...HASHES.commands,
     ...templates(`
       HPEXPIRE $key $ms $fields
       HPEXPIRE $key $ms FIELDS 3 x y 7
       HPEXPIRE $key $ms NX|XX $fields
-      HEXPIRE $key $seconds NX|XX|GT|LT? $fields
+      HEXPIRE $key $seconds|$seconds+NX|$seconds+XX|$untiedSeconds+GT|$untiedSeconds+LT $fields
       HEXPIREAT $key $unixSeconds NX|XX|GT|LT? $fields
       HPEXPIREAT $key $unixMs NX|XX|GT|LT? $fields
       HPERSIST $key $fields
@@ -140,6 +148,7 @@ export const HASH_FLOATS: Theme = { ...FLOATS, create: "HSET $key $item $exactTe
 
 export const LISTS: Theme = {
   create: "RPUSH $key $item $item?",
+  kind: "list",
   commands: templates(`
     LPUSH|RPUSH|LPUSHX|RPUSHX $key $item $item?
     LPOP|RPOP $key 0|1|5?
@@ -164,22 +173,24 @@ export const LISTS: Theme = {
 
 export const SETS: Theme = {
   create: "SADD $key $member $member?",
+  kind: "set",
   commands: templates(`
     SADD|SREM|SMISMEMBER $key $member $member?
     SISMEMBER $key $member
     SMEMBERS|SCARD $key
-    SPOP|SRANDMEMBER $key 0|9
+    SPOP|SRANDMEMBER $key 0|9999
     SMOVE $key $key $member
     SUNION|SINTER|SDIFF $key $key?
     SUNIONSTORE|SINTERSTORE|SDIFFSTORE $key $key $key?
     SINTERCARD 2 $key $key LIMIT+1?
-    SSCAN $key 0 COUNT 1000
+    SSCAN $key 0 COUNT 10000
     SORT $key ALPHA STORE+$key?
   `),
 };
 
 export const SORTED_SETS: Theme = {
   create: "ZADD $key $score $member $score+$member?",
+  kind: "sorted set",
   commands: templates(`
     ZADD $key NX|XX? GT|LT? CH|INCR? $score $member
     ZINCRBY $key $score $member
@@ -209,6 +220,7 @@ export const SORTED_SETS: Theme = {
 /** Ids are given, and replies that tell a consumer's idle time are left out. */
 export const STREAMS: Theme = {
   create: "XADD $key 1 $item $text",
+  kind: "stream",
   commands: templates(`
     XADD $key NOMKSTREAM? MAXLEN+1|MINID+$id? $id $item $text
     XLEN $key
@@ -227,6 +239,34 @@ export const STREAMS: Theme = {
   blocking: templates(`
     XREAD BLOCK 10 STREAMS $key $|0
     XREADGROUP GROUP g x BLOCK 10 STREAMS $key >
+  `),
+};
+
+/** Closed, since the commands on strings would corrupt a sketch. */
+export const SKETCHES: Theme = {
+  create: "PFADD $key $member $member?",
+  kind: "HyperLogLog",
+  isClosed: true,
+  commands: templates(`
+    PFADD $key $item? $item?
+    PFCOUNT $key $key?
+    PFMERGE $key $key? $key?
+  `),
+};
+
+/** Closed, since not every score is a place. Distances are not stored: their last digits differ by platform. */
+export const PLACES: Theme = {
+  create: "GEOADD $key $place $place?",
+  kind: "places",
+  isClosed: true,
+  commands: templates(`
+    GEOADD $key NX|XX? CH? $place
+    GEOHASH|GEOPOS $key $member
+    GEODIST $key $member $member km
+    GEOSEARCH $key FROMLONLAT+10+50|FROMMEMBER+$member BYRADIUS+1|BYRADIUS+300|BYBOX+400+400 km ASC
+    GEOSEARCHSTORE $key $key FROMLONLAT 10 50 BYRADIUS 1|300 km
+    GEORADIUS $key 10 50 1|300 km ASC STORE+$key?
+    ZREM $key $member
   `),
 };
 
