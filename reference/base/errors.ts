@@ -14,3 +14,6 @@ export const READ_ONLY = "READONLY You can't write against a read only replica."
 export function wrongArity(command: string): string {
   return `ERR wrong number of arguments for '${command}' command`;
 }
+
+/** Redis puts a client's word into an error as a C string. */
+export const upToZeroByte = (word: string): string => word.split("\0", 1)[0]!;

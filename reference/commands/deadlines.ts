@@ -1,4 +1,4 @@
-import { ReplyError } from "../base/errors.ts";
+import { ReplyError, upToZeroByte } from "../base/errors.ts";
 import { add64, type Int64, multiply64 } from "../base/int64.ts";
 import type { Slice } from "../base/slice.ts";
 import type { Cache } from "../cache/cache.ts";
@@ -38,7 +38,7 @@ export const CONDITIONS = new Map<string, (heldMs: Int64, wantedMs: Int64) => bo
 
 export function parseConditions(given: readonly string[]): string[] {
   const unknown = given.find((option) => !CONDITIONS.has(option.toLowerCase()));
-  if (unknown !== undefined) throw new ReplyError(`ERR Unsupported option ${unknown.split("\0", 1)[0]}`);
+  if (unknown !== undefined) throw new ReplyError(`ERR Unsupported option ${upToZeroByte(unknown)}`);
   const names = given.map((option) => option.toLowerCase());
   if (names.includes("nx") && names.some((name) => name !== "nx")) {
     throw new ReplyError("ERR NX and XX, GT or LT options at the same time are not compatible");

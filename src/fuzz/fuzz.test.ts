@@ -1,11 +1,13 @@
 import { describe, expect, it, onTestFinished } from "vitest";
+import { Slice } from "../../reference/base/slice.ts";
+import { NO_ENTRY } from "../../reference/cache/entries.ts";
 import { Engine } from "../../reference/index.ts";
 import { isErrorReply, type Reply } from "../core/observation.ts";
 import type { Command } from "../core/session.ts";
 import type { Target } from "../core/target.ts";
 import { engineTarget } from "../targets/engine.ts";
 import { closeTargets, openTargets } from "../targets/index.ts";
-import { PLANTED_BUGS, shiftedEngine } from "../testing/planted-bugs.ts";
+import { dropsDeadline, PLANTED_BUGS, plant, shiftedEngine } from "../testing/planted-bugs.ts";
 import { type FuzzOptions, fuzz } from "./fuzz.ts";
 import { summary } from "./summary.ts";
 import { exitCodeOf } from "./verdict.ts";
@@ -47,7 +49,85 @@ function stallingAt(name: string): Target {
   });
 }
 
+/** It does not know TIME, and its clock shows another year than the healthy engine's. */
+const withoutTime = (makeEngine = shiftedEngine): Target =>
+  altered(engineTarget("timeless", "7.2", makeEngine), ([name], reply) =>
+    name === "TIME" ? { error: "ERR unknown command 'TIME'" } : reply,
+  );
+
+const when = (isSo, fault) => (client, original) =>
+  isSo(client) ? fault(client, original) : original(client);
+
+/** Each shows in one circumstance only, which its transcript has to name. */
+const CIRCUMSTANTIAL_BUGS = {
+  "an empty name": plant(
+    "pexpire",
+    when(({ args }) => args.text(1) === "", dropsDeadline(1)),
+  ),
+  "SELECT 15": plant(
+    "pexpire",
+    when(({ db }) => db.id === 15, dropsDeadline(1)),
+  ),
+  "PEXPIRE \\w 4294972": plant(
+    "pexpire",
+    when(({ args }) => /^4294972\d{3}$/.test(args.text(2)), dropsDeadline(1)),
+  ),
+  "a very large string": plant(
+    "pexpire",
+    when((client) => lengthOfString(client) > 2 ** 16, dropsDeadline(1)),
+  ),
+};
+
+function lengthOfString({ db, args, cache: { values } }): number {
+  const entry = db.find(args.at(1));
+  return entry === NO_ENTRY || values.collection(entry) ? 0 : values.string(entry).length;
+}
+
+/** After that subcommand of DEBUG it has lost the deadline of the key `c`. */
+const losingDeadlineIn = (how: string) => (options) => {
+  const engine = new Engine(options);
+  return engine.intercept(`debug|${how.toLowerCase()}`, (client, original) => {
+    original(client);
+    const entry = client.db.find(Slice.of("c"));
+    if (entry !== NO_ENTRY) client.db.clearDeadline(entry);
+  });
+};
+
 describe("the fuzzer", () => {
+  it.each(Object.keys(CIRCUMSTANTIAL_BUGS))("finds a bug that takes %s", async (circumstance) => {
+    const result = await fuzz(
+      healthy,
+      engineTarget("broken", "7.2", CIRCUMSTANTIAL_BUGS[circumstance]),
+      upTo(100),
+    );
+    expect(result.divergence?.steps.length).toBeLessThanOrEqual(5);
+    expect(summary(result, names, "")).toMatch(new RegExp(circumstance));
+  });
+
+  it.each(["RELOAD", "LOADAOF"])("finds a deadline that DEBUG %s loses", async (how) => {
+    const result = await fuzz(healthy, engineTarget("broken", "7.2", losingDeadlineIn(how)), upTo(100));
+    expect(summary(result, names, "")).toMatch(new RegExp(`> DEBUG ${how}\\n.*\\n +> PTTL c\\n`));
+  });
+
+  it("does not reload a server that keyfall did not start", async () => {
+    const sent: string[] = [];
+    const spied = altered(healthy, (command, reply) => {
+      sent.push(command.slice(0, 3).join(" "));
+      return reply;
+    });
+    const result = await fuzz(healthy, { ...spied, lacks: ["files"] }, upTo(20));
+    expect(sent).toContain("DEBUG SET-ACTIVE-EXPIRE 0");
+    expect(sent.filter((line) => /RELOAD|LOADAOF|appendonly/.test(line))).toEqual([]);
+    expect(summary(result, names, "")).toMatch(/Left out.*reloaded snapshots, replayed logs/);
+  });
+
+  it("needs no TIME to find a bug, or to find none", async () => {
+    const healthyResult = await fuzz(healthy, withoutTime(), upTo(20));
+    expect([exitCodeOf(healthyResult), healthyResult.tally.voidSteps]).toEqual([0, 0]);
+    const broken = withoutTime(PLANTED_BUGS["TYPE sees an expired key"]);
+    expect(JSON.stringify((await fuzz(healthy, broken, upTo(300))).divergence?.steps)).toContain('"TYPE"');
+  });
+
   it.each(Object.keys(PLANTED_BUGS))("finds that %s, in six steps or fewer", async (name) => {
     const { divergence } = await fuzz(healthy, withBug(name), upTo(300));
     expect(divergence?.steps.length).toBeLessThanOrEqual(6);

@@ -23,7 +23,14 @@ export async function startLog(server: Server, connection: Connection): Promise<
   for (let poll = 0; poll < MOST_POLLS; poll++) {
     const info = infoFields(await connection.call(["INFO", "persistence"]));
     const rewriting = ["aof_rewrite_in_progress", "aof_rewrite_scheduled"].map((field) => info.get(field));
-    if (!rewriting.includes("1")) return rewriting.includes("0");
+    if (!rewriting.includes("1")) {
+      // Redis 6.2 does not load an empty log.
+      await connection.pipeline([
+        ["SET", "z", "v"],
+        ["DEL", "z"],
+      ]);
+      return rewriting.includes("0");
+    }
     await server.wait(POLL_MS);
   }
   return false;

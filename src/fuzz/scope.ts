@@ -3,6 +3,7 @@ import { meetsWholly } from "../core/capabilities.ts";
 import { PATHS, type Path } from "../core/circumstances/index.ts";
 import { isErrorReply } from "../core/observation.ts";
 import type { Connection, Target } from "../core/target.ts";
+import { isVersion } from "../core/version.ts";
 import { type Reload, wordsOf } from "./step.ts";
 import { ADDITIONS, type Addition } from "./vocabulary.ts";
 
@@ -22,6 +23,7 @@ export interface Scope {
   readonly tracking: boolean;
   readonly databases: boolean;
   readonly fieldDeadlines: boolean;
+  readonly hasRedis62: boolean;
   readonly additions: readonly Addition[];
   /** The ways through Lua that the oracle has. */
   readonly paths: readonly Path[];
@@ -68,6 +70,9 @@ export async function scopeOf(
     tracking: notifications && !skippedNames.has("CLIENT") && (await accepts("CLIENT TRACKING OFF")),
     databases: have("databases"),
     fieldDeadlines: have("debug") && (await accepts("HTTL a FIELDS 1 x")),
+    hasRedis62: targets.some(
+      ({ identity }) => identity.product === "redis" && isVersion(identity.version, "6.2"),
+    ),
     skipped: skippedNames,
   };
 }

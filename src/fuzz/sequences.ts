@@ -118,7 +118,7 @@ function opening({ databases }: Scope): Phrase {
   const odd = NAMINGS.filter((naming) => naming !== PLAIN_NAME);
   const named = (key: string, namings: typeof odd): Phrase =>
     fc.oneof(
-      fc.constant([]),
+      fc.constant<Step[]>([]),
       fc.constantFrom(...namings).map((naming): Step[] => [{ kind: "naming", key, naming }]),
     );
   return chain(
@@ -201,6 +201,12 @@ function story(phrase: Phrase, { reloads }: Scope): Phrase {
   );
 }
 
+/** ZRANGESTORE of a long member, as specimens have them, crashes Redis 6.2.6. */
+const withoutCrashes = (steps: Step[], { hasRedis62 }: Scope): Step[] =>
+  hasRedis62 && steps.some(({ kind }) => kind === "specimen")
+    ? steps.filter((step) => !commandsOf(step).flat().includes("ZRANGESTORE"))
+    : steps;
+
 /** Endless sequences, the same ones for the same seed and scope. */
 export function sequences(scope: Scope, seed: number): Iterable<Step[]> {
   const themes = (scope.fieldDeadlines ? [...THEMES, vocabulary.HASH_FIELDS] : THEMES).map((theme) => {
@@ -214,7 +220,7 @@ export function sequences(scope: Scope, seed: number): Iterable<Step[]> {
         arbitrary: chain(opening(scope), story(phrases(theme, themes, scope), scope)),
       })),
     )
-    .map((drawn) => drawn.filter(allowedIn(scope)));
+    .map((drawn) => withoutCrashes(drawn, scope).filter(allowedIn(scope)));
   const [stream = []] = fc.sample(fc.infiniteStream(sequence, { noHistory: true }), {
     seed,
     numRuns: 1,

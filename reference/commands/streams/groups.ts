@@ -1,4 +1,4 @@
-import { ReplyError } from "../../base/errors.ts";
+import { ReplyError, upToZeroByte } from "../../base/errors.ts";
 import type { Held } from "../../cache/held.ts";
 import type { Client } from "../../server/client.ts";
 import { command, container } from "../../server/command.ts";
@@ -18,7 +18,9 @@ const NO_STREAM =
 export function namedGroup({ args }: Client, stream: StreamValue): Group {
   const group = stream.groups.get(args.text(3));
   if (!group)
-    throw new ReplyError(`NOGROUP No such consumer group '${args.text(3)}' for key name '${args.text(2)}'`);
+    throw new ReplyError(
+      `NOGROUP No such consumer group '${upToZeroByte(args.text(3))}' for key name '${upToZeroByte(args.text(2))}'`,
+    );
   return group;
 }
 

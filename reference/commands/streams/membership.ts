@@ -1,4 +1,4 @@
-import { ReplyError } from "../../base/errors.ts";
+import { ReplyError, upToZeroByte } from "../../base/errors.ts";
 import type { Held } from "../../cache/held.ts";
 import type { Client } from "../../server/client.ts";
 import type { Consumer, Group, Pending } from "../../values/stream/group.ts";
@@ -8,7 +8,9 @@ import { commandTimeMs } from "../deadlines.ts";
 import { noteBookkeeping } from "./writes.ts";
 
 export const noSuchGroup = (key: string, group: string, ending = ""): ReplyError =>
-  new ReplyError(`NOGROUP No such key '${key}' or consumer group '${group}'${ending}`);
+  new ReplyError(
+    `NOGROUP No such key '${upToZeroByte(key)}' or consumer group '${upToZeroByte(group)}'${ending}`,
+  );
 
 /** One consumer's dealings with its group in one command. It gathers what the log and replicas are told of them. */
 export class Membership {
