@@ -66,7 +66,7 @@ const scoreRow = (contender: Contender): string[] => [
 export const compatibilityPage = (contenders: readonly Contender[]): string =>
   page([
     "# Compatibility with Redis 7.2",
-    "How other releases, servers and mocks differ from Redis 7.2 on expiry and eviction, from the runs recorded in `results/published/` and `results/compatibility/`. Between Redis releases a finding is a change, not a fault. Each score counts all of a level's [rules](rules.md). A rule is kept only if a server that breaks it would have been seen.",
+    "How other releases, servers and mocks differ from Redis 7.2 on expiry and eviction, from the runs recorded in `results/published/` and `results/compatibility/`. Between Redis releases a finding is a change, and no fault unless [the page on faults](server-faults.md) has it. Each score counts all of a level's [rules](rules.md). A rule is kept only if a server that breaks it would have been seen.",
     markdownTable(["subject", ...LEVELS, "findings", "observations that differ"], contenders.map(scoreRow)),
     "For each finding's commands, compare two recorded releases yourself. It needs no server:",
     "```sh\nnpx keyfall run --oracle published:redis:7.2 --subject published:redis:7.4 # exits 1\n```",

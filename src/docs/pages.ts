@@ -14,6 +14,9 @@ import { benchmarksPage } from "./benchmarks-page.ts";
 import { claimsPage } from "./claims-page.ts";
 import { type Contender, compatibilityPage } from "./compatibility-page.ts";
 import { rulesPage } from "./rules-page.ts";
+import { SERVER_FAULTS } from "./server-faults/faults.ts";
+import { serverFaultsPage } from "./server-faults/page.ts";
+import { readReproductions } from "./server-faults/reproductions.ts";
 
 const ORACLE = "redis:7.2";
 const VERSIONS = ["redis:6.2", "redis:7.0", "redis:7.4", "redis:8.8", "valkey:9.1"];
@@ -75,6 +78,11 @@ export async function generatedPages(): Promise<Record<string, string>> {
     "rules.md": rulesPage(RULES, contenders),
     "claims.md": claimsPage(report),
     "compatibility.md": compatibilityPage(contenders),
+    "server-faults.md": serverFaultsPage(
+      SERVER_FAULTS,
+      await readReproductions(),
+      judge(published, [], RULES).oracleFaults,
+    ),
     "benchmarks.md": benchmarksPage(report),
     "plot.svg": picture(report),
   };

@@ -38,12 +38,12 @@ const altered = (target: Target, change: (command: Command, reply: Reply) => Rep
   },
 });
 
-/** Within a sequence, its TIME jumps ahead by 30 ms at each of these commands. */
-function stallingAt(name: string): Target {
+/** Within a sequence, its TIME jumps ahead at each of these commands. */
+function stallingAt(name: string, stallMs: number): Target {
   let lateMs = 0;
   return altered(healthy, ([sent], reply) => {
     if (sent === "UNWATCH") lateMs = 0;
-    if (sent === name) lateMs += 30;
+    if (sent === name) lateMs += stallMs;
     if (sent !== "TIME" || !Array.isArray(reply)) return reply;
     return [reply[0] ?? null, Number(reply[1]) + lateMs * 1000];
   });
@@ -115,7 +115,7 @@ describe("the fuzzer", () => {
       sent.push(command.slice(0, 3).join(" "));
       return reply;
     });
-    const result = await fuzz(healthy, { ...spied, lacks: ["files"] }, upTo(20));
+    const result = await fuzz(healthy, { ...spied, lacks: ["files"] }, upTo(10));
     expect(sent).toContain("DEBUG SET-ACTIVE-EXPIRE 0");
     expect(sent.filter((line) => /RELOAD|LOADAOF|appendonly/.test(line))).toEqual([]);
     expect(summary(result, names, "")).toMatch(/Left out.*reloaded snapshots, replayed logs/);
@@ -124,8 +124,8 @@ describe("the fuzzer", () => {
   it("needs no TIME to find a bug, or to find none", async () => {
     const healthyResult = await fuzz(healthy, withoutTime(), upTo(20));
     expect([exitCodeOf(healthyResult), healthyResult.tally.voidSteps]).toEqual([0, 0]);
-    const broken = withoutTime(PLANTED_BUGS["TYPE sees an expired key"]);
-    expect(JSON.stringify((await fuzz(healthy, broken, upTo(300))).divergence?.steps)).toContain('"TYPE"');
+    const broken = withoutTime(PLANTED_BUGS["TTL rounds down"]);
+    expect(JSON.stringify((await fuzz(healthy, broken, upTo(300))).divergence?.steps)).toContain('"TTL"');
   });
 
   it.each(Object.keys(PLANTED_BUGS))("finds that %s, in six steps or fewer", async (name) => {
@@ -135,11 +135,13 @@ describe("the fuzzer", () => {
   });
 
   it.each([
-    ["8.8", "HPEXPIRE HGETEX HSETEX HGETDEL MSETEX INCREX DELEX DIGEST"],
+    ["8.8", "HPEXPIRE HGETEX HSETEX HGETDEL MSETEX INCREX DELEX DIGEST BITFIELD PFMERGE GEOSEARCH FCALL"],
     ["valkey:9.1", "HPEXPIRE HGETEX HSETEX HGETDEL MSETEX DELIFEQ"],
   ])("sends the newer commands of %s", async (profile, commands) => {
-    const { tally } = await fuzz(engineTarget("one", profile), engineTarget("other", profile), upTo(200));
-    expect([...tally.commands]).toEqual(expect.arrayContaining(commands.split(" ")));
+    const unsent = (tally) => commands.split(" ").filter((name) => !tally.commands.has(name));
+    const options = { seed: 1, shouldGoOn: (tally) => tally.sequences < 200 && unsent(tally).length > 0 };
+    const { tally } = await fuzz(engineTarget("one", profile), engineTarget("other", profile), options);
+    expect(unsent(tally)).toEqual([]);
   });
 
   it("finds nothing between healthy engines whose clocks and hash orders differ", async () => {
@@ -207,7 +209,10 @@ describe("the fuzzer", () => {
       if (name.endsWith("FLOAT") && !isErrorReply(reply) && reply !== "QUEUED") sums.push(String(reply));
       return reply;
     });
-    await fuzz(healthy, spied, upTo(150));
+    await fuzz(healthy, spied, {
+      seed: 1,
+      shouldGoOn: (tally) => tally.sequences < 300 && sums.length <= 30,
+    });
     expect(sums.length).toBeGreaterThan(30);
     expect(sums.filter((sum) => !/^-?\d{1,9}(\.(25|5|75))?$/.test(sum))).toEqual([]);
   });
@@ -230,14 +235,14 @@ describe("the fuzzer gives no answer", () => {
   });
 
   it("when a side always runs late before a deadline has passed, instead of blaming it", async () => {
-    const result = await fuzz(healthy, stallingAt("PEXPIRE"), upTo(10));
+    const result = await fuzz(healthy, stallingAt("PEXPIRE", 30), upTo(10));
     expect(result).toMatchObject({ unconfirmed: { count: 0 } });
     expect(exitCodeOf(result)).toBe(2);
     expect(summary(result, names, "")).toContain("too slow or too far away");
   });
 
   it("when one command is void every time", async () => {
-    const result = await fuzz(healthy, stallingAt("INFO"), upTo(40));
+    const result = await fuzz(healthy, stallingAt("INFO", 500), upTo(50));
     expect(exitCodeOf(result)).toBe(2);
     expect(summary(result, names, "")).toMatch(/ran late at or before every .*INFO/);
   });

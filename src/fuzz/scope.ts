@@ -55,7 +55,7 @@ export async function scopeOf(
   for (const path of PATHS) {
     const commands = path.wrap(["PING"], []);
     const [runner = ""] = commands[path.replyAt] ?? [];
-    if (!/^(EVAL|FCALL)$/.test(runner) || skippedNames.has(runner)) continue;
+    if (!/^(EVAL|FCALL)$/.test(runner) || skippedNames.has("EVAL") || skippedNames.has(runner)) continue;
     if (!(await oracle.pipeline(commands)).some(isErrorReply)) paths.push(path);
   }
   const notifications = have("debug", "config", "pubsub") && (await accepts(`CONFIG SET ${ALL_EVENTS}`));

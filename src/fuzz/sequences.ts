@@ -57,7 +57,7 @@ function onAnyPath(words: fc.Arbitrary<Words>, { paths }: Scope): fc.Arbitrary<S
   const routed = paths.map((path) =>
     fitForLua(words).map((drawn): Step => ({ kind: "routed", path, words: drawn })),
   );
-  return fc.oneof({ weight: 12, arbitrary: words.map(send) }, ...routed);
+  return fc.oneof({ weight: 40, arbitrary: words.map(send) }, ...routed);
 }
 
 /** A small value, or a specimen of one of the theme's encodings. */
