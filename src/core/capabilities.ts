@@ -4,6 +4,7 @@ const MEANS = {
   config: "CONFIG SET",
   info: "INFO with counters",
   databases: "separate databases",
+  time: "a TIME that agrees with its deadlines",
   pubsub: "publish and subscribe",
   pristine: "a server that keyfall starts with its default settings",
   files: "a server whose files keyfall can read",

@@ -5,8 +5,15 @@ const LISTED_LEVELS = 3;
 /** Among fewer cases that pass, most levels are absent by chance. */
 const FEWEST_PEERS = 4;
 
+const listed = (levels: readonly (string | undefined)[], type?: Intl.ListFormatType): string =>
+  listOf(
+    levels.filter((level) => level !== undefined).sort((a, b) => a.localeCompare(b, "en", { numeric: true })),
+    LISTED_LEVELS,
+    type,
+  );
+
 /**
- * What the generated cases that fail have, and those of the same commands that pass have not. Nothing is said
+ * A sentence on what the generated cases that fail have, and those of the same commands that pass have not. Nothing is said
  * where a case that is not generated fails too, or where too few pass.
  */
 export function decisiveCircumstances(
@@ -16,22 +23,19 @@ export function decisiveCircumstances(
   const topics = new Set(failing.map(({ topic }) => topic));
   const peers = passing.filter(({ topic, circumstances }) => circumstances && topics.has(topic));
   if (peers.length < FEWEST_PEERS) return undefined;
+  const levelsOf = (rows: readonly Comparison[], axis: string): (string | undefined)[] => [
+    ...new Set(rows.map(({ circumstances }) => circumstances?.[axis])),
+  ];
   const explanations = Object.keys(failing[0]?.circumstances ?? {})
-    .map((axis) => ({ axis, levels: new Set(failing.map(({ circumstances }) => circumstances?.[axis])) }))
-    .filter(
-      ({ axis, levels }) =>
-        !levels.has(undefined) && !peers.some((it) => levels.has(it.circumstances?.[axis])),
-    )
-    .map(({ levels }) => [...levels] as string[])
-    .sort((a, b) => a.length - b.length);
-  const [fewest] = explanations;
-  if (!fewest) return undefined;
+    .map((axis) => ({ seen: levelsOf(failing, axis), unseen: levelsOf(peers, axis) }))
+    .filter(({ seen, unseen }) => seen.every((level) => level !== undefined && !unseen.includes(level)))
+    .sort((a, b) => a.seen.length - b.seen.length);
+  const [best] = explanations;
+  if (!best) return undefined;
   // Levels that only ever met in the failing cases cannot be told apart.
-  return fewest.length === 1
-    ? listOf(explanations.filter(({ length }) => length === 1).flat(), LISTED_LEVELS)
-    : listOf(
-        fewest.sort((a, b) => a.localeCompare(b, "en", { numeric: true })),
-        LISTED_LEVELS,
-        "disjunction",
-      );
+  const together = explanations.flatMap(({ seen }) => (seen.length === 1 ? seen : []));
+  if (together.length > 0) return `It was seen only with ${listed(together)}.`;
+  return best.seen.length > 2 * best.unseen.length && best.unseen.some(Boolean)
+    ? `It was not seen with ${listed(best.unseen, "disjunction")}.`
+    : `It was seen only with ${listed(best.seen, "disjunction")}.`;
 }

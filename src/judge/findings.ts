@@ -85,7 +85,7 @@ function findingOf(sightings: Some<Sighting>, all: readonly Comparison[]): Findi
   return {
     id: `${breach.rule.id.replace(/[^\w-]+/g, "-")}-${digest.slice(0, 8)}`,
     rule: breach.rule,
-    summary: `${titleOf(breaches)}.${decisive ? ` It was seen only with ${decisive}.` : ""}`,
+    summary: `${titleOf(breaches)}. ${decisive ?? ""}`.trim(),
     isKnown: breach.known !== undefined,
     example,
     rows: [row, ...new Set(sightings.map((it) => it.row).filter((other) => other !== row))],

@@ -1,5 +1,5 @@
 import { lackText, type Means, type Need } from "../core/capabilities.ts";
-import { infoFields } from "../core/info.ts";
+import { infoFields, timeIn } from "../core/info.ts";
 import { type Check, evidence, exact, isErrorReply, type Value } from "../core/observation.ts";
 import type { Bearing, Rule } from "../core/rule.ts";
 import type {
@@ -78,13 +78,11 @@ export class RecordingSession extends RecordingClient implements Session {
   }
 
   async time(): Promise<number> {
-    const reply = await this.connection.call(["TIME"]);
-    // Without TIME, this machine's clock is the best there is.
-    const serverMs = Array.isArray(reply)
-      ? Number(reply[0]) * 1000 + Math.floor(Number(reply[1]) / 1000)
-      : Date.now();
-    this.log.transcript.sawTime(serverMs);
-    return serverMs;
+    const reply = this.has("time") ? await this.connection.call(["TIME"]) : null;
+    // Without a TIME to trust, this machine's clock is the best there is.
+    const nowMs = timeIn(reply) ?? Date.now();
+    this.log.transcript.sawTime(nowMs);
+    return nowMs;
   }
 
   async waitUntil(serverMs: number): Promise<void> {

@@ -1,5 +1,5 @@
 import { type Capabilities, type Lack, PROBED_FIELDS, PROBED_SETTINGS } from "../core/capabilities.ts";
-import { infoFields } from "../core/info.ts";
+import { infoFields, timeIn } from "../core/info.ts";
 import { isErrorReply } from "../core/observation.ts";
 import type { Command } from "../core/session.ts";
 import { type Connection, ConnectionLost, Unsupported } from "../core/target.ts";
@@ -56,6 +56,8 @@ export function buildOf(info: ReadonlyMap<string, string>): Build {
 const accepts = async (connection: Connection, ...command: Command): Promise<boolean> =>
   !isErrorReply(await connection.call(command));
 
+const HOUR_MS = 3_600_000;
+
 type Probe = (connection: Connection) => Promise<boolean>;
 
 /** Sets it to what it is. Undefined if the server does not show it. */
@@ -110,6 +112,22 @@ const PROBES: Partial<Record<Lack, Probe>> = {
     await connection.call(["GET", "keyfall:probe"]);
     const after = await connection.call(["INFO"]);
     return before !== after && infoFields(after).size > 0;
+  },
+  async time(connection) {
+    // Some mocks make up the microseconds.
+    const startMs = timeIn(await connection.call(["TIME"]));
+    if (startMs === undefined) return false;
+    const deadlineMs = startMs + HOUR_MS;
+    const [, , leftMs, end = null] = await connection.pipeline([
+      ["SET", "keyfall:probe", "v"],
+      ["PEXPIREAT", "keyfall:probe", deadlineMs],
+      ["PTTL", "keyfall:probe"],
+      ["TIME"],
+      ["DEL", "keyfall:probe"],
+    ]);
+    if (typeof leftMs !== "number" || leftMs < 0) return true;
+    const nowMs = deadlineMs - leftMs;
+    return startMs - 1 <= nowMs && nowMs <= (timeIn(end) ?? 0) + 1;
   },
   async pubsub(connection) {
     await connection.subscribe("keyfall:probe", () => {});

@@ -145,10 +145,7 @@ export class Player {
     return places.map(({ role }, at) => ({
       role,
       time: (known ?? replies)[at] ?? null,
-      content:
-        types[at] === "none"
-          ? null
-          : { type: types[at] ?? null, holds: (measures[at] && sizes.shift()) ?? null },
+      content: types[at] === "none" ? null : [types[at] ?? null, (measures[at] && sizes.shift()) ?? null],
     }));
   }
 }

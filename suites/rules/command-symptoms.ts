@@ -1,4 +1,4 @@
-import { isErrorReply, type Rule, type Symptom, type Value } from "../../src/core/index.ts";
+import { type Difference, isErrorReply, type Rule, type Symptom, type Value } from "../../src/core/index.ts";
 
 type Diagnosis = NonNullable<Rule["symptom"]>;
 
@@ -40,8 +40,20 @@ const ofPresence: Diagnosis = ({ oracle, subject }) => {
   return subject === null && isKey(oracle) ? symptom("A key is missing where Redis has one") : undefined;
 };
 
+/** A generated case has each key's type and size as one value. This gives it the fields that the tables have. */
+function spelledOut(difference: Difference): Difference {
+  if (difference.path[0] !== "contents") return difference;
+  const [oracle, subject] = [difference.oracle, difference.subject].map((content) =>
+    Array.isArray(content) ? { type: content[0], holds: content[1] } : null,
+  );
+  if (!oracle || !subject) return { path: [], oracle, subject };
+  const field = oracle.type === subject.type ? "holds" : "type";
+  return { path: [field], oracle: oracle[field], subject: subject[field] };
+}
+
 /** A key that is left behind, or has another type, is one fault under many commands. Any other is its command's. */
-export const ofOrdinaryCommand: Diagnosis = (difference, topic) => {
+export const ofOrdinaryCommand: Diagnosis = (recorded, topic) => {
+  const difference = spelledOut(recorded);
   const { path, oracle, subject } = difference;
   if (path.at(-1) === "type") return symptom(`A ${oracle} has the type ${JSON.stringify(subject)}`);
   if (path.at(-1) === "keys_held") return symptom("DBSIZE changes by another number of keys");

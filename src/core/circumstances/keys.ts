@@ -15,7 +15,7 @@ export const NAMINGS: readonly Naming[] = [
   PLAIN_NAME,
   // Its length does not fit a byte, and what tells it from others comes last.
   { label: "a long name", of: (plain) => plain.slice(0, 3) + plain.padStart(257, "_") },
-  { label: "a binary name", of: (plain) => Buffer.from(`\0\xff\r\n *${plain}`, "latin1") },
+  { label: "a binary name", of: (plain) => Buffer.from(`\0\xff\x80 *${plain}`, "latin1") },
   EMPTY_NAME,
 ];
 
