@@ -10,7 +10,7 @@ function reachedBy({ target, value }: KeyFigure): string {
 }
 
 /** One line, if a history was played. */
-export function resolutionLines({ keyFigures }: Report): string[] {
+export function resolutionLines({ keyFigures }: Pick<Report, "keyFigures">): string[] {
   const figures = keyFigures.filter(({ observation }) => observation === RESOLUTION);
   const each = groupsOf(figures, ({ target }) => target).map(([first]) => reachedBy(first));
   return each.length > 0 ? [`Resolution for keys that go early or late: ${each.join(", ")}`] : [];

@@ -46,7 +46,7 @@ test("a finding shows one key's history, and the same in every run", async () =>
   expect(second).toEqual(first);
   const lines = seen(first, "never removed")?.steps.map((position) => first.transcript[position]?.[0]) ?? [];
   expect(new Set(lines.join().match(/history:\d+/g)).size).toBe(1);
-  expect(lines.at(-2)).toMatch(/^# 0\.0 to \d+\.\d ms, connection \d: P?SET.* → "OK"$/);
+  expect(lines.at(-2)).toMatch(/^# 0\.0 to \d+\.\d ms, client \d: P?SET.* → "OK"$/);
   expect(lines.at(-1)).toMatch(/^# never removed: DBSIZE still counted it/);
 });
 

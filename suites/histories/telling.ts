@@ -4,6 +4,8 @@ import { type Anomaly, type AnomalyName, withDoubtsSettled } from "./anomaly.ts"
 import type { KeyHistory } from "./operation.ts";
 
 const SHOWN_OPERATIONS = 6;
+/** As in the rest of the transcript, where the session's own connection is the first. */
+const FIRST_CLIENT = 2;
 
 const lengthOf = ({ history }: Anomaly): number => history.rounds.flat().length;
 
@@ -17,7 +19,7 @@ export function storyOf(history: KeyHistory): string[] {
     .flat()
     .map(
       ({ client, sentMs, repliedMs, command, reply }) =>
-        `${timeIn(history, sentMs)} to ${timeIn(history, repliedMs)} ms, connection ${client + 1}: ${commandText(command)} → ${replyText(reply)}`,
+        `${timeIn(history, sentMs)} to ${timeIn(history, repliedMs)} ms, client ${FIRST_CLIENT + client}: ${commandText(command)} → ${replyText(reply)}`,
     );
   return lines.length > SHOWN_OPERATIONS ? [GAP, ...lines.slice(-SHOWN_OPERATIONS)] : lines;
 }
