@@ -76,6 +76,7 @@ function copy(client: Client): void {
   const source = lookUpSource(client, args.at(1));
   const fill = (entry: Entry): void => {
     cache.values.copy(source, entry);
+    cache.fields.copied(entry);
     target.changed(args.at(2), Events.generic, "copy_to");
   };
   reply.integer(Number(source !== NO_ENTRY && write(client, source, target, args.at(2), mayReplace, fill)));

@@ -82,6 +82,14 @@ export interface FieldProfile {
   readonly roundsUp: boolean;
   /** What a deadline that is over announces: in HSETEX, after `hset`, and in the other commands. */
   readonly pastDeadlineEvents: { readonly set: readonly string[]; readonly other: string };
+  /** A field that is past its deadline by now is missing for the log's commands, and for a primary's HPERSIST. */
+  readonly replaysByTheClock: boolean;
+  /** The log and replicas get every field that HEXPIRE names, and no HDEL for an expired field that is overwritten. */
+  readonly passesOnAsNamed: boolean;
+  /** How a sum reaches them with its field's deadline. With `PXAT` an integer does too. */
+  readonly passesOnSums: "HPEXPIREAT" | "KEEPTTL" | "PXAT";
+  /** Otherwise COPY leaves expired fields out, and may so make a hash with no field. */
+  readonly copiesExpired: boolean;
   /** In all databases together. */
   readonly sweptPerSecond: number;
   /** A long sweep multiplies that by the number of such stretches that it has freed without a break, up to a limit. */

@@ -43,7 +43,7 @@ export const redis88 = changed(redis74, {
     msetexAnnouncesDeadlineFirst: true,
     sparseGrowthUsesSlack: true,
   },
-  fields: { grammar: "any order" },
+  fields: { grammar: "any order", passesOnSums: "KEEPTTL" },
   geo: { printsShortest: true },
   streams: {
     hasStrategies: true,

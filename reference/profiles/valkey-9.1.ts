@@ -40,6 +40,10 @@ export const valkey91 = changed(redis74, {
     packsDeadlines: false,
     roundsUp: false,
     pastDeadlineEvents: { set: ["hexpire", "hexpired"], other: "hexpired" },
+    replaysByTheClock: false,
+    passesOnAsNamed: true,
+    passesOnSums: "PXAT",
+    copiesExpired: false,
     // Its sweep has a budget of time, not of fields, so the real rate depends on the machine.
     sweptPerSecond: 500_000,
     mostSpeedUp: 1,

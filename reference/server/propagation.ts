@@ -11,14 +11,14 @@ export class Propagation {
   /** A script may keep its changes from the log or from replicas. */
   audience: number = EVERYONE;
 
-  constructor({ events, settings }: Pick<Cache, "events" | "settings">) {
+  constructor({ events, settings, profile }: Pick<Cache, "events" | "settings" | "profile">) {
     const deleted = (databaseId: number, key: Slice, lazily: boolean): void => {
       if (this.isActive) this.send(databaseId, [lazily ? "UNLINK" : "DEL", key.text()], EVERYONE);
     };
     events.expired.on((databaseId, key) => deleted(databaseId, key, settings["lazyfree-lazy-expire"]));
     events.evicted.on((databaseId, key) => deleted(databaseId, key, settings["lazyfree-lazy-eviction"]));
-    events.fieldsExpired.on((databaseId, key, fields) => {
-      if (!this.isActive) return;
+    events.fieldsExpired.on((databaseId, key, fields, wasAsked) => {
+      if (!this.isActive || (wasAsked && profile.fields.passesOnAsNamed)) return;
       for (const field of fields) this.send(databaseId, ["HDEL", key.text(), field], EVERYONE);
     });
   }

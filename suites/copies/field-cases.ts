@@ -1,4 +1,5 @@
-import { type Command, isErrorReply, RUN_ARGUMENTS, type Session, type Story } from "../../src/core/index.ts";
+import { type Command, expecting, isErrorReply, RUN_ARGUMENTS, type Session, type Story } from "../../src/core/index.ts";
+import { rule } from "../rules/index.ts";
 import type { Cases } from "./observations.ts";
 
 const LONG_SECONDS = 600;
@@ -104,8 +105,14 @@ const SECOND_KEY = ":second";
 /** Too long for a packed hash. */
 const LONG_VALUE = "v".repeat(65);
 
-/** The lifetime that the field has when the command meets it. */
-const STATES = { permanent: undefined, live: LONG_SECONDS * 1000, dying: BRIEF_MS, dead: MOMENT_MS };
+/** The lifetime that the field has when the command meets it. A rescued one is given a long one just after. */
+const STATES = {
+  permanent: undefined,
+  live: LONG_SECONDS * 1000,
+  dying: BRIEF_MS,
+  rescued: BRIEF_MS,
+  dead: MOMENT_MS,
+};
 
 /** What else the hash holds. The command names the companion too. A sole field's end is its key's. */
 const SHAPES: Readonly<Record<string, { readonly value: string; readonly hasCompany: boolean }>> = {
@@ -135,13 +142,28 @@ const CASES: readonly Case[] = ACTIONS.flatMap(([group, commands], index) =>
         ...(lifetimeMs ? [["HPEXPIRE", key, lifetimeMs, "FIELDS", 1, "field"] as const] : []),
       ];
       const fields = hasCompany ? ["field", "companion"] : ["field"];
-      return { group, key, setUp, commands: (nowMs) => commands({ key, fields, nowMs }) };
+      const rescue: Command[] = state === "rescued" ? [["HEXPIRE", key, LONG_SECONDS, "FIELDS", 1, "field"]] : [];
+      return { group, key, setUp, commands: (nowMs) => [...commands({ key, fields, nowMs }), ...rescue] };
     }),
   ),
 );
 
 const BY_KEY = new Map(CASES.map((it) => [it.key, it]));
 const SHOWN_PAUSE_MS = 20;
+
+const caseOf = (name: string): Case | undefined => BY_KEY.get(name.replace(SECOND_KEY, ""));
+
+/** A hash with no field at all can crash the process that writes a snapshot, so it is reported and deleted. */
+async function removeEmptyHashes(redis: Session, storyOf: (name: string) => Story): Promise<void> {
+  const names = ((await redis.send("KEYS", "*")) as string[]).toSorted();
+  const sizes = await redis.sendAll(names.map((name) => ["HLEN", name]));
+  const empty = names.filter((_, at) => sizes[at] === 0);
+  redis.beginCase();
+  if (empty[0]) redis.retell([...storyOf(empty[0]), ["EXISTS", empty[0]], ["HLEN", empty[0]]]);
+  const found = empty.map((name) => [`${caseOf(name)?.group} leaves ${name}`, "with no field"]);
+  redis.record(rule.lastFieldEndsHash, "empty hashes", Object.fromEntries(found), expecting({}));
+  await redis.sendAll(empty.map((name) => ["DEL", name]));
+}
 
 /** Meets a field in each state with each command, and returns once every brief lifetime is over. */
 export async function playFieldCases(redis: Session): Promise<Cases> {
@@ -159,15 +181,15 @@ export async function playFieldCases(redis: Session): Promise<Cases> {
   await redis.arrange([...refused.values()].flat());
   await redis.waitUntil((await redis.time()) + BRIEF_MS);
 
-  const caseOf = (name: string): Case | undefined => BY_KEY.get(name.replace(SECOND_KEY, ""));
+  const storyOf = (name: string): Story => {
+    const found = caseOf(name);
+    return found ? [...found.setUp, SHOWN_PAUSE_MS, ...found.commands(nowMs), BRIEF_MS] : [];
+  };
+  await removeEmptyHashes(redis, storyOf);
   return {
     groups: ACTIONS.map(([group]) => group),
     groupOf: ({ name }) => caseOf(name)?.group ?? "no command",
     refusedIn: (group) => refused.get(group) ?? [],
-    storyOf({ name, database }): Story | undefined {
-      const found = caseOf(name);
-      const select: Story = database === 0 ? [] : [["SELECT", database]];
-      return found && [...found.setUp, SHOWN_PAUSE_MS, ...found.commands(nowMs), BRIEF_MS, ...select];
-    },
+    storyOf: ({ name, database }) => [...storyOf(name), ...(database === 0 ? [] : [["SELECT", database] as const])],
   };
 }

@@ -1,4 +1,6 @@
 import type { Suite } from "../../src/core/index.ts";
+import { playCases } from "../circumstances/index.ts";
+import { rule } from "../rules/index.ts";
 import { FIELD_DEADLINES } from "../support/samples.ts";
 import { copyScenario } from "./copying.ts";
 import { playEnds } from "./ends-of-keys.ts";
@@ -13,13 +15,20 @@ const endsOfKeys = copyScenario({
 const hashFields = copyScenario({
   id: "copies/hash-fields",
   about: "Each command on hash fields meets a permanent, a live, a dying and a dead field.",
+  rules: [rule.lastFieldEndsHash],
   probes: FIELD_DEADLINES,
   fill: playFieldCases,
+});
+
+const circumstances = copyScenario({
+  id: "copies/circumstances",
+  about: "Each command that changes a key runs in the generated circumstances.",
+  fill: (redis) => playCases(redis),
 });
 
 export default {
   name: "copies",
   about: "Whether a replica, a snapshot, the log, DUMP and MIGRATE give the whole keyspace as it was.",
-  scenarios: [endsOfKeys, hashFields],
+  scenarios: [endsOfKeys, circumstances, hashFields],
   claims: [],
 } satisfies Suite;

@@ -112,6 +112,13 @@ export const COPY_RULES = {
     source: command("migrate"),
     symptom: flawOfCopy,
   },
+  lastFieldEndsHash: {
+    id: "last-field-ends-hash",
+    level: "contract",
+    says: "No command that meets an expired field leaves a hash without any field.",
+    fault: "A hash exists with no field, where its fields had expired",
+    source: command("hexpire"),
+  },
   replayLosesNothing: {
     id: "replay-loses-nothing",
     level: "contract",

@@ -1,9 +1,9 @@
 import { Events } from "../../profiles/event-classes.ts";
 import { type Profile, sweepSpeedUp } from "../../profiles/profile.ts";
 import { DATABASE_COUNT } from "../../profiles/settings.ts";
-import type { HashValue } from "../../values/hash.ts";
+import { HashValue } from "../../values/hash.ts";
 import type { Database } from "../database.ts";
-import type { Entries } from "../entries.ts";
+import type { Entries, Entry } from "../entries.ts";
 import type { CacheEvents } from "../events.ts";
 import { Held } from "../held.ts";
 import type { Keyspace } from "../keyspace.ts";
@@ -46,7 +46,15 @@ export class FieldExpiry {
 
   isExpired(hash: HashValue, field: string): boolean {
     const { nowMs, isLoading, isFollowing } = this.parts.state;
-    return nowMs > hash.deadlineMs(field) && !isLoading && !isFollowing;
+    const isReplayed = isLoading ? !this.parts.profile.fields.replaysByTheClock : isFollowing;
+    return nowMs > hash.deadlineMs(field) && !isReplayed;
+  }
+
+  /** Whether a command that takes away a field's deadline finds it. */
+  isPersistable(hash: HashValue, field: string): boolean {
+    const { state, profile } = this.parts;
+    const isTooLate = profile.fields.replaysByTheClock && state.nowMs > hash.deadlineMs(field);
+    return !isTooLate && this.isLive(hash, field);
   }
 
   isLive(hash: HashValue, field: string): boolean {
@@ -74,6 +82,15 @@ export class FieldExpiry {
   /** For fields that are about to get a value. */
   expireOverwritten(held: Held<HashValue>, fields: readonly string[]): void {
     if (this.parts.profile.fields.hidesExpired) this.expireDue(held, fields);
+  }
+
+  /** For the value that COPY has just made. */
+  copied(entry: Entry): void {
+    const { values, profile, state } = this.parts;
+    const hash = values.collection(entry);
+    if (profile.fields.copiesExpired || !(hash instanceof HashValue)) return;
+    for (const field of hash.expiredFields(state.nowMs)) if (this.isExpired(hash, field)) hash.delete(field);
+    values.recount(entry);
   }
 
   /**
@@ -117,7 +134,8 @@ export class FieldExpiry {
 
   /** On a replica, deleting is the primary's decision. */
   private get mayDelete(): boolean {
-    return !this.parts.state.isReplica && !this.parts.state.isPaused;
+    const { isReplica, isPaused, isLoading } = this.parts.state;
+    return !isReplica && !isPaused && !isLoading;
   }
 
   private expireDue(held: Held<HashValue>, fields: readonly string[]): boolean {

@@ -60,14 +60,16 @@ function expireFields(
     client.propagateAs = () => [["HDEL", args.text(1), ...changed]];
   } else {
     held.changed("hexpire");
-    client.propagateAs = () => [["HPEXPIREAT", args.text(1), `${deadlineMs}`, ...fieldList(changed)]];
+    const passed = fieldList(cache.profile.fields.passesOnAsNamed ? fields : changed);
+    const options = conditions.map((name) => name.toUpperCase());
+    client.propagateAs = () => [["HPEXPIREAT", args.text(1), `${deadlineMs}`, ...options, ...passed]];
   }
   return outcomes;
 }
 
 function persistFields(client: Client, held: HeldHash | undefined, fields: readonly string[]): number[] {
   const outcomes = fields.map((field) => {
-    if (!held || !client.cache.fields.isLive(held.value, field)) return NO_FIELD;
+    if (!held || !client.cache.fields.isPersistable(held.value, field)) return NO_FIELD;
     return held.value.clearDeadline(field) ? DONE : NO_DEADLINE;
   });
   if (outcomes.includes(DONE)) held!.changed("hpersist");
@@ -116,8 +118,9 @@ function hgetex(client: Client): void {
   );
   if (!held?.value.size || !lifetime) return;
   held.value.expectDeadlines();
-  if (deadlineMs === undefined) persistFields(client, held, fields);
-  else expireFields(client, held, fields, deadlineMs);
+  const found = fields.filter((_, index) => values[index] !== undefined);
+  if (deadlineMs === undefined) persistFields(client, held, found);
+  else expireFields(client, held, found, deadlineMs);
 }
 
 function hgetdel(client: Client): void {
@@ -150,6 +153,7 @@ function hsetex(client: Client): void {
 
   const held = found ?? create(client, HashValue);
   const isOver = deadlineMs !== undefined && isAlreadyOver(cache, deadlineMs);
+  const expired = fields.filter((field) => cache.fields.isExpired(held.value, field));
   if (!isOver) cache.fields.expireOverwritten(held, fields);
   if (deadlineMs !== undefined) held.value.expectDeadlines();
   for (const [index, field] of fields.entries()) {
@@ -164,10 +168,13 @@ function hsetex(client: Client): void {
   if (deadlineMs !== undefined) for (const event of events) db.notify(Events.hash, event, held.key);
   held.settle();
   const kept = deadlineMs === undefined ? (lifetime ? ["KEEPTTL"] : []) : ["PXAT", `${deadlineMs}`];
+  const { passesOnAsNamed } = cache.profile.fields;
+  const condition = fieldPresence && !passesOnAsNamed ? [fieldPresence.toUpperCase()] : [];
+  // Or the copy would keep a deadline that is over.
+  const deleted = isOver ? fields : passesOnAsNamed && kept[0] === "KEEPTTL" ? expired : [];
   client.propagateAs = () => [
-    isOver
-      ? ["HDEL", args.text(1), ...fields]
-      : ["HSETEX", args.text(1), ...kept, "FIELDS", `${fields.length}`, ...words],
+    ...(deleted.length > 0 ? [["HDEL", args.text(1), ...deleted]] : []),
+    ...(isOver ? [] : [["HSETEX", args.text(1), ...condition, ...kept, "FIELDS", `${fields.length}`, ...words]]),
   ];
 }
 

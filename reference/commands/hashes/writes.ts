@@ -41,6 +41,19 @@ function editField(client: Client): [HeldHash, string | undefined] {
   return [exists ? held : create(client, HashValue), old];
 }
 
+/** The commands that give a copy the field as it now is, with its deadline. */
+function fieldAsItIs({ args, cache }: Client, { value: hash }: HeldHash): string[][] {
+  const [key, field] = [args.text(1), args.text(2)];
+  const [value, deadlineMs] = [hash.get(field)!, hash.deadlineMs(field)];
+  const { passesOnSums } = cache.profile.fields;
+  const plain = ["HSET", key, field, value];
+  if (passesOnSums === "KEEPTTL") return [["HSETEX", key, "KEEPTTL", "FIELDS", "1", field, value]];
+  if (deadlineMs === Infinity) return [plain];
+  return passesOnSums === "PXAT"
+    ? [["HSETEX", key, "PXAT", `${deadlineMs}`, "FIELDS", "1", field, value]]
+    : [plain, ["HPEXPIREAT", key, `${deadlineMs}`, "FIELDS", "1", field]];
+}
+
 /** Unlike HSET, it keeps the field's deadline. */
 function writeSum({ args, command, cache }: Client, held: HeldHash, sum: string): void {
   held.value.set(args.text(2), sum, cache.profile.collections.incrementsCheckLength);
@@ -52,6 +65,7 @@ function hsetnx(client: Client): void {
   if (old === undefined) {
     held.value.set(client.args.text(2), client.args.text(3));
     held.changed("hset");
+    if (client.cache.profile.fields.passesOnAsNamed) client.propagateAs = () => fieldAsItIs(client, held);
   }
   client.reply.integer(Number(old === undefined));
 }
@@ -63,6 +77,7 @@ function hincrby(client: Client): void {
   if (value === undefined) throw new ReplyError("ERR hash value is not an integer");
   const sum = addIntegers(value, increment);
   writeSum(client, held, `${sum}`);
+  if (client.cache.profile.fields.passesOnSums === "PXAT") client.propagateAs = () => fieldAsItIs(client, held);
   client.reply.integer(sum);
 }
 
@@ -77,6 +92,7 @@ function hincrbyfloat(client: Client): void {
   if (value === undefined) throw new ReplyError("ERR hash value is not a float");
   const sum = addFloats(value, increment);
   writeSum(client, held, sum);
+  client.propagateAs = () => fieldAsItIs(client, held);
   reply.text(sum);
 }
 
