@@ -58,6 +58,8 @@ export interface Session<Name extends string = string> extends Client<Name> {
    * here on. Where one batch and one wait prepared many cases, pass this case's part to have it shown too.
    */
   beginCase(setUp?: readonly Command[], waitedMs?: number): void;
+  /** What this case has sent so far, to be retold in a later one. */
+  storySoFar(): Story;
   /** Adds to the case's transcript what happened earlier, among many other cases. Nothing is sent. */
   retell(story: Story): void;
   /** On a server that does not have or do this, the rest of the case says nothing. */

@@ -50,6 +50,10 @@ export class RecordingSession extends RecordingClient implements Session {
     if (setUp.length > 0 && waitedMs > 0) transcript.waited(waitedMs);
   }
 
+  storySoFar(): Story {
+    return this.log.transcript.story();
+  }
+
   retell(story: Story): void {
     const { transcript } = this.log;
     for (const step of story) {

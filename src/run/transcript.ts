@@ -1,5 +1,5 @@
 import { type Deadline, isErrorReply, type Reply, type Step } from "../core/observation.ts";
-import type { Argument, Command } from "../core/session.ts";
+import type { Argument, Command, Story } from "../core/session.ts";
 import { bytesOf, commandText, GAP, isCut, replyText } from "../core/transcript-text.ts";
 
 /** Kept raw, because formatting each of a load's commands would disturb what it measures. */
@@ -82,6 +82,12 @@ export class Transcript {
       .filter((index) => !selectsFirstDatabase(this.#entries[index]))
       .sort((a, b) => a - b);
     this.#deadlinesFromMs = undefined;
+  }
+
+  story(): Story {
+    return this.#entries
+      .slice(this.#caseStart)
+      .map((entry) => (typeof entry === "string" ? entry : entry.command));
   }
 
   /** The current case so far, as positions in `steps`. The middle of a long one is left out. */

@@ -58,13 +58,18 @@ const ofFamily = (family: Family): Scenario =>
  * Plays the cases that change a key, records nothing, and leaves the keys behind. `isChosen` gets each case's place
  * among those of its command.
  */
-export async function playCases(redis: Session, isChosen = (_place: number): boolean => true): Promise<void> {
+export async function playCases(
+  redis: Session,
+  isChosen: (place: number, tried: Case) => boolean,
+  onSent: Player["onSent"],
+): Promise<void> {
   const player = await Player.on(redis);
+  player.onSent = onSent;
   for (const family of FAMILIES) {
     if (family.probe && isErrorReply(await redis.attempt(...typed(family.probe)))) continue;
     for (const call of family.calls.filter(({ isRead }) => !isRead)) {
       const own = casesOf(family).filter((it) => it.call === call && it.under.lifetime !== MISSING);
-      for (const tried of own.filter((_, place) => isChosen(place))) await player.play(tried);
+      for (const tried of own.filter((it, place) => isChosen(place, it))) await player.play(tried);
     }
   }
   redis.beginCase();

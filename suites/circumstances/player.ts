@@ -62,6 +62,8 @@ export class Player {
   readonly #prefix: string;
   #nowMs: number;
   #played = 0;
+  /** Hears of each try of a case, with its keys, once its command has been sent. */
+  onSent: ((tried: Case, keys: Keys) => void) | undefined;
 
   private constructor(redis: Session, asking: Asking, prefix: string, nowMs: number) {
     this.#redis = redis;
@@ -102,6 +104,7 @@ export class Player {
     const places: Place[] = [...keys].map(([role, key]) => ({ role, key }));
     const after = isPipelined ? places.map(({ key }) => asking(key)) : [];
     const replies = (await redis.attemptAll([...rest, ...sent, ...after])).slice(rest.length);
+    this.onSent?.(tried, keys);
     const seen = await this.#look(places, asking, isPipelined ? replies.slice(sent.length) : undefined);
     if (movesElsewhere(tried) && (await redis.arrange([["SELECT", ELSEWHERE]])))
       seen.push(...(await this.#look([{ role: "moved", key: keys.get("key") ?? "" }], asking)));

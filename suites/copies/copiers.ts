@@ -33,6 +33,8 @@ export interface Source {
 }
 
 export interface Steps {
+  /** For a copy that follows the fill as it goes. */
+  catchUp?(): Promise<void>;
   /** Comes before any copy has replaced the original. */
   take?(source: Source): Promise<void>;
   copy(source: Source): Promise<Copied>;
@@ -82,6 +84,7 @@ const replicaStream: Copier = {
     const replica = await redis.startReplica();
     const startMs = await redis.time();
     return {
+      catchUp: () => replica.caughtUp(),
       async copy({ dialect, original }) {
         await replica.caughtUp();
         // Before deadlines could be asked for, lifetimes were passed on as they came.
@@ -155,6 +158,8 @@ const snapshot: Copier = {
 const LOG_NEEDS: readonly Means[] = ["debug", "config", "info"];
 const TURN_LOG_ON: Command = ["CONFIG", "SET", "appendonly", "yes"];
 const REPLAY: Command = ["DEBUG", "LOADAOF"];
+/** Redis 6.2 reads its clock once for the key and again for the log, so any pause between them moves the deadline. */
+const LOGGING_MS = 1000;
 /** Long enough for a rewrite in a finding's example. */
 const REWRITE_MS = 500;
 
@@ -175,7 +180,8 @@ const log: Copier = {
     return {
       async copy({ dialect, original }) {
         await must(redis, REPLAY);
-        return { original, copy: await readKeyspace(redis, dialect) };
+        const journeyMs = dialect.hasExactDeadlines ? 0 : LOGGING_MS;
+        return { original, copy: await readKeyspace(redis, dialect), journeyMs };
       },
     };
   },

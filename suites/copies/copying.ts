@@ -1,7 +1,7 @@
 import { type Command, type Rule, type Scenario, type Session, scenario } from "../../src/core/index.ts";
 import { COPIERS, type Copier, NotCopied, type Source, type Steps } from "./copiers.ts";
 import { type Copied, discrepancies } from "./discrepancies.ts";
-import { dialectOf, readKeyspace } from "./keyspace.ts";
+import { dialectOf, readKeyspace, stopSweeping } from "./keyspace.ts";
 import { type Cases, recordCopy, recordNoCopy } from "./observations.ts";
 
 export interface Copying extends Omit<Scenario, "run" | "rules"> {
@@ -10,8 +10,9 @@ export interface Copying extends Omit<Scenario, "run" | "rules"> {
   /**
    * Writes anything, in any database, and leaves no write under way. Keys may go on dying afterwards.
    * It may say which case made which key. Otherwise keys are grouped by their type.
+   * `caughtUp` resolves once the replica has applied what was written so far.
    */
-  fill(redis: Session): Promise<Cases | undefined> | Promise<void>;
+  fill(redis: Session, caughtUp: () => Promise<void>): Promise<Cases | undefined> | Promise<void>;
 }
 
 /** One kind of copy in one trial. A refusal costs only this one. */
@@ -27,6 +28,10 @@ class Attempt {
   async prepare(redis: Session): Promise<void> {
     if (this.copier.needs.every((need) => redis.has(need)))
       this.#steps = await this.#unlessRefused(this.copier.prepare(redis));
+  }
+
+  async catchUp(): Promise<void> {
+    await this.#steps?.catchUp?.();
   }
 
   async take(source: Source): Promise<void> {
@@ -53,9 +58,12 @@ async function fillAndCopy(redis: Session, fill: Copying["fill"]): Promise<void>
   const attempts = COPIERS.map((copier) => new Attempt(copier));
   for (const attempt of attempts) await attempt.prepare(redis);
   redis.beginCase();
-  const cases = (await fill(redis)) ?? undefined;
+  const caughtUp = async (): Promise<void> => {
+    for (const attempt of attempts) await attempt.catchUp();
+  };
+  const cases = (await fill(redis, caughtUp)) ?? undefined;
   // What is dead stays held, so each copy has to deal with it.
-  if (redis.has("debug")) await redis.send("DEBUG", "SET-ACTIVE-EXPIRE", 0);
+  await stopSweeping(redis);
 
   const original = await readKeyspace(redis, dialect);
   let held = original;

@@ -22,7 +22,9 @@ const outlives = ({ deadline }: Item, ms: number): boolean => !deadline || deadl
 
 function changesOf(before: Item | undefined, after: Item | undefined, copied: Copied): Change[] {
   const { original, copy, journeyMs = 0 } = copied;
-  if (!before) return after && outlives(after, original.endMs + journeyMs) ? ["revived"] : [];
+  // A journey may keep a key alive for that long, counted from whenever it arrived.
+  const deadByMs = journeyMs > 0 ? copy.endMs + journeyMs : original.endMs;
+  if (!before) return after && outlives(after, deadByMs) ? ["revived"] : [];
   if (!after) return outlives(before, copy.endMs) ? ["lost"] : [];
   const ofValue: Change[] = isDeepStrictEqual(before.value, after.value) ? [] : ["changed"];
   const [was, is] = [before.deadline, after.deadline];

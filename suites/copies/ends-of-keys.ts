@@ -7,6 +7,7 @@ import {
   type Session,
   type Story,
 } from "../../src/core/index.ts";
+import { stopSweeping } from "./keyspace.ts";
 import { BY_TYPE, type Cases } from "./observations.ts";
 
 const SAMPLES: readonly Sample[] = ["string", "hash", "list", "set", "sorted set", "stream"];
@@ -70,7 +71,7 @@ export async function playEnds(redis: Session): Promise<Cases> {
   const sentMs = await redis.time();
   await redis.ensureBefore(startMs + BRIEF_MS, "sending the cases");
   await redis.wait(SWEEP_MS);
-  if (redis.has("debug")) await redis.send("DEBUG", "SET-ACTIVE-EXPIRE", 0);
+  await stopSweeping(redis);
   await redis.waitUntil(sentMs + BRIEF_MS);
   await redis.attemptAll(cases.flatMap(({ later }) => later));
   return {

@@ -1,5 +1,13 @@
-import { type Command, expecting, isErrorReply, RUN_ARGUMENTS, type Session, type Story } from "../../src/core/index.ts";
+import {
+  type Command,
+  expecting,
+  isErrorReply,
+  RUN_ARGUMENTS,
+  type Session,
+  type Story,
+} from "../../src/core/index.ts";
 import { rule } from "../rules/index.ts";
+import { stopSweeping } from "./keyspace.ts";
 import type { Cases } from "./observations.ts";
 
 const LONG_SECONDS = 600;
@@ -142,7 +150,8 @@ const CASES: readonly Case[] = ACTIONS.flatMap(([group, commands], index) =>
         ...(lifetimeMs ? [["HPEXPIRE", key, lifetimeMs, "FIELDS", 1, "field"] as const] : []),
       ];
       const fields = hasCompany ? ["field", "companion"] : ["field"];
-      const rescue: Command[] = state === "rescued" ? [["HEXPIRE", key, LONG_SECONDS, "FIELDS", 1, "field"]] : [];
+      const rescue: Command[] =
+        state === "rescued" ? [["HEXPIRE", key, LONG_SECONDS, "FIELDS", 1, "field"]] : [];
       return { group, key, setUp, commands: (nowMs) => [...commands({ key, fields, nowMs }), ...rescue] };
     }),
   ),
@@ -166,14 +175,16 @@ async function removeEmptyHashes(redis: Session, storyOf: (name: string) => Stor
 }
 
 /** Meets a field in each state with each command, and returns once every brief lifetime is over. */
-export async function playFieldCases(redis: Session): Promise<Cases> {
-  if (redis.has("debug")) await redis.send("DEBUG", "SET-ACTIVE-EXPIRE", 0);
+export async function playFieldCases(redis: Session, caughtUp: () => Promise<void>): Promise<Cases> {
+  await stopSweeping(redis);
   const startMs = await redis.time();
   await redis.sendAll(CASES.flatMap(({ setUp }) => setUp));
   await redis.waitUntil((await redis.time()) + MOMENT_MS);
   const nowMs = await redis.time();
   const sent = CASES.flatMap(({ group, commands }) => commands(nowMs).map((command) => ({ group, command })));
   const replies = await redis.attemptAll(sent.map(({ command }) => command));
+  // Redis has faults that a late replica shows too, and they are not to come and go with the load.
+  await caughtUp();
   await redis.ensureBefore(startMs + BRIEF_MS, "sending the cases");
 
   const refusals = sent.filter((_, at) => isErrorReply(replies[at]));
@@ -190,6 +201,9 @@ export async function playFieldCases(redis: Session): Promise<Cases> {
     groups: ACTIONS.map(([group]) => group),
     groupOf: ({ name }) => caseOf(name)?.group ?? "no command",
     refusedIn: (group) => refused.get(group) ?? [],
-    storyOf: ({ name, database }) => [...storyOf(name), ...(database === 0 ? [] : [["SELECT", database] as const])],
+    storyOf: ({ name, database }) => [
+      ...storyOf(name),
+      ...(database === 0 ? [] : [["SELECT", database] as const]),
+    ],
   };
 }

@@ -1,10 +1,10 @@
 import type { Suite } from "../../src/core/index.ts";
-import { playCases } from "../circumstances/index.ts";
 import { rule } from "../rules/index.ts";
 import { FIELD_DEADLINES } from "../support/samples.ts";
 import { copyScenario } from "./copying.ts";
 import { playEnds } from "./ends-of-keys.ts";
 import { playFieldCases } from "./field-cases.ts";
+import { playGeneratedCases } from "./generated-cases.ts";
 
 const endsOfKeys = copyScenario({
   id: "copies/ends-of-keys",
@@ -23,7 +23,7 @@ const hashFields = copyScenario({
 const circumstances = copyScenario({
   id: "copies/circumstances",
   about: "Each command that changes a key runs in the generated circumstances.",
-  fill: (redis) => playCases(redis),
+  fill: playGeneratedCases,
 });
 
 export default {

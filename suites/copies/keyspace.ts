@@ -70,6 +70,11 @@ export async function dialectOf(redis: Session): Promise<Dialect> {
   return { hasExactDeadlines: !isErrorReply(exact), hasFieldDeadlines: !isErrorReply(fields) };
 }
 
+/** Where the server allows it. Copies are judged as soundly without, but a sweep can heal their faults. */
+export async function stopSweeping(redis: Session): Promise<void> {
+  if (redis.has("debug")) await redis.send("DEBUG", "SET-ACTIVE-EXPIRE", 0);
+}
+
 /** Runs `work` in each database, and ends in the first. */
 export async function inEachDatabase(
   redis: Session,

@@ -14,6 +14,8 @@ export interface Cases {
   groupOf(key: Key): string;
   /** Timing decides which keys a fault hits, so the values do not name them. */
   readonly isTimed?: boolean;
+  /** For keys whose names are not the same in each trial. */
+  nameOf?(key: Key): string | undefined;
   /** The commands that made the key, for a finding's example. */
   storyOf?(key: Key): Story | undefined;
   /** Those of a group's commands that `arrange` saw refused. */
@@ -77,10 +79,7 @@ export function recordCopy(
     const flaws = [...groupBy(own, ({ flaw }) => flawField(copier.name, flaw))].map(([field, alike]) => [
       field,
       cases.isTimed ||
-        listOf(
-          alike.map(({ key }) => keyText(key)),
-          LISTED_KEYS,
-        ),
+      listOf([...new Set(alike.map(({ key }) => cases.nameOf?.(key) ?? keyText(key)))].sort(), LISTED_KEYS),
     ]);
     redis.record(
       { rule: copier.rule, topic: group, isWeak: !filled.has(group) || undefined },

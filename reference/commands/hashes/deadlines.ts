@@ -174,7 +174,9 @@ function hsetex(client: Client): void {
   const deleted = isOver ? fields : passesOnAsNamed && kept[0] === "KEEPTTL" ? expired : [];
   client.propagateAs = () => [
     ...(deleted.length > 0 ? [["HDEL", args.text(1), ...deleted]] : []),
-    ...(isOver ? [] : [["HSETEX", args.text(1), ...condition, ...kept, "FIELDS", `${fields.length}`, ...words]]),
+    ...(isOver
+      ? []
+      : [["HSETEX", args.text(1), ...condition, ...kept, "FIELDS", `${fields.length}`, ...words]]),
   ];
 }
 

@@ -77,7 +77,8 @@ function hincrby(client: Client): void {
   if (value === undefined) throw new ReplyError("ERR hash value is not an integer");
   const sum = addIntegers(value, increment);
   writeSum(client, held, `${sum}`);
-  if (client.cache.profile.fields.passesOnSums === "PXAT") client.propagateAs = () => fieldAsItIs(client, held);
+  if (client.cache.profile.fields.passesOnSums === "PXAT")
+    client.propagateAs = () => fieldAsItIs(client, held);
   client.reply.integer(sum);
 }
 
