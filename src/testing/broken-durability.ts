@@ -3,7 +3,7 @@ import { Engine } from "../../reference/index.ts";
 import type { Client } from "../../reference/server/client.ts";
 import type { MakeEngine } from "../targets/engine-server.ts";
 
-const changed =
+export const changed =
   (change: (engine: Engine) => void): MakeEngine =>
   (options) => {
     const engine = new Engine(options);

@@ -32,15 +32,11 @@ interface Origin {
 export async function playGeneratedCases(redis: Session): Promise<Cases> {
   await stopSweeping(redis);
   const origins = new Map<string, Origin>();
-  await playCases(
-    redis,
-    isChosen,
-    (tried, keys) => {
-      const origin = { tried, story: redis.storySoFar() };
-      for (const name of [...keys.values()].map(bytesOf))
-        origins.set(name, origin).set(`${tried.under.database?.index ?? 0} ${name}`, origin);
-    },
-  );
+  await playCases(redis, isChosen, (tried, keys) => {
+    const origin = { tried, story: redis.storySoFar() };
+    for (const name of [...keys.values()].map(bytesOf))
+      origins.set(name, origin).set(`${tried.under.database?.index ?? 0} ${name}`, origin);
+  });
   await redis.wait(BRIEF_MS);
   // The empty name is in several databases, and any other may have been moved to another.
   const originOf = ({ database, name }: Key): Origin | undefined =>

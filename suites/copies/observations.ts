@@ -79,7 +79,7 @@ export function recordCopy(
     const flaws = [...groupBy(own, ({ flaw }) => flawField(copier.name, flaw))].map(([field, alike]) => [
       field,
       cases.isTimed ||
-      listOf([...new Set(alike.map(({ key }) => cases.nameOf?.(key) ?? keyText(key)))].sort(), LISTED_KEYS),
+        listOf([...new Set(alike.map(({ key }) => cases.nameOf?.(key) ?? keyText(key)))].sort(), LISTED_KEYS),
     ]);
     redis.record(
       { rule: copier.rule, topic: group, isWeak: !filled.has(group) || undefined },

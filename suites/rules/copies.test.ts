@@ -1,3 +1,4 @@
+import * as copies from "../../src/testing/broken-copies.ts";
 import { withSettings } from "../../src/testing/broken-cycles.ts";
 import * as durability from "../../src/testing/broken-durability.ts";
 import { restoreForgetsUse, restoreLogsLifetime } from "../../src/testing/broken-features.ts";
@@ -33,6 +34,9 @@ testBreakers(COPY_RULES, {
     engine: restoreLogsLifetime,
     scenario: "persistence/scripts-streams-and-restore",
   },
+  dumpCarriesValue: { engine: copies.restoreIgnoresAbsttl, scenario: "copies/ends-of-keys" },
+  migrateCarriesKeys: { engine: copies.migratedKeysArePermanent, scenario: "copies/ends-of-keys" },
+  lastFieldEndsHash: { engine: copies.copyLeavesEmptyHash, scenario: "copies/hash-fields", profile: "7.4" },
   replayLosesNothing: { engine: witnesses.expiresDuringReplay, scenario: "persistence/log-replay" },
   replicaHidesExpired: {
     engine: durability.replicaServesExpiredKeys,

@@ -88,7 +88,7 @@ export class FieldExpiry {
   copied(entry: Entry): void {
     const { values, profile, state } = this.parts;
     const hash = values.collection(entry);
-    if (profile.fields.copiesExpired || !(hash instanceof HashValue)) return;
+    if (profile.fields.copiesExpired || state.isLoading || !(hash instanceof HashValue)) return;
     for (const field of hash.expiredFields(state.nowMs)) if (this.isExpired(hash, field)) hash.delete(field);
     values.recount(entry);
   }

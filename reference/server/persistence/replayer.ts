@@ -79,7 +79,12 @@ export class Replayer {
     const known = commands.resolve(client.args);
     if (!known) throw new RangeError(`Cannot load the disk: ${cache.profile.name} has no ${command[0]}`);
     client.command = known;
-    known.run(client);
+    try {
+      known.run(client);
+    } catch (error) {
+      // Redis goes on after a command of its log has failed, but not after a value that it cannot read.
+      if (!(error instanceof ReplyError) || command[0] === "RESTORE") throw error;
+    }
     client.propagateAs = undefined;
   }
 }
