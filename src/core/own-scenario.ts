@@ -10,7 +10,7 @@ interface Observing<Name extends string> {
   observeAs(check: Check, name: Name, ...command: Command): Promise<Reply>;
 }
 
-type Replaced = keyof Observing<string> | "record" | "connect" | "startReplica";
+type Replaced = keyof Observing<string> | "record" | "connect" | "startReplica" | "startNeighbour";
 
 export interface Client<Name extends string = string>
   extends Omit<builtIn.Client<Name>, Replaced>,
@@ -25,6 +25,8 @@ export interface Session<Name extends string = string>
   connect(): Promise<Client<Name>>;
   /** Needs `replica`. A second server that follows this one; resolves after its first sync. */
   startReplica(settings?: Settings): Promise<ReplicaSession<Name>>;
+  /** Needs `neighbour`. A second, empty server that this one can reach. */
+  startNeighbour(): Promise<Session<Name> & builtIn.Reachable>;
 }
 
 export type ReplicaSession<Name extends string = string> = Session<Name> &

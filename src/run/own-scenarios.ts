@@ -37,6 +37,7 @@ function under(rule: Rule, client: Client): own.Session {
     connect: async () => under(rule, await session.connect()),
     startReplica: async (settings?: Settings) =>
       under(rule, await session.startReplica(settings)) as own.ReplicaSession,
+    startNeighbour: async () => under(rule, await session.startNeighbour()) as own.Session & own.Reachable,
   };
   return new Proxy(replaced as own.Session, {
     get(_, name) {

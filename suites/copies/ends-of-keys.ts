@@ -12,7 +12,7 @@ import { BY_TYPE, type Cases } from "./observations.ts";
 
 const SAMPLES: readonly Sample[] = ["string", "hash", "list", "set", "sorted set", "stream"];
 const LONG_MS = 600_123;
-/** Time enough to send the commands that rescue a key, on a busy machine too. */
+/** It outlasts the sweep. A stall may change a key's fate, and its copies have to agree all the same. */
 const BRIEF_MS = 500;
 /** The cycle is given this long. A key that it has not reached by then is one more that is held. */
 const SWEEP_MS = 300;
@@ -33,11 +33,15 @@ const FATES: Readonly<Record<string, Fate>> = {
   renewed: { first: (key) => [brief(key), ["PEXPIRE", key, LONG_MS]] },
   persisted: { first: (key) => [brief(key), ["PERSIST", key]] },
   backdated: { first: (key) => [["PEXPIREAT", key, 1]] },
+  "set-dead": { first: (key) => [["SET", key, "v", "PXAT", 1]] },
+  "got-dead": { first: (key) => [["GETEX", key, "PXAT", 1]] },
   "restored-dead": { first: (key) => [["RESTORE", key, 1, DUMPED_STRING, "REPLACE", "ABSTTL"]] },
 };
 
 interface Case {
   readonly key: string;
+  /** By database. */
+  readonly namesakes: ReadonlyMap<number, readonly Command[]>;
   readonly first: readonly Command[];
   readonly later: readonly Command[];
 }
@@ -52,10 +56,11 @@ function casesIn(databases: readonly number[]): Case[] {
         const key = `${fate}:${sample.replace(" ", "-")}:${database}`;
         const namesakes = databases
           .filter((other) => other !== database)
-          .flatMap((other) => within(other, [create(key, sample), ["PEXPIRE", key, LONG_MS]]));
+          .map((other) => [other, within(other, [create(key, sample), ["PEXPIRE", key, LONG_MS]])] as const);
         return {
           key,
-          first: [...namesakes, ...within(database, [create(key, sample), ...first(key)])],
+          namesakes: new Map(namesakes),
+          first: within(database, [create(key, sample), ...first(key)]),
           later: within(database, later?.(key, sample) ?? []),
         };
       }),
@@ -65,11 +70,9 @@ function casesIn(databases: readonly number[]): Case[] {
 
 export async function playEnds(redis: Session): Promise<Cases> {
   const cases = casesIn(redis.has("databases") ? DATABASES : [0]);
-  const startMs = await redis.time();
   // What a server lacks is left out of the original, and so of its copies.
-  await redis.attemptAll(cases.flatMap(({ first }) => first));
+  await redis.attemptAll(cases.flatMap(({ namesakes, first }) => [...namesakes.values(), first].flat()));
   const sentMs = await redis.time();
-  await redis.ensureBefore(startMs + BRIEF_MS, "sending the cases");
   await redis.wait(SWEEP_MS);
   await stopSweeping(redis);
   await redis.waitUntil(sentMs + BRIEF_MS);
@@ -78,7 +81,8 @@ export async function playEnds(redis: Session): Promise<Cases> {
     ...BY_TYPE,
     storyOf({ name, database }): Story | undefined {
       const found = cases.find(({ key }) => key === name);
-      return found && [...found.first, BRIEF_MS, ...found.later, ["SELECT", database]];
+      const namesake = found?.namesakes.get(database) ?? [];
+      return found && [...namesake, ...found.first, BRIEF_MS, ...found.later, ["SELECT", database]];
     },
   };
 }

@@ -133,6 +133,8 @@ interface Case {
   readonly group: string;
   readonly key: string;
   readonly setUp: readonly Command[];
+  /** Gives the field its lifetime. */
+  readonly arming: readonly Command[];
   commands(nowMs: number): Command[];
 }
 
@@ -147,12 +149,18 @@ const CASES: readonly Case[] = ACTIONS.flatMap(([group, commands], index) =>
       const setUp: Command[] = [
         ["HSET", key, "field", 5],
         ...(hasCompany ? company : [["EXPIRE", key, 3 * LONG_SECONDS] as const]),
-        ...(lifetimeMs ? [["HPEXPIRE", key, lifetimeMs, "FIELDS", 1, "field"] as const] : []),
       ];
+      const arming: Command[] = lifetimeMs ? [["HPEXPIRE", key, lifetimeMs, "FIELDS", 1, "field"]] : [];
       const fields = hasCompany ? ["field", "companion"] : ["field"];
       const rescue: Command[] =
         state === "rescued" ? [["HEXPIRE", key, LONG_SECONDS, "FIELDS", 1, "field"]] : [];
-      return { group, key, setUp, commands: (nowMs) => [...commands({ key, fields, nowMs }), ...rescue] };
+      return {
+        group,
+        key,
+        setUp,
+        arming,
+        commands: (nowMs) => [...commands({ key, fields, nowMs }), ...rescue],
+      };
     }),
   ),
 );
@@ -177,8 +185,10 @@ async function removeEmptyHashes(redis: Session, storyOf: (name: string) => Stor
 /** Meets a field in each state with each command, and returns once every brief lifetime is over. */
 export async function playFieldCases(redis: Session, caughtUp: () => Promise<void>): Promise<Cases> {
   await stopSweeping(redis);
-  const startMs = await redis.time();
   await redis.sendAll(CASES.flatMap(({ setUp }) => setUp));
+  await caughtUp();
+  const startMs = await redis.time();
+  await redis.sendAll(CASES.flatMap(({ arming }) => arming));
   await redis.waitUntil((await redis.time()) + MOMENT_MS);
   const nowMs = await redis.time();
   const sent = CASES.flatMap(({ group, commands }) => commands(nowMs).map((command) => ({ group, command })));
@@ -194,7 +204,7 @@ export async function playFieldCases(redis: Session, caughtUp: () => Promise<voi
 
   const storyOf = (name: string): Story => {
     const found = caseOf(name);
-    return found ? [...found.setUp, SHOWN_PAUSE_MS, ...found.commands(nowMs), BRIEF_MS] : [];
+    return found ? [...found.setUp, ...found.arming, SHOWN_PAUSE_MS, ...found.commands(nowMs), BRIEF_MS] : [];
   };
   await removeEmptyHashes(redis, storyOf);
   return {

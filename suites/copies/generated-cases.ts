@@ -45,7 +45,7 @@ export async function playGeneratedCases(redis: Session): Promise<Cases> {
     ...BY_TYPE,
     nameOf(key) {
       const origin = originOf(key);
-      return origin && `(${nameOf(origin.tried)})`;
+      return origin && nameOf(origin.tried);
     },
     storyOf(key) {
       const story = originOf(key)?.story;

@@ -1,6 +1,5 @@
 import { groupBy } from "../../src/core/group-by.ts";
 import { type Command, expecting, type Session, type Story } from "../../src/core/index.ts";
-import { listOf } from "../../src/core/text.ts";
 import { wordText } from "../../src/core/transcript-text.ts";
 import { flawField } from "../rules/copy-symptoms.ts";
 import type { Copier } from "./copiers.ts";
@@ -56,7 +55,14 @@ function exampleOf({ story: [before, after] }: Copier, cases: Cases, first: Disc
   const { key } = first;
   const select: Story = key.database === 0 ? [] : [["SELECT", key.database]];
   const writes = cases.storyOf?.(key) ?? [`write ${keyText(key)}, among many other keys`, ...select];
-  return [...before, ...writes, questionFor(first), ...after, questionFor(first)];
+  const back: Story = key.database === 0 ? [] : [["SELECT", 0]];
+  return [...before, ...writes, questionFor(first), ...after, questionFor(first), ...back];
+}
+
+function namesOf(cases: Cases, alike: readonly Discrepancy[]): string[] {
+  const names = [...new Set(alike.map(({ key }) => cases.nameOf?.(key) ?? keyText(key)))].sort();
+  const more = names.splice(LISTED_KEYS).length;
+  return more > 0 ? [...names, `${more} more`] : names;
 }
 
 /** The values name keys and no times, so that two servers with one fault give the same value. */
@@ -75,12 +81,10 @@ export function recordCopy(
   for (const group of cases.groups) {
     const own = byGroup.get(group) ?? [];
     redis.beginCase(cases.refusedIn?.(group));
-    if (own[0]) redis.retell(exampleOf(copier, cases, own[0]));
-    const flaws = [...groupBy(own, ({ flaw }) => flawField(copier.name, flaw))].map(([field, alike]) => [
-      field,
-      cases.isTimed ||
-        listOf([...new Set(alike.map(({ key }) => cases.nameOf?.(key) ?? keyText(key)))].sort(), LISTED_KEYS),
-    ]);
+    const byFlaw = [...groupBy(own, ({ flaw }) => flawField(copier.name, flaw))];
+    const examples = new Map(byFlaw.map(([, [first]]) => [first?.key, first as Discrepancy]));
+    for (const example of examples.values()) redis.retell(exampleOf(copier, cases, example));
+    const flaws = byFlaw.map(([field, alike]) => [field, cases.isTimed || namesOf(cases, alike)]);
     redis.record(
       { rule: copier.rule, topic: group, isWeak: !filled.has(group) || undefined },
       `${copier.name}: ${group}`,

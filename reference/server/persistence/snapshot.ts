@@ -19,10 +19,18 @@ function saveKey(cache: Cache, database: Database, entry: Entry): SavedKey {
   return { databaseId: database.id, key, deadlineMs, use, commands };
 }
 
+/** Valkey's COPY can make one, and no release loads one. */
+function isEmptyHash({ values }: Cache, entry: Entry): boolean {
+  const collection = values.collection(entry);
+  return collection?.type === "hash" && collection.size === 0;
+}
+
 /** Every key that is held, expired or not: Redis filters when it loads, not when it saves. */
 export function takeSnapshot(cache: Cache, libraries: Libraries): Snapshot {
   const keys = cache.keyspace.databases.flatMap((database) =>
-    Array.from(database.keys.all(), (entry) => saveKey(cache, database, entry)),
+    [...database.keys.all()]
+      .filter((entry) => !isEmptyHash(cache, entry))
+      .map((entry) => saveKey(cache, database, entry)),
   );
   return { libraries: libraries.texts, keys };
 }
