@@ -60,23 +60,29 @@ function onAnyPath(words: fc.Arbitrary<Words>, { paths }: Scope): fc.Arbitrary<S
   return fc.oneof({ weight: 40, arbitrary: words.map(send) }, ...routed);
 }
 
-/** A small value, or a specimen of one of the theme's encodings. */
-function created(key: string, { create, kind }: vocabulary.Theme): Phrase {
-  const small = single(expand(create.replace("$key", key)));
+/** Gives a key a value. */
+type Maker = (key: string) => Phrase;
+
+/** A specimen of one of the theme's encodings, if it has any. */
+function specimensOf({ kind }: vocabulary.Theme): Maker | undefined {
   const specimens = SPECIMENS.filter((specimen) => specimen.kind === kind);
-  if (specimens.length === 0) return small;
-  const other = fc
-    .constantFrom(...specimens)
-    .map((specimen): Step[] => [{ kind: "specimen", key, specimen }]);
-  return fc.oneof({ weight: 3, arbitrary: small }, other);
+  if (specimens.length === 0) return undefined;
+  return (key) => fc.constantFrom(...specimens).map((specimen) => [{ kind: "specimen", key, specimen }]);
+}
+
+/** Mostly small values, whose members the theme's commands name. */
+function valuesOf(theme: vocabulary.Theme): Maker {
+  const small: Maker = (key) => single(expand(theme.create.replace("$key", key)));
+  const specimen = specimensOf(theme) ?? small;
+  return (key) => fc.oneof({ weight: 4, arbitrary: small(key) }, specimen(key));
 }
 
 /** A fresh value with a deadline under each of the keys. */
-const volatile = (keys: readonly string[], theme: vocabulary.Theme, lifetime: string): Phrase =>
+const volatile = (keys: readonly string[], make: Maker, lifetime: string): Phrase =>
   chain(
     ...keys.flatMap((key) => [
       single(expand(`DEL ${key}`)),
-      created(key, theme),
+      make(key),
       single(expand(`PEXPIRE ${key} ${lifetime}`)),
     ]),
   );
@@ -91,9 +97,9 @@ function checked(step: fc.Arbitrary<Step>): Phrase {
 }
 
 /** A command whose keys all have deadlines for it to lose, keep or carry. */
-function prepared(step: fc.Arbitrary<Step>, theme: vocabulary.Theme): Phrase {
+function prepared(step: fc.Arbitrary<Step>, make: Maker): Phrase {
   return fc
-    .tuple(checked(step), ...KEY_NAMES.map((key) => volatile([key], theme, "$longMs")))
+    .tuple(checked(step), ...KEY_NAMES.map((key) => volatile([key], make, "$longMs")))
     .map(([steps, ...setUps]) => {
       const named = keysOf(steps);
       return [
@@ -138,7 +144,8 @@ function watching(key: string, { holdsExpiredKeys }: Scope): Phrase {
 
 function phrases(theme: vocabulary.Theme, themes: readonly vocabulary.Theme[], scope: Scope): Phrase {
   const everyday = fc.oneof(anyOf(theme.commands), anyOf(theme.commands), anyOf(vocabulary.KEYS));
-  const brief = volatile(KEY_NAMES, theme, SHORT_LIFETIMES_MS.join("|"));
+  const [make, specimen] = [valuesOf(theme), specimensOf(theme)];
+  const brief = volatile(KEY_NAMES, make, SHORT_LIFETIMES_MS.join("|"));
   const watch = fc.oneof(...KEY_NAMES.map((key) => watching(key, scope)));
   const mixable = theme.isClosed ? [theme] : themes.filter(({ isClosed }) => !isClosed);
   const limit = (bytes: number): Phrase => fc.constant([command(`CONFIG SET maxmemory ${bytes}`)]);
@@ -149,9 +156,10 @@ function phrases(theme: vocabulary.Theme, themes: readonly vocabulary.Theme[], s
     [30, checked(onAnyPath(everyday, scope))],
     [8, checked(fc.oneof(scripted(everyday), anyOf(vocabulary.SCRIPTS)).map(send))],
     [2, scope.holdsExpiredKeys && chain(brief, wait, paused)],
-    [25, prepared(onAnyPath(everyday, scope), theme)],
-    [12, fc.oneof(...KEY_NAMES.map((key) => volatile([key], theme, "$ms")))],
-    [5, fc.oneof(...KEY_NAMES.map((key) => created(key, theme)))],
+    [25, prepared(onAnyPath(everyday, scope), make)],
+    [10, specimen && prepared(anyOf(vocabulary.KEYS).map(send), specimen)],
+    [12, fc.oneof(...KEY_NAMES.map((key) => volatile([key], make, "$ms")))],
+    [5, fc.oneof(...KEY_NAMES.map(make))],
     [3, single(anyOf(mixable.flatMap(({ create, commands }) => [create, ...commands])))],
     [2, wait],
     [5, chain(brief, wait)],
