@@ -3,6 +3,7 @@ import { engineTarget } from "../targets/engine.ts";
 import { closeTargets, openTargets } from "../targets/index.ts";
 import { PLANTED_BUGS } from "../testing/planted-bugs.ts";
 import { type FuzzOptions, fuzz } from "./fuzz.ts";
+import { commandsOf } from "./step.ts";
 
 const untilCompared = (steps: number): FuzzOptions => ({
   seed: 1,
@@ -22,5 +23,5 @@ it("finds a planted bug with real Redis as the oracle", async () => {
   const [oracle] = await openTargets(["redis:7.2"]);
   const broken = engineTarget("broken", "7.2", PLANTED_BUGS["HSET adds to an expired hash"]);
   const { divergence } = await fuzz(oracle, broken, untilCompared(50_000));
-  expect(JSON.stringify(divergence?.steps)).toContain('"HSET"');
+  expect(divergence?.steps.flatMap(commandsOf).flat()).toContain("HSET");
 });

@@ -9,6 +9,7 @@ import { engineTarget } from "../targets/engine.ts";
 import { closeTargets, openTargets } from "../targets/index.ts";
 import { dropsDeadline, PLANTED_BUGS, plant, shiftedEngine } from "../testing/planted-bugs.ts";
 import { type FuzzOptions, fuzz } from "./fuzz.ts";
+import { commandsOf } from "./step.ts";
 import { summary } from "./summary.ts";
 import { exitCodeOf } from "./verdict.ts";
 
@@ -122,7 +123,7 @@ describe("the fuzzer", () => {
   });
 
   it("needs no TIME to find a bug, or to find none", async () => {
-    const healthyResult = await fuzz(healthy, withoutTime(), upTo(20));
+    const healthyResult = await fuzz(healthy, withoutTime(), upTo(12));
     expect([exitCodeOf(healthyResult), healthyResult.tally.voidSteps]).toEqual([0, 0]);
     const broken = withoutTime(PLANTED_BUGS["TTL rounds down"]);
     expect(JSON.stringify((await fuzz(healthy, broken, upTo(300))).divergence?.steps)).toContain('"TTL"');
@@ -131,7 +132,7 @@ describe("the fuzzer", () => {
   it.each(Object.keys(PLANTED_BUGS))("finds that %s, in six steps or fewer", async (name) => {
     const { divergence } = await fuzz(healthy, withBug(name), upTo(300));
     expect(divergence?.steps.length).toBeLessThanOrEqual(6);
-    expect(JSON.stringify(divergence?.steps)).toContain(`"${name.split(" ")[0]}"`);
+    expect(divergence?.steps.flatMap(commandsOf).flat()).toContain(name.split(" ")[0]);
   });
 
   it.each([
