@@ -105,3 +105,24 @@ test.each(WITH_FIELD_DEADLINES)("the sweep takes many small hashes in one tick o
   engine.advance(100);
   expect(engine.call("DBSIZE")).toBe(0);
 });
+
+// https://github.com/valkey-io/valkey/issues/4732
+test.each([
+  ["7.4", null],
+  ["8.8", null],
+  // This release still has the bug.
+  ["valkey:9.1", "1"],
+] as const)(
+  "on %s, an expired field that HPERSIST passed over is %j once the log is replayed",
+  (profile, value) => {
+    const engine = logging(profile);
+    engine.call("DEBUG", "SET-ACTIVE-EXPIRE", 0);
+    engine.call("HSET", "hash", "dead", 1, "live", 2);
+    engine.call("HPEXPIRE", "hash", 50, "FIELDS", 1, "dead");
+    engine.call("HEXPIRE", "hash", 500, "FIELDS", 1, "live");
+    engine.advance(120);
+    expect(engine.call("HPERSIST", "hash", "FIELDS", 2, "dead", "live")).toEqual([-2, 1]);
+    engine.call("DEBUG", "LOADAOF");
+    expect(engine.call("HMGET", "hash", "dead", "live")).toEqual([value, "2"]);
+  },
+);
