@@ -11,7 +11,15 @@ import type { Content, Context } from "../trace/format.ts";
 import { foreignSnapshot, type Gap, gapsOf, isForeign, NEGLIGIBLE_SHARE } from "../trace/gaps.ts";
 import { KeyIndex } from "../trace/key-index.ts";
 import { NoveltyCounter } from "../trace/novelty.ts";
-import { argumentOf, BYSTANDERS, firstKeyAt, needsMembers, perKey, toMilliseconds } from "./commands.ts";
+import {
+  argumentOf,
+  BYSTANDERS,
+  firstKeyAt,
+  needsMembers,
+  perKey,
+  toMilliseconds,
+  UNPLAYABLE,
+} from "./commands.ts";
 import { Habits } from "./habits.ts";
 import { KeyStory } from "./key-story.ts";
 import { Overhead } from "./overhead.ts";
@@ -30,7 +38,7 @@ const STEPS_A_PART = 4096;
 const MAX_NAMED_COMMANDS = 500;
 /** A refill brings a value back as it was, give or take this share of its weight. */
 const VALUE_TOLERANCE = 0.05;
-const EDITS_OF_A_TEXT = new Set(["append", "setrange", "setbit"]);
+const EDITS_OF_A_TEXT = new Set(["append", "setrange", "setbit", "bitfield"]);
 
 /** Plays a capture on the traced server, to learn what each command found there, and makes steps of it. */
 export class CaptureBuilder {
@@ -67,8 +75,7 @@ export class CaptureBuilder {
       const lifetimeAt = toMilliseconds(part, timeMs);
       const { commands } = engine.server;
       const command = commands.spelt(part[0] as string) ?? commands.resolve(Arguments.of(part.slice(0, 2)));
-      // MIGRATE is never played: it would send keys to whatever address the capture names.
-      if (!command?.accepts(part.length) || command.isContainer || name === "MIGRATE") this.leaveOut(name);
+      if (!command?.accepts(part.length) || command.isContainer || UNPLAYABLE.test(name)) this.leaveOut(name);
       else if (command.isWrite || command.flags.includes("readonly"))
         this.play(this.traced, command, part, lifetimeAt);
     }

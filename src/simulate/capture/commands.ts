@@ -10,6 +10,12 @@ export const BYSTANDERS: ReadonlySet<string> = new Set(
    SCAN KEYS RANDOMKEY OBJECT`.split(/\s+/),
 );
 
+/**
+ * MIGRATE would send keys to whatever address the capture names. A replay keeps only the length of a string, which is
+ * then no HyperLogLog. GEORADIUS may write a key that no step would follow.
+ */
+export const UNPLAYABLE = /^(MIGRATE|PF[A-Z]+|GEORADIUS(BYMEMBER)?)$/;
+
 /** For the commands that treat each key by itself: the command for one key, and how many words it takes. */
 const FOR_ONE_KEY: Readonly<Record<string, readonly [name: string, words: number]>> = {
   MGET: ["GET", 1],
