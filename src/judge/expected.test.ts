@@ -43,6 +43,12 @@ test.each([
   expect(result([seeing(0, oracle), seeing(1, subject)])).toEqual(expected);
 });
 
+test("the summary says why a subject that agrees has a broken rule", () => {
+  const text = (subject) => terminalSummary(reportOn([seeing(0, LOST), seeing(1, subject)]), "out");
+  expect(text(LOST)).toContain("Broke 1 rule just as the oracle does: none-lost");
+  expect(text({ lost: ["z"] })).not.toContain("just as the oracle");
+});
+
 test("a fault that both have in a later trial is not called kept", () => {
   const later = [0, 1].map((target) => seeing(target, LOST, {}, { trial: 1 }));
   expect(result([seeing(0, {}), seeing(1, {}), ...later])).toEqual([0, "broken kept", "none-lost"]);
@@ -111,7 +117,7 @@ describe("an oracle's fault", () => {
     expect(oracleFaultsCsv(report)).toMatch(/\nredis:7\.2\.11,contract,none-lost,A key is lost\.,1,/);
     expect(findingsCsv(report)).not.toContain("none-lost");
     expect(junitXml(report)).toMatch(/<testsuites [^>]*failures="0" errors="0"/);
-    expect(report.headline).toContain("redis:7.2.11 has 1 fault of its own.");
+    expect(report.headline).toContain("redis:7.2.11 itself breaks 1 rule.");
   });
 });
 

@@ -90,6 +90,8 @@ export interface RuleResult {
   readonly reason: string;
   /** For an unchecked rule: whom that is due to. `run` is a scenario that was not selected, or left undecided. */
   readonly dueTo?: "subject" | "oracle" | "run";
+  /** For a broken rule: the oracle has each of the faults too. */
+  readonly isShared?: boolean;
 }
 
 /** Counts all of a level's rules. */

@@ -48,7 +48,7 @@ function resultOf(rule: Rule, rows: readonly Comparison[], isLeftOut: boolean): 
     return { rule, status: "broken", reason: `${titles[0]}${more}` };
   }
   const [shared] = titlesIn(rows.flatMap(({ sharedBreaches = [] }) => sharedBreaches));
-  if (shared) return { rule, status: "broken", reason: `${shared}, just as on the oracle` };
+  if (shared) return { rule, status: "broken", reason: `${shared}, just as on the oracle`, isShared: true };
   const doubt = rows.find(isInDoubt);
   if (doubt)
     return {

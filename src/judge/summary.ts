@@ -111,7 +111,8 @@ export function headlineOf(
       : `Subject and oracle agree in ${agreeing} of ${counted(distinct.length, "pair")}, over ${compared}.`,
     pairs.length > 1 && ownPairs > 0 && `Not counted: ${counted(ownPairs, "server")} compared with itself.`,
     ...[...groupBy(oracleFaults, ({ rows }) => rows[0].oracle.name)].map(
-      ([oracle, faults]) => `${oracle} has ${counted(faults.length, "fault")} of its own.`,
+      ([oracle, faults]) =>
+        `${oracle} itself breaks ${counted(new Set(faults.map(({ rule }) => rule.id)).size, "rule")}.`,
     ),
     gone > 0 && `${counted(gone, "known divergence")} did not occur.`,
     regained > 0 && `${counted(regained, "rule")} that the known file has as unchecked can now be checked.`,

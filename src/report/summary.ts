@@ -82,6 +82,13 @@ function uncheckedLines(pair: PairSummary, room: Room): string[] {
   });
 }
 
+function sharedLines({ rules }: PairSummary): string[] {
+  const ids = rules.filter(({ isShared }) => isShared).map(({ rule }) => rule.id);
+  return ids.length > 0
+    ? [`Broke ${counted(ids.length, "rule")} just as the oracle does: ${ids.join(", ")}`]
+    : [];
+}
+
 function scoreLines(pair: PairSummary, isOneOfSeveral: boolean): string[] {
   const texts = pair.scores.map((score) => `${score.level} rules: ${scoreText(score)}`);
   return isOneOfSeveral && texts.length > 0
@@ -123,6 +130,7 @@ export function summarize(report: Report, room: Room): Summary {
       ),
       ...pairs.flatMap((pair) => [
         ...(pairs.length > 1 ? [pair.sentence] : []),
+        ...sharedLines(pair),
         ...skipLines(pair, room),
         ...uncheckedLines(pair, room),
         ...otherOracleLines(pair),
