@@ -14,6 +14,7 @@ export const KEYS_EACH = 5;
 /** Those that the rest of the scenario leaves free. */
 const OTHER_DATABASES = Array.from({ length: 14 }, (_, index) => index + 2);
 const OWN_LIFETIME_MS = 400;
+const WAIT_MS = 1050;
 
 /** Each gives the key its deadline in another way. */
 const WAYS: Readonly<Record<string, (key: string) => Command[]>> = {
@@ -41,21 +42,33 @@ const WAYS: Readonly<Record<string, (key: string) => Command[]>> = {
 const CASES = OTHER_DATABASES.flatMap((database) =>
   Object.entries(WAYS)
     .filter((_, index, { length }) => index === database % length)
-    .map(([way, write]) => ({ way, database, writes: write(way) })),
+    .map(([way, write]) => ({
+      way,
+      database,
+      writes: [["SELECT", database], ...write(way)] satisfies Command[],
+    })),
 );
 
-/** The databases that still hold their key, for each way in which it got its deadline. */
-async function heldByWay(replica: Session): Promise<Record<string, number[]>> {
-  const held: Record<string, number[]> = {};
-  for (const { way, database } of CASES) {
+async function observeOwnKeys(replica: Session<Observed>): Promise<void> {
+  for (const { way, database, writes } of CASES) {
+    replica.beginCase(writes, WAIT_MS);
     await replica.send("SELECT", database);
-    if ((await replica.count("DBSIZE")) > 0) held[way] = [...(held[way] ?? []), database];
+    const under = {
+      rule: rule.replicaExpiresOwnKeys,
+      topic: `${way} on a writable replica`,
+      control: "own keys held",
+    };
+    await replica.observeAs(
+      under,
+      expecting(0),
+      `own keys held in database ${database}, after ${way}`,
+      "DBSIZE",
+    );
   }
-  return held;
 }
 
 type Observed =
-  | "own keys held in databases 2 to 15"
+  | `own keys held in database ${number}, after ${string}`
   | `${"own" | "replicated"} keys held`
   | "INCR of an expired replicated key"
   | "GET after that INCR"
@@ -72,24 +85,16 @@ export default scenario<Observed>({
     const replica = await primary.startReplica({ "replica-read-only": "no" });
     await primary.sendAll(repeat(KEYS_EACH, (index) => ["SET", `replicated:${index}`, 41, "PX", 50]));
     await replica.caughtUp();
-    await replica.arrange(
-      CASES.flatMap(({ database, writes }): Command[] => [["SELECT", database], ...writes]),
-    );
+    await replica.arrange(CASES.flatMap(({ writes }) => writes));
     await replica.send("SELECT", 1);
     await replica.sendAll(repeat(KEYS_EACH, (index) => ["SET", `own:${index}`, 41, "PX", 50]));
     // These outlast the first look that the replica takes at them.
     await replica.sendAll(repeat(KEYS_EACH, (index) => ["SET", `own:later:${index}`, 41, "PX", 400]));
-    await primary.wait(1050);
+    await primary.wait(WAIT_MS);
     await replica.observe(
       { rule: rule.replicaExpiresOwnKeys, topic: "a writable replica" },
       "own keys held",
       "DBSIZE",
-    );
-    replica.record(
-      { rule: rule.replicaExpiresOwnKeys, topic: "a writable replica", control: "own keys held" },
-      "own keys held in databases 2 to 15",
-      await heldByWay(replica),
-      expecting({}),
     );
     await replica.send("SELECT", 0);
     await replica.observe(
@@ -106,9 +111,11 @@ export default scenario<Observed>({
       isSettled,
     );
     // A server that hides such a key and keeps it would add it a second time, which can crash it.
-    if (!isSettled) return;
-    const under = { rule: rule.replicaHidesExpired, topic: "INCR on a writable replica" };
-    await replica.observe(under, "INCR of an expired replicated key", "INCR", "replicated:0");
-    await replica.observe(under, "GET after that INCR", "GET", "replicated:0");
+    if (isSettled) {
+      const under = { rule: rule.replicaHidesExpired, topic: "INCR on a writable replica" };
+      await replica.observe(under, "INCR of an expired replicated key", "INCR", "replicated:0");
+      await replica.observe(under, "GET after that INCR", "GET", "replicated:0");
+    }
+    await observeOwnKeys(replica);
   },
 });

@@ -165,6 +165,18 @@ export const SERVER_FAULTS: readonly ServerFault[] = [
     shownBy: { observation: /^log: /, finding: /moves a key's deadline|brings back a dead or deleted key/ },
   },
   {
+    id: "replica-keeps-moved-key",
+    title: "A writable replica never removes a renamed key that nobody reads",
+    says: "The key was written to the replica itself. Its cycle misses it after RENAME, and also misses a key that COPY or RESTORE made.",
+    server: "--replicaof 127.0.0.1 0 --replica-read-only no",
+    script: lines(`SET k v PX 1000
+      RENAME k renamed
+      sleep 2
+      DBSIZE`),
+    wanted: "(integer) 0",
+    shownBy: { observation: /, after (RENAME|COPY|RESTORE)$/, finding: /keeps expired keys/ },
+  },
+  {
     id: "cluster-sweeps-fields-slowly",
     title: "A cluster node is slow to remove expired fields",
     says: "Small hashes lie in many slots, and each one's only field expires. Three seconds later the node still holds many of them.",
