@@ -89,6 +89,7 @@ export const FEATURES: readonly Feature[] = [
     RPUSH absent a, LPUSH key a, RPUSHX key a, LRANGE key 0 -1, LLEN key, LINDEX key 0, LPOS key a, LSET key 0 a
     LINSERT key AFTER a c, LPOP key, RPOP key, LTRIM key 0 0, LREM key 0 a, LMOVE key other LEFT LEFT
     BLMOVE key other LEFT LEFT 1, RPOPLPUSH key other, BLPOP key 1, BRPOP key 1, SORT key ALPHA, SORT key ALPHA +STORE absent
+    SORT key +BY nosort, SORT key ALPHA +GET absent
     `,
   ),
   ...features(
@@ -147,7 +148,7 @@ export const FEATURES: readonly Feature[] = [
     REDIS_7_0,
   ),
   ...features("set", "SINTERCARD 1 key", REDIS_7_0),
-  ...features("list", "LMPOP 1 key LEFT", REDIS_7_0),
+  ...features("list", "LMPOP 1 key LEFT, SORT_RO key ALPHA", REDIS_7_0),
   ...features("sorted set", "ZMPOP 1 key MIN", REDIS_7_0),
   ...features("string", "CLIENT +NO-TOUCH OFF", { ...TOOL, since: "redis:7.2" }),
   ...features(

@@ -7,6 +7,7 @@ import databases from "./databases.ts";
 import encodings from "./encodings.ts";
 import exactDeadlines from "./exact-deadlines.ts";
 import { hashFieldSweep, hashFields } from "./hash-fields.ts";
+import keysByPattern from "./keys-by-pattern.ts";
 import options from "./options.ts";
 import plainCalls from "./plain-calls.ts";
 import frozenTime from "./reported/frozen-time.ts";
@@ -34,6 +35,7 @@ export default {
     exactDeadlines,
     databases,
     wholeKeyspace,
+    keysByPattern,
     watchedKeyChanges,
     watchedKeyAlreadyExpired,
     blockedClients,
