@@ -115,7 +115,7 @@ test("a managed server, behind TLS and a user without CONFIG or DEBUG, runs what
   const args = [
     "run",
     "--oracle",
-    "reference:7.2",
+    "published:redis:7.2",
     "--subject",
     `rediss://app:hunter2%2Fx@127.0.0.1:${port}`,
     "--allow-flush",
