@@ -45,6 +45,7 @@ export const topicOf = (line: string): string =>
     .split(" ")
     .filter(
       (word) =>
-        /^[A-Z_]+$/.test(word) && !/^(LEFT|RIGHT|AFTER|MAX|OR|STREAMS|FIELDS|FROMLONLAT|BYRADIUS)$/.test(word),
+        /^[A-Z_]+$/.test(word) &&
+        !/^(LEFT|RIGHT|AFTER|MAX|OR|STREAMS|FIELDS|FROMLONLAT|BYRADIUS)$/.test(word),
     )
     .join(" ");
