@@ -13,6 +13,7 @@ import { bearingOf, nameOf, nameOfLone, rulesOfCalls } from "./bearing.ts";
 import { type Case, casesOf, LONE_CASES } from "./cases.ts";
 import { Player } from "./player.ts";
 import removals from "./removals.ts";
+import repeated from "./repeated.ts";
 import { replacedBy } from "./replaced.ts";
 import { FAMILIES, type Family } from "./rows.ts";
 import witnesses from "./witnesses.ts";
@@ -78,6 +79,6 @@ export async function playCases(
 export default {
   name: "circumstances",
   about: "What each command does to a deadline across generated values, keys, lifetimes and paths.",
-  scenarios: [eachAlone, ...FAMILIES.map(ofFamily), ...witnesses, ...removals],
+  scenarios: [eachAlone, ...FAMILIES.map(ofFamily), ...witnesses, ...removals, repeated],
   claims: [],
 } satisfies Suite;

@@ -1,4 +1,5 @@
 import { type Command, isErrorReply, type Reply, type Session } from "../../src/core/index.ts";
+import { timeIn } from "../../src/core/info.ts";
 
 /** The earliest and the latest instant that a deadline can be. They are equal where the server tells it. */
 export interface Bracket {
@@ -97,9 +98,6 @@ function lifespanIn(reply: Reply | undefined, fromMs = 0, toMs = 0): Lifespan {
   return { deadline: { fromMs: ms + BigInt(fromMs), toMs: ms + BigInt(toMs) } };
 }
 
-const timeIn = (reply: Reply | undefined): number | undefined =>
-  Array.isArray(reply) ? Number(reply[0]) * 1000 + Math.floor(Number(reply[1]) / 1000) : undefined;
-
 /** Each PTTL stands between two TIME commands. Without TIME, the whole batch stands between two readings of our clock. */
 async function bracketedLifespans(redis: Session, names: readonly string[]): Promise<Lifespan[]> {
   const startMs = await redis.time();
@@ -107,7 +105,9 @@ async function bracketedLifespans(redis: Session, names: readonly string[]): Pro
   const replies = await redis.attemptAll([["TIME"], ...asked], 2 * asked.length + 1);
   const endMs = await redis.time();
   return names.map((_, index) => {
-    const [fromMs, toMs] = [timeIn(replies[2 * index]), timeIn(replies[2 * index + 2])];
+    const [fromMs, toMs] = [2 * index, 2 * index + 2].map((at) =>
+      redis.has("time") ? timeIn(replies[at] ?? null) : undefined,
+    );
     if (fromMs && toMs && toMs - fromMs > WIDEST_BRACKET_MS)
       redis.stalled(`reading one deadline took ${toMs - fromMs} ms`);
     return lifespanIn(replies[2 * index + 1], fromMs ?? startMs, toMs ?? endMs);
