@@ -159,6 +159,8 @@ export interface OptionProfile {
   readonly strictListPopCounts: boolean;
   readonly strictSortedPopCounts: boolean;
   readonly scanNoValues: boolean;
+  /** In a skiplist, a negative offset of LIMIT counts from the far end of the range. Otherwise it gives nothing. */
+  readonly offsetsFromEnd: boolean;
   /** Otherwise an empty cursor is 0, and a negative one wraps round. */
   readonly strictCursors: boolean;
   /** LSET keeps only the low 32 bits of its index. */

@@ -129,6 +129,7 @@ export const redis62: Profile = {
     strictListPopCounts: false,
     strictSortedPopCounts: false,
     scanNoValues: false,
+    offsetsFromEnd: false,
     strictCursors: false,
     lsetTruncatesIndex: false,
     bitcountLikeBitpos: false,

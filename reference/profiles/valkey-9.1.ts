@@ -49,7 +49,12 @@ export const valkey91 = changed(redis74, {
     mostSpeedUp: 1,
   },
   geo: { hasPolygons: true, unknownMember: (member) => `ERR member ${member} does not exist` },
-  options: { comparisonStandsAlone: true, getexChecksTimeFirst: true, bitcountLikeBitpos: true },
+  options: {
+    comparisonStandsAlone: true,
+    getexChecksTimeFirst: true,
+    bitcountLikeBitpos: true,
+    offsetsFromEnd: true,
+  },
   scripts: { wording: VALKEY_WORDING, checksMemoryFirst: true },
   transactions: { refusedCommands: ["save", "multi", "watch"], namesRefusedCommand: true },
   replies: { badKeyCount: "ERR invalid numkeys value or out of range", tooFewPairs: "ERR syntax error" },

@@ -43,7 +43,9 @@ function parseOptions({ args, command }: Client, first: number, form: Form): Ran
   return { kind, isReversed: isReversed ?? false, withScores, offset: kind === "rank" ? 0 : offset, count };
 }
 
-function limited([start, end]: Span, { offset, count, isReversed }: RangeOptions): Span {
+function limited([start, end]: Span, options: RangeOptions, mayCountFromEnd: boolean): Span {
+  const { count, isReversed } = options;
+  const offset = options.offset < 0 && mayCountFromEnd ? end - start + options.offset : options.offset;
   const available = offset < 0 ? 0 : end - start - offset;
   const length = count < 0 ? available : Math.min(count, available);
   if (length <= 0) return [0, 0];
@@ -58,7 +60,8 @@ function range(client: Client, form: Form): void {
   const spanIn = parseRange(args, keyIndex + 1, options.kind, options.isReversed);
   const key = args.at(keyIndex);
   const set = holding(client, key, lookUpSource(client, key, isStoring), SortedSetValue)?.value;
-  const members = set?.slice(...limited(spanIn(set), options)) ?? [];
+  const mayCountFromEnd = client.cache.profile.options.offsetsFromEnd && set?.encoding === "skiplist";
+  const members = set?.slice(...limited(spanIn(set), options, mayCountFromEnd)) ?? [];
   if (isStoring) storeMembers(client, members);
   else replyMembers(client, options.isReversed ? members.reverse() : members, options.withScores);
 }
