@@ -7,6 +7,8 @@ export interface ServerFault {
   readonly source?: string;
   /** The server's own arguments. */
   readonly server: string;
+  /** A second server, on `REPLICA_PORT`, follows the first. */
+  readonly hasReplica?: boolean;
   /** Lines for a shell. The last asks the question, which may have been asked before too. */
   readonly script: readonly string[];
   /** The right answer, as redis-cli prints it. */
@@ -14,6 +16,10 @@ export interface ServerFault {
   /** Where the suites meet it: the observations, and the title of their finding. */
   readonly shownBy?: { readonly observation: RegExp; readonly finding: RegExp };
 }
+
+/** As scripts give it. */
+export const REPLICA_PORT = "6380";
+const ON_REPLICA = `redis-cli -p ${REPLICA_PORT}`;
 
 /** A line that starts with a Redis command is given to redis-cli. */
 const lines = (text: string): string[] =>
@@ -58,6 +64,21 @@ export const SERVER_FAULTS: readonly ServerFault[] = [
     ),
     wanted: '"5"',
     shownBy: { observation: /^log: (HPERSIST|HGETEX PERSIST)$/, finding: /loses a live/ },
+  },
+  {
+    id: "late-replica-loses-persisted-field",
+    title: "A replica that lags loses a field that HPERSIST made permanent",
+    says: "The field's former deadline has passed when the replica gets to it. Here a pause makes the replica lag.",
+    server: "",
+    hasReplica: true,
+    script: lines(`HSET h f 5
+      ${ON_REPLICA} CLIENT PAUSE 3000
+      HPEXPIRE h 1000 FIELDS 1 f
+      HPERSIST h FIELDS 1 f
+      sleep 3.5
+      HGET h f
+      ${ON_REPLICA} HGET h f`),
+    wanted: '"5"',
   },
   {
     id: "log-changes-sum",

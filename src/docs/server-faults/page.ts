@@ -5,7 +5,7 @@ import type { Finding } from "../../judge/report.ts";
 import { oracleOf } from "../../report/findings.ts";
 import { markdownTable, markdownText } from "../../report/markdown.ts";
 import { page } from "../page.ts";
-import type { ServerFault } from "./faults.ts";
+import { REPLICA_PORT, type ServerFault } from "./faults.ts";
 import type { Reproduction, Reproductions } from "./reproductions.ts";
 
 interface Reproduced extends ServerFault, Pick<Reproduction, "answers"> {}
@@ -50,7 +50,7 @@ function inPublishedRuns({ shownBy }: ServerFault, found: readonly Finding[]): s
 }
 
 function section(fault: Reproduced, found: readonly Finding[]): string[] {
-  const { title, says, source, server, script, wanted } = fault;
+  const { title, says, source, server, hasReplica, script, wanted } = fault;
   const wrong = groupsOf(wrongAnswers(fault), ([, answer]) => answer).map(
     (alike) => `It is \`${alike[0][1]}\` on ${all(alike.map(([release]) => release))}.`,
   );
@@ -59,7 +59,9 @@ function section(fault: Reproduced, found: readonly Finding[]): string[] {
     [
       says,
       ...(source ? [`It has [a public report](${source}).`] : []),
-      `Start the server with \`${server}\`.`,
+      hasReplica
+        ? `Start a server, and a replica of it on port ${REPLICA_PORT}.`
+        : `Start the server with \`${server}\`.`,
     ].join(" "),
     ["```sh", ...script, "```"].join("\n"),
     [`The last answer should be \`${wanted}\`.`, ...wrong, ...inPublishedRuns(fault, found)].join(" "),
