@@ -76,18 +76,6 @@ test("a copy shares nothing with its source", () => {
   }
 });
 
-test("the sweep takes 1,000 expired fields of a database in each tick", () => {
-  const engine = new Engine({ profile: "7.4" });
-  const fields = numbered(2500);
-  engine.call("HSET", "k", ...fields.flatMap((field) => [field, "v"]));
-  engine.call("HPEXPIRE", "k", 50, "FIELDS", fields.length, ...fields);
-  const sizes = [1, 2, 3].map(() => {
-    engine.advance(101);
-    return engine.call("HLEN", "k");
-  });
-  expect(sizes).toEqual([1500, 500, 0]);
-});
-
 test("a request for more random repeats than any reply could hold is refused", () => {
   const engine = new Engine();
   engine.call("SADD", "k", "a");

@@ -35,6 +35,10 @@ export function decisiveCircumstances(
   // Levels that only ever met in the failing cases cannot be told apart.
   const together = explanations.flatMap(({ seen }) => (seen.length === 1 ? seen : []));
   if (together.length > 0) return `It was seen only with ${listed(together)}.`;
+  // Many levels that each failed once and as many that each passed may be chance.
+  const isScattered =
+    best.seen.length === failing.length && Math.min(best.seen.length, best.unseen.length) > LISTED_LEVELS;
+  if (isScattered) return undefined;
   return best.seen.length > 2 * best.unseen.length && best.unseen.some(Boolean)
     ? `It was not seen with ${listed(best.unseen, "disjunction")}.`
     : `It was seen only with ${listed(best.seen, "disjunction")}.`;

@@ -3,10 +3,14 @@ import {
   type Bearing,
   type Command,
   EMPTY_NAME,
+  LIFETIMES,
   PLAIN_NAME,
+  rulesIn,
   type Session,
   SPECIMENS,
   type Specimen,
+  type Story,
+  type Subscription,
   scenario,
   type Value,
 } from "../../src/core/index.ts";
@@ -53,6 +57,52 @@ function record(redis: Session, { under }: Placed, bearing: Bearing, value: Valu
   redis.record({ ...bearing, circumstances }, name, value);
 }
 
+async function evictAll(redis: Session): Promise<void> {
+  await redis.configure({ maxmemory: 1 });
+  await evictAllThatMayGo(redis);
+  await redis.configure({ maxmemory: 0 });
+}
+
+const EVICTION: Story = [
+  ["CONFIG", "SET", "maxmemory", 1],
+  ["CONFIG", "SET", "maxmemory", 0],
+];
+
+async function exists(redis: Session, { under, key }: Placed): Promise<Value> {
+  const replies = await redis.attemptAll(inDatabase(under, ["EXISTS", key]));
+  return replies[under.database ? 1 : 0] ?? null;
+}
+
+/** What has been announced so far, on both kinds of channel. */
+class Announcements {
+  readonly #subscription: Subscription;
+  readonly #heard: string[] = [];
+
+  private constructor(subscription: Subscription) {
+    this.#subscription = subscription;
+  }
+
+  static async on(redis: Session): Promise<Announcements> {
+    await redis.configure({ "notify-keyspace-events": "KExe" });
+    return new Announcements(await redis.subscribe("__key*"));
+  }
+
+  async listen(): Promise<void> {
+    for (const { channel, payload } of await this.#subscription.take())
+      this.#heard.push(`${channel} ${payload}`);
+  }
+
+  of({ under, key }: Placed): string[] {
+    const [database, name] = [under.database?.index ?? 0, bytesOf(key)];
+    return ["expired", "evicted"].flatMap((event) =>
+      this.#heard.flatMap((it) => [
+        ...(it === `__keyspace@${database}__:${name} ${event}` ? [`${event} on keyspace`] : []),
+        ...(it === `__keyevent@${database}__:${event} ${name}` ? [`${event} on keyevent`] : []),
+      ]),
+    );
+  }
+}
+
 const evicted = scenario({
   id: "circumstances/evicted",
   about: "Under each policy, a key with a deadline can be evicted whatever it holds and wherever it is.",
@@ -65,62 +115,105 @@ const evicted = scenario({
       const own = all.filter(({ under }) => labelsOf(under).policy === label);
       await redis.configure({ "maxmemory-policy": label });
       await redis.arrange(own.flatMap(({ setUp }) => setUp));
-      await redis.configure({ maxmemory: 1 });
-      await evictAllThatMayGo(redis);
-      await redis.configure({ maxmemory: 0 });
+      await evictAll(redis);
       for (const placed of own) {
         redis.beginCase(placed.setUp);
-        redis.retell([
-          ["CONFIG", "SET", "maxmemory", 1],
-          ["CONFIG", "SET", "maxmemory", 0],
-        ]);
-        const replies = await redis.attemptAll(inDatabase(placed.under, ["EXISTS", placed.key]));
+        redis.retell(EVICTION);
         record(
           redis,
           placed,
           { rule: rule.policyCandidates, topic: "a limit of one byte" },
-          replies.at(placed.under.database ? 1 : 0) ?? null,
+          await exists(redis, placed),
         );
       }
     }
   },
 });
 
-const unread = scenario({
-  id: "circumstances/unread",
-  about:
-    "An expired key goes without being read, and is announced once, whatever it holds and wherever it is.",
-  rules: [rule.unreadKeysGo, rule.deletionEvents],
-  needs: ["config", "pubsub", "announcing", "sweeping"],
-  assumes: USUAL_CYCLE,
+/** A key that was spared owes no event. */
+const OF_EVICTION: Bearing = {
+  rule: rule.policyCandidates,
+  effects: { events: rule.deletionEvents },
+  topic: "a key that is evicted",
+};
+
+const evictionEvents = scenario({
+  id: "circumstances/eviction-events",
+  about: "An evicted key is announced once on each kind of channel, whatever it holds and wherever it is.",
+  rules: rulesIn(OF_EVICTION),
+  needs: ["config", "pubsub", "announcing", "evicting"],
   async run(redis) {
-    await redis.configure({ "notify-keyspace-events": "Ex" });
-    const subscription = await redis.subscribe("__keyevent@*");
-    const all = keysFor("the cycle", BRIEF_MS);
-    const heard: string[] = [];
-    const listen = async (): Promise<number> =>
-      heard.push(...(await subscription.take()).map(({ channel, payload }) => `${channel} ${payload}`));
+    const announcements = await Announcements.on(redis);
+    const all = keysFor("announced eviction", HOUR_MS);
+    await redis.configure({ "maxmemory-policy": "allkeys-random" });
     await redis.arrange(all.flatMap(({ setUp }) => setUp));
-    let polls = 0;
-    while (++polls < POLLS && (await listen()) < all.length) await redis.wait(POLL_MS);
+    await evictAll(redis);
+    await announcements.listen();
     for (const placed of all) {
-      const event = `__keyevent@${placed.under.database?.index ?? 0}__:expired ${bytesOf(placed.key)}`;
-      const events = (): string[] => heard.filter((it) => it === event).map(() => "expired");
-      const wasSwept = events().length > 0;
-      redis.beginCase(placed.setUp, polls * POLL_MS);
-      await redis.attemptAll(inDatabase(placed.under, ["EXISTS", placed.key]));
-      await listen();
-      record(redis, placed, { rule: rule.deletionEvents, topic: "a key that expires" }, events());
-      // Without its event, nothing shows when the key went.
-      const isWeak = events().length === 0;
-      record(
-        redis,
-        placed,
-        { rule: rule.unreadKeysGo, topic: "a key that nobody reads", isWeak },
-        wasSwept || isWeak,
-      );
+      redis.beginCase(placed.setUp);
+      redis.retell(EVICTION);
+      record(redis, placed, OF_EVICTION, {
+        isHeld: await exists(redis, placed),
+        events: announcements.of(placed),
+      });
     }
   },
 });
 
-export default [evicted, unread];
+const soonestFirst = scenario({
+  id: "circumstances/soonest-first",
+  about:
+    "With every key in its sample, volatile-ttl evicts in the order of deadlines, from minutes to centuries.",
+  rules: [rule.soonestFirst],
+  needs: ["config", "pubsub", "announcing", "evicting"],
+  async run(redis) {
+    const lifetimes = LIFETIMES.map(({ ms }) => ms).filter((ms) => ms > HOUR_MS);
+    await redis.configure({
+      "maxmemory-policy": "volatile-ttl",
+      "maxmemory-samples": 64,
+      "notify-keyspace-events": "Ee",
+    });
+    const subscription = await redis.subscribe("__keyevent@*");
+    // The longest first, so that the order of writing does not pass for the right one.
+    await redis.sendAll(lifetimes.toReversed().map((ms) => ["SET", `lives:${ms}`, "v", "PX", ms]));
+    await evictAll(redis);
+    const order = (await subscription.take()).map(({ payload }) => payload);
+    redis.record({ rule: rule.soonestFirst, topic: "lifetimes far apart" }, "order of eviction", order);
+  },
+});
+
+/** Without its event, nothing shows when the key went. */
+const OF_EXPIRY: Bearing = {
+  rule: rule.deletionEvents,
+  effects: { wasSwept: rule.unreadKeysGo },
+  topic: "a key that nobody reads",
+};
+
+const unread = scenario({
+  id: "circumstances/unread",
+  about:
+    "An expired key goes without being read, and is announced once on each kind of channel, whatever it holds and wherever it is.",
+  rules: rulesIn(OF_EXPIRY),
+  needs: ["config", "pubsub", "announcing", "sweeping"],
+  assumes: USUAL_CYCLE,
+  async run(redis) {
+    const announcements = await Announcements.on(redis);
+    const all = keysFor("the cycle", BRIEF_MS);
+    const isAnnounced = (placed: Placed): boolean => announcements.of(placed).length > 0;
+    await redis.arrange(all.flatMap(({ setUp }) => setUp));
+    let polls = 0;
+    for (; polls < POLLS && !all.every(isAnnounced); polls++) {
+      await redis.wait(POLL_MS);
+      await announcements.listen();
+    }
+    for (const placed of all) {
+      const wasSwept = isAnnounced(placed);
+      redis.beginCase(placed.setUp, polls * POLL_MS);
+      await exists(redis, placed);
+      await announcements.listen();
+      record(redis, placed, OF_EXPIRY, { events: announcements.of(placed), wasSwept });
+    }
+  },
+});
+
+export default [evicted, evictionEvents, soonestFirst, unread];
