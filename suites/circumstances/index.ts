@@ -15,6 +15,7 @@ import { Player } from "./player.ts";
 import removals from "./removals.ts";
 import repeated from "./repeated.ts";
 import { replacedBy } from "./replaced.ts";
+import replicaReads from "./replica-reads.ts";
 import { FAMILIES, type Family } from "./rows.ts";
 import witnesses from "./witnesses.ts";
 
@@ -79,6 +80,6 @@ export async function playCases(
 export default {
   name: "circumstances",
   about: "What each command does to a deadline across generated values, keys, lifetimes and paths.",
-  scenarios: [eachAlone, ...FAMILIES.map(ofFamily), ...witnesses, ...removals, repeated],
+  scenarios: [eachAlone, ...FAMILIES.map(ofFamily), ...witnesses, ...removals, ...replicaReads, repeated],
   claims: [],
 } satisfies Suite;

@@ -35,7 +35,7 @@ const SIZES: Readonly<Record<string, string>> = {
 const leavesOf = (reply: Reply): Reply[] => (Array.isArray(reply) ? reply.flatMap(leavesOf) : [reply]);
 
 /** Without what depends on the order of a hash table, or on the names of the case's keys. */
-function briefly(reply: Reply): Value {
+export function briefly(reply: Reply): Value {
   if (typeof reply === "string" && reply.length > SHOWN_BYTES) return `${reply.length} bytes`;
   if (!Array.isArray(reply)) return reply;
   const leaves = leavesOf(reply).filter((leaf) => leaf !== null);

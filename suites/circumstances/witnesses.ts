@@ -29,6 +29,13 @@ const WRITES = FAMILIES.filter(({ probe, needsDatabases }) => !probe && !needsDa
   .flatMap(({ calls }) => calls)
   .filter(({ isRead }) => !isRead);
 
+const TUNED = {
+  "lazyfree-lazy-expire": "yes",
+  "lazyfree-lazy-server-del": "yes",
+  "lazyfree-lazy-user-del": "yes",
+  "maxmemory-policy": "allkeys-lfu",
+  maxmemory: "4gb",
+};
 const BRIEF_MS = 20;
 const TRIES = 8;
 
@@ -189,6 +196,17 @@ const HEARINGS: readonly Hearing[] = [
     field: "events",
     own: rule.commandEvents,
     start: listening,
+  },
+  {
+    name: "events-on-a-tuned-server",
+    about: "The same with lazy freeing and an LFU policy, which take other ways through the server.",
+    needs: ["config", "pubsub"],
+    field: "events",
+    own: rule.commandEvents,
+    start: async (redis) => {
+      await redis.configure(TUNED);
+      return listening(redis);
+    },
   },
   {
     name: "client-caches",

@@ -8,7 +8,7 @@ import { type Key, stopSweeping } from "./keyspace.ts";
 import { BY_TYPE, type Cases } from "./observations.ts";
 
 /** The whole table would take longer than all other copies together. */
-const ONE_CASE_IN = 5;
+const ONE_CASE_IN = 3;
 /** A lifetime under a second is over by then, also as a deadline in whole seconds. */
 const BRIEF_MS = 2000;
 /** Longer than a trial. */
