@@ -1,6 +1,8 @@
 import type { Session } from "../../src/core/index.ts";
 import { copyScenario } from "../copies/copying.ts";
+import { playFieldCases } from "../copies/field-cases.ts";
 import { BY_TYPE, type Cases } from "../copies/observations.ts";
+import { rule } from "../rules/index.ts";
 import { FIELD_DEADLINES } from "../support/samples.ts";
 import { FIELD, KEYS, type Kind } from "./kinds.ts";
 import { Stage } from "./stage.ts";
@@ -33,7 +35,12 @@ const ofFields = copyScenario({
   id: "histories/copies-of-fields",
   about: "After a history of 600 hash fields, each kind of copy has the same fields, values and deadlines.",
   probes: FIELD_DEADLINES,
-  fill: playingHistory([FIELD]),
+  rules: [rule.lastFieldEndsHash],
+  async fill(redis, caughtUp) {
+    // A history meets a release's own faults only by chance. These cases meet them always, so both sides show the same.
+    await playFieldCases(redis, caughtUp);
+    return playingHistory([FIELD])(redis);
+  },
 });
 
 export default [ofKeys, ofFields];
