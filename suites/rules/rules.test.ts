@@ -10,8 +10,11 @@ test("no two rules share an id or a fault", () => {
 });
 
 test("in the published runs the engine keeps every rule that its oracle has, and each is had by some oracle", async () => {
-  const results = judge(await readRuns(PUBLISHED_FOLDER), [], RULES).pairs.flatMap(({ rules }) => rules);
-  expect(results.filter(({ status, dueTo }) => status !== "kept" && dueTo !== "oracle")).toEqual([]);
+  const { pairs, findings } = judge(await readRuns(PUBLISHED_FOLDER), [], RULES);
+  const results = pairs.flatMap(({ rules }) => rules);
+  // Without a finding, a broken rule is one that the engine breaks just as its release does.
+  expect(findings).toEqual([]);
+  expect(results.filter(({ status, dueTo }) => status === "unchecked" && dueTo !== "oracle")).toEqual([]);
   const kept = results.filter(({ status }) => status === "kept").map(({ rule }) => rule);
   expect(RULES.filter((rule) => !kept.includes(rule))).toEqual([]);
 });
