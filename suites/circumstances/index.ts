@@ -11,6 +11,7 @@ import {
 import { EXPIRED, MISSING } from "./axes.ts";
 import { bearingOf, nameOf, nameOfLone, rulesOfCalls } from "./bearing.ts";
 import { type Case, casesOf, LONE_CASES } from "./cases.ts";
+import { OPTION_CASES } from "./options.ts";
 import { Player } from "./player.ts";
 import removals from "./removals.ts";
 import repeated from "./repeated.ts";
@@ -39,6 +40,22 @@ const eachAlone = scenario({
   },
 });
 
+async function playAndRecord(redis: Session, cases: readonly Case[]): Promise<void> {
+  const player = await Player.on(redis);
+  for (const tried of cases)
+    await player.play(tried, (outcome) =>
+      redis.record(bearingOf(tried), nameOf(tried), outcome as Value, ANY_WORDS),
+    );
+}
+
+const options = scenario({
+  id: "circumstances/options",
+  about:
+    "Each combination of the options of EXPIRE, SET and RESTORE, with a deadline that is earlier, later or over.",
+  rules: rulesOfCalls(OPTION_CASES.map(({ call }) => call)),
+  run: (redis) => playAndRecord(redis, OPTION_CASES),
+});
+
 const ofFamily = (family: Family): Scenario =>
   scenario({
     id: `circumstances/${family.name}`,
@@ -47,13 +64,7 @@ const ofFamily = (family: Family): Scenario =>
     replaces: replacedBy(family.name),
     needs: family.needsDatabases ? ["databases"] : [],
     probes: family.probe ? [typed(family.probe)] : [],
-    async run(redis) {
-      const player = await Player.on(redis);
-      for (const tried of casesOf(family))
-        await player.play(tried, (outcome) =>
-          redis.record(bearingOf(tried), nameOf(tried), outcome as Value, ANY_WORDS),
-        );
-    },
+    run: (redis) => playAndRecord(redis, casesOf(family)),
   });
 
 /**
@@ -80,6 +91,14 @@ export async function playCases(
 export default {
   name: "circumstances",
   about: "What each command does to a deadline across generated values, keys, lifetimes and paths.",
-  scenarios: [eachAlone, ...FAMILIES.map(ofFamily), ...witnesses, ...removals, ...replicaReads, repeated],
+  scenarios: [
+    eachAlone,
+    options,
+    ...FAMILIES.map(ofFamily),
+    ...witnesses,
+    ...removals,
+    ...replicaReads,
+    repeated,
+  ],
   claims: [],
 } satisfies Suite;

@@ -41,11 +41,12 @@ const followedBy = (specimen: Specimen, label: string, next: (key: Argument) => 
   create: (key) => [...specimen.create(key), next(key)],
 });
 
-const NUMBERS = specimens("string", "SET", [
+const NUMBERS: Specimen[] = specimens("string", "SET", [
   ["a small integer", [10]],
   ["a large integer", [4_000_000_000]],
 ]).map((specimen) => ({ ...specimen, isNumber: true }));
 
+const [INTEGER] = NUMBERS as [Specimen];
 const [STREAM] = specimens("stream", "XADD", [["a small stream", ["1-1", "a", 1]]]) as [Specimen];
 const [SKETCH] = specimens("HyperLogLog", "PFADD", [["a sparse HyperLogLog", ["a", "b"]]]) as [Specimen];
 
@@ -58,6 +59,7 @@ export const SPECIMENS: readonly Specimen[] = [
   ]),
   ...specimens("string", "SETRANGE", [["a very large string", [VERY_LARGE, "end"]]]),
   ...NUMBERS,
+  followedBy(INTEGER, "an integer that was edited as text", (key) => ["APPEND", key, 0]),
   ...specimens("hash", "HSET", [
     ["a small hash", pairs(names(2))],
     ["a large hash", pairs([...names(70), LONG_ELEMENT])],
