@@ -10,7 +10,7 @@ import {
   WRITTEN_STRINGS,
 } from "../../src/core/index.ts";
 import type { Level } from "./pairs.ts";
-import type { Call } from "./rows.ts";
+import { type Call, movesElsewhere } from "./rows.ts";
 
 export const PERMANENT = { label: "no deadline before", ms: undefined } as const;
 export const EXPIRED = { label: "a key that has just expired", ms: undefined } as const;
@@ -29,6 +29,8 @@ export interface Circumstances {
   readonly database?: Level & { readonly index: number };
   readonly position?: Level & { readonly index: number };
   readonly past?: Level & { readonly what: Past };
+  /** What has the key's name in the database that it goes to. */
+  readonly occupant?: Level & { readonly isExpired: boolean };
   readonly path?: Path;
   readonly protocol?: Level;
   readonly spelling?: Level;
@@ -59,6 +61,11 @@ export const OF_ANY_CALL = {
 
 const WRITTEN = varied(WRITTEN_STRINGS);
 const SPELLINGS = [undefined, { label: "options in lower case" }];
+const OCCUPANTS = [
+  undefined,
+  { label: "a live key at the destination", isExpired: false },
+  { label: "an expired key at the destination", isExpired: true },
+];
 const ANY_LIFETIME = [PERMANENT, ...LIFETIMES];
 
 export const axesOf = ({ line, values, isRead }: Call): Axes => ({
@@ -66,6 +73,7 @@ export const axesOf = ({ line, values, isRead }: Call): Axes => ({
   ...(isRead ? {} : { lifetime: ANY_LIFETIME }),
   ...OF_ANY_CALL,
   ...(line.includes("$v") ? { written: WRITTEN } : {}),
+  ...(movesElsewhere({ line }) ? { occupant: OCCUPANTS } : {}),
   ...(line.includes("{") ? { position: POSITIONS } : {}),
   ...(/ [A-Z]+\b/.test(line) ? { spelling: SPELLINGS } : {}),
 });

@@ -41,6 +41,13 @@ export function bearingOf(tried: Case): Bearing {
       circumstances,
     };
   }
+  if (under.occupant?.isExpired)
+    return {
+      rule: rule.expiredReadsAsMissing,
+      effects: { isExact: rule.exactDeadlines },
+      isWeak: true,
+      ...named,
+    };
   const isWeak = call.isIdle || (under.lifetime === PERMANENT && !givesLifetime(call));
   return { ...onLiveKey(call), ...(isWeak && { isWeak }), ...named };
 }

@@ -24,7 +24,7 @@ function casesOfCall(call: Call): Case[] {
   if (call.isOnField) return live;
   const expired = (call.isRead ? live : live.slice(0, EXPIRED_CASES_OF_A_WRITE)).map(({ under }) => ({
     call,
-    under: { ...under, lifetime: EXPIRED },
+    under: { ...under, occupant: undefined, lifetime: EXPIRED },
   }));
   const values = new Set(expired.map((it) => controlOf(it).under.value));
   const controls = [...values].map((value) => ({ call, under: { value, lifetime: MISSING } }));

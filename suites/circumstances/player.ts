@@ -10,8 +10,8 @@ import {
 import { HOUR_MS } from "../ttl-commands/inspect.ts";
 import type { Case } from "./cases.ts";
 import { type Asking, askingField, askingOn, later, Readings, type Span } from "./deadlines.ts";
-import { ELSEWHERE } from "./rows.ts";
-import { movesElsewhere, setUp } from "./set-up.ts";
+import { ELSEWHERE, movesElsewhere } from "./rows.ts";
+import { setUp } from "./set-up.ts";
 import { type Keys, keysOf, worded } from "./wording.ts";
 
 export type Outcome = Readonly<Record<string, Value | undefined>>;
@@ -82,7 +82,7 @@ export class Player {
       this.#redis.beginCase();
       const outcome = await this.#once(tried, witness);
       if (outcome) record?.(outcome);
-      if (tried.under.database || movesElsewhere(tried)) await this.#redis.attempt("SELECT", 0);
+      if (tried.under.database || movesElsewhere(tried.call)) await this.#redis.attempt("SELECT", 0);
       if (outcome) return;
     }
     this.#redis.stalled(`a key's lifetime was too short for ${tried.call.line}, ${TRIES} times`);
@@ -106,7 +106,7 @@ export class Player {
     const replies = (await redis.attemptAll([...rest, ...sent, ...after])).slice(rest.length);
     this.onSent?.(tried, keys);
     const seen = await this.#look(places, asking, isPipelined ? replies.slice(sent.length) : undefined);
-    if (movesElsewhere(tried) && (await redis.arrange([["SELECT", ELSEWHERE]])))
+    if (movesElsewhere(tried.call) && (await redis.arrange([["SELECT", ELSEWHERE]])))
       seen.push(...(await this.#look([{ role: "moved", key: keys.get("key") ?? "" }], asking)));
     this.#nowMs = await redis.time();
     if (protocol) await redis.attempt("HELLO", 2);

@@ -49,6 +49,8 @@ export interface Family {
 /** Where MOVE and COPY with DB put a key. */
 export const ELSEWHERE = 2;
 
+export const movesElsewhere = ({ line }: Pick<Call, "line">): boolean => /^MOVE | DB /.test(line);
+
 /** It makes `key` from `other`, so that has the value under test too. */
 export const isFedByOther = ({ line }: Call): boolean => /STORE|MERGE|BITOP/.test(line);
 
@@ -93,7 +95,13 @@ export const FAMILIES: readonly Family[] = [
   {
     name: "databases",
     needsDatabases: true,
-    calls: on(SPECIMENS, carries(`MOVE key ${ELSEWHERE}, COPY key key DB ${ELSEWHERE}`, IF_MET)),
+    calls: on(
+      SPECIMENS,
+      carries(
+        `MOVE key ${ELSEWHERE}, COPY key key DB ${ELSEWHERE}, COPY key key DB ${ELSEWHERE} REPLACE`,
+        IF_MET,
+      ),
+    ),
   },
   {
     name: "overwrites",

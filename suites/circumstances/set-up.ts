@@ -8,15 +8,13 @@ import {
 import { HOUR_MS } from "../ttl-commands/inspect.ts";
 import { EXPIRED, MISSING, PERMANENT } from "./axes.ts";
 import type { Case } from "./cases.ts";
-import { ELSEWHERE, isFedByOther } from "./rows.ts";
+import { ELSEWHERE, isFedByOther, movesElsewhere } from "./rows.ts";
 import { givesLifetime, type Keys } from "./wording.ts";
 
 const OLD_MS = 10 * HOUR_MS;
 const OTHER_MS = 20 * HOUR_MS;
 /** How much later the deadline of an earlier key of the name was. */
 const PAST_MS = 1000 * HOUR_MS;
-
-export const movesElsewhere = ({ call }: Case): boolean => /^MOVE | DB /.test(call.line);
 
 export interface SetUp {
   readonly oldMs: number | undefined;
@@ -55,8 +53,12 @@ export async function setUp(
   const pastDeadline = ending(key, (oldMs ?? nowMs) + PAST_MS);
 
   const commands: Command[] = [];
-  if (under.name === EMPTY_NAME && movesElsewhere(tried))
-    commands.push(["SELECT", ELSEWHERE], ["DEL", key], ["SELECT", 0]);
+  if (movesElsewhere(call) && (under.occupant || under.name === EMPTY_NAME)) {
+    commands.push(["SELECT", ELSEWHERE], ["DEL", key], ...(under.occupant ? plain.create(key) : []));
+    if (under.occupant?.isExpired) await expireNow(redis, key, commands.splice(0));
+    else if (under.occupant) commands.push(ending(key, otherMs));
+    commands.push(["SELECT", 0]);
+  }
   if (under.database) commands.push(["SELECT", under.database.index]);
   if (under.name === EMPTY_NAME) commands.push(["DEL", key]);
   if (under.past?.what === "deleted") commands.push(...plain.create(key), pastDeadline, ["DEL", key]);
