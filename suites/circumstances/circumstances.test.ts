@@ -53,7 +53,7 @@ describe("the table", () => {
   test("keeps its names", () => {
     const names = FAMILIES.flatMap((family) => casesOf(family).map(nameOf));
     expect(createHash("sha256").update(names.join("\n")).digest("hex").slice(0, 16)).toMatchInlineSnapshot(
-      `"b8ac418b791bc527"`,
+      `"3cf8542ecc03968a"`,
     );
   });
 });

@@ -18,6 +18,7 @@ import repeated from "./repeated.ts";
 import { replacedBy } from "./replaced.ts";
 import replicaReads from "./replica-reads.ts";
 import { FAMILIES, type Family } from "./rows.ts";
+import victims from "./victims.ts";
 import witnesses from "./witnesses.ts";
 
 /** A script wraps an error in words of its own, and `ttl-commands` compares the plain ones. */
@@ -97,6 +98,7 @@ export default {
     ...FAMILIES.map(ofFamily),
     ...witnesses,
     ...removals,
+    ...victims,
     ...replicaReads,
     repeated,
   ],

@@ -3,7 +3,6 @@ import {
   type Bearing,
   type Command,
   EMPTY_NAME,
-  LIFETIMES,
   PLAIN_NAME,
   rulesIn,
   type Session,
@@ -18,11 +17,11 @@ import { bytesOf } from "../../src/core/transcript-text.ts";
 import { ALLKEYS, VOLATILE } from "../eviction-policy/policies.ts";
 import { rule } from "../rules/index.ts";
 import { USUAL_CYCLE } from "../support/assumptions.ts";
-import { evictAllThatMayGo } from "../support/memory-pressure.ts";
 import { HOUR_MS } from "../ttl-commands/inspect.ts";
 import { type Circumstances, OF_ANY_CALL } from "./axes.ts";
 import { labelsOf } from "./bearing.ts";
 import { type Axes, tellingCases } from "./pairs.ts";
+import { evictAll } from "./victims.ts";
 
 const BRIEF_MS = 30;
 const POLL_MS = 50;
@@ -55,12 +54,6 @@ function record(redis: Session, { under }: Placed, bearing: Bearing, value: Valu
   const circumstances = labelsOf(under);
   const name = `${bearing.topic}, with ${Object.values(circumstances).join("; ")}`;
   redis.record({ ...bearing, circumstances }, name, value);
-}
-
-async function evictAll(redis: Session): Promise<void> {
-  await redis.configure({ maxmemory: 1 });
-  await evictAllThatMayGo(redis);
-  await redis.configure({ maxmemory: 0 });
 }
 
 const EVICTION: Story = [
@@ -160,28 +153,6 @@ const evictionEvents = scenario({
   },
 });
 
-const soonestFirst = scenario({
-  id: "circumstances/soonest-first",
-  about:
-    "With every key in its sample, volatile-ttl evicts in the order of deadlines, from minutes to centuries.",
-  rules: [rule.soonestFirst],
-  needs: ["config", "pubsub", "announcing", "evicting"],
-  async run(redis) {
-    const lifetimes = LIFETIMES.map(({ ms }) => ms).filter((ms) => ms > HOUR_MS);
-    await redis.configure({
-      "maxmemory-policy": "volatile-ttl",
-      "maxmemory-samples": 64,
-      "notify-keyspace-events": "Ee",
-    });
-    const subscription = await redis.subscribe("__keyevent@*");
-    // The longest first, so that the order of writing does not pass for the right one.
-    await redis.sendAll(lifetimes.toReversed().map((ms) => ["SET", `lives:${ms}`, "v", "PX", ms]));
-    await evictAll(redis);
-    const order = (await subscription.take()).map(({ payload }) => payload);
-    redis.record({ rule: rule.soonestFirst, topic: "lifetimes far apart" }, "order of eviction", order);
-  },
-});
-
 /** Without its event, nothing shows when the key went. */
 const OF_EXPIRY: Bearing = {
   rule: rule.deletionEvents,
@@ -216,4 +187,4 @@ const unread = scenario({
   },
 });
 
-export default [evicted, evictionEvents, soonestFirst, unread];
+export default [evicted, evictionEvents, unread];
