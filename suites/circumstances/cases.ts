@@ -40,13 +40,11 @@ export const controlOf = ({ call, under }: Case): Case => ({
   },
 });
 
-function generate(): Map<Family, Case[]> {
-  const table = new Map(FAMILIES.map((family) => [family, family.calls.flatMap(casesOfCall)]));
-  // Every pair of circumstances has to meet on a server that has none of the newer commands.
-  const common = FAMILIES.filter(({ probe, needsDatabases }) => !probe && !needsDatabases);
-  const meetings = new Meetings();
-  for (const { under } of common.flatMap((family) => table.get(family) ?? [])) meetings.add(under as Choice);
-  let open = common.flatMap((family) => family.calls.map((call) => ({ family, call })));
+/** Adds cases to these families, a call at a time, until all of their circumstances have met. */
+function completePairs(table: Map<Family, Case[]>, families: readonly Family[], meetings: Meetings): void {
+  for (const { under } of families.flatMap((family) => table.get(family) ?? []))
+    meetings.add(under as Choice);
+  let open = families.flatMap((family) => family.calls.map((call) => ({ family, call })));
   while (open.length > 0) {
     open = open.filter(({ family, call }) => {
       const axes = call.isRead ? { ...axesOf(call), lifetime: [EXPIRED] } : axesOf(call);
@@ -57,6 +55,18 @@ function generate(): Map<Family, Case[]> {
       table.get(family)?.push(...casesFrom(call, [under]));
       return true;
     });
+  }
+}
+
+function generate(): Map<Family, Case[]> {
+  const table = new Map(FAMILIES.map((family) => [family, family.calls.flatMap(casesOfCall)]));
+  const meetings = new Meetings();
+  // Every pair has to meet on a server without the newer commands, and as far as it can on one without databases.
+  for (const isLater of [false, true]) {
+    const families = FAMILIES.filter(
+      ({ probe, needsDatabases = false }) => !probe && needsDatabases === isLater,
+    );
+    completePairs(table, families, meetings);
   }
   return table;
 }

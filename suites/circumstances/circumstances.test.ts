@@ -53,7 +53,7 @@ describe("the table", () => {
   test("keeps its names", () => {
     const names = FAMILIES.flatMap((family) => casesOf(family).map(nameOf));
     expect(createHash("sha256").update(names.join("\n")).digest("hex").slice(0, 16)).toMatchInlineSnapshot(
-      `"3cf8542ecc03968a"`,
+      `"d0244b20198ea400"`,
     );
   });
 });

@@ -17,6 +17,9 @@ const BRIEF_MS = 500;
 /** The cycle is given this long. A key that it has not reached by then is one more that is held. */
 const SWEEP_MS = 300;
 
+/** Whenever a copy is made, one of these keys has only a short while left. */
+const EBBING_MS = [250, 500, 1000, 2000, 4000, 8000, 16_000];
+
 /** What happens to a key: at once, and after the brief lifetimes are over. */
 interface Fate {
   first(key: string): Command[];
@@ -77,6 +80,8 @@ export async function playEnds(redis: Session): Promise<Cases> {
   await stopSweeping(redis);
   await redis.waitUntil(sentMs + BRIEF_MS);
   await redis.attemptAll(cases.flatMap(({ later }) => later));
+  const nowMs = await redis.time();
+  await redis.attemptAll(EBBING_MS.map((ms) => ["SET", `ebbing:${ms}`, "v", "PXAT", nowMs + ms]));
   return {
     ...BY_TYPE,
     storyOf({ name, database }): Story | undefined {
