@@ -20,7 +20,7 @@ const chart = z.object({
 
 const check = z.discriminatedUnion("kind", [
   z.object({ kind: z.enum(["exact", "unordered", "evidence"]) }),
-  z.object({ kind: z.literal("error-prefix"), words: z.int().positive() }),
+  z.object({ kind: z.literal("error-prefix"), words: z.int().nonnegative() }),
   z.object({ kind: z.enum(["within", "distribution"]), margin: z.number() }),
   z.object({ kind: z.literal("expected"), value: z.json() }),
 ]);
