@@ -47,7 +47,7 @@ const OTHERS = [
   [
     "fakeredis",
     "2.34.1",
-    "Its TCP server ran on loopback, with a wrapper that ends the busy thread of each closed connection. It has RESTORE, but takes only its own payloads, so that counts as missing. It sends RESP3 nulls to RESP2 clients; ioredis reads those as nil, so they do not show here.",
+    "Its TCP server ran on loopback, with a wrapper that ends the busy thread of each closed connection. It has RESTORE, but takes only its own payloads, so that counts as missing. It sends RESP3 nulls to RESP2 clients; ioredis reads those as nil, so they do not show here. Its run is of keyfall 0.5, so it lacks the suites `circumstances`, `histories` and `copies`.",
   ],
   ["js-redis-server", "0.3.0", "Its TCP server ran on loopback."],
   [

@@ -4,6 +4,7 @@ import { isCompared } from "../core/scenario.ts";
 import { commandLine } from "../core/text.ts";
 import type { RecordedTarget, Run, ScenarioNote } from "../record/format.ts";
 import { type Attribution, attribute, attributeEnding, type Controls } from "./attribution.ts";
+import { withSharedRefusals } from "./circumstances.ts";
 import { type JudgedPair, withKnown, withStatusOfBreaches } from "./known.ts";
 import { type Comparison, WHOLE_SCENARIO } from "./report.ts";
 import { Rulebook } from "./rulebook.ts";
@@ -84,7 +85,7 @@ export function comparisonsOf(
         ? beside.map((it) => judged(it, [...through, own]))
         : named.map((it) => judged(it, [...through, own])).filter(({ status }) => status !== "skipped");
     });
-  return placed.map((own): Comparison => {
+  const comparisons = placed.map((own): Comparison => {
     const { bearing, refused, ...row } = own.row;
     return {
       ...row,
@@ -97,6 +98,7 @@ export function comparisonsOf(
       rerun: rerunLine(run, oracle, subject, own.note),
     };
   });
+  return withSharedRefusals(comparisons, (place) => placed[place]?.row.bearing?.control !== undefined);
 }
 
 /** Every comparison of the run, whatever its level. */

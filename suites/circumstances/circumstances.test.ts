@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
 import { describe, expect, test } from "vitest";
 import { NO_ENTRY } from "../../reference/cache/entries.ts";
+import { ReplyError } from "../../reference/index.ts";
 import { judge } from "../../src/judge/judge.ts";
 import { recordRun } from "../../src/run/run.ts";
 import { select } from "../../src/run/selection.ts";
@@ -117,6 +118,21 @@ describe("a finding names the circumstance that matters", () => {
     );
     expect(await findingsIn(["places"], engine)).toEqual([
       expect.stringMatching(/^expired-reads-as-missing: .* seen only with a long name/),
+    ]);
+  });
+
+  test("a refusal, which is not blamed on the expired keys that meet it too", async () => {
+    const engine = plant(
+      "geoadd",
+      onlyIf(
+        ({ args }) => args.text(2) === "9",
+        () => {
+          throw new ReplyError("ERR not there");
+        },
+      ),
+    );
+    expect(await findingsIn(["places"], engine)).toEqual([
+      expect.stringMatching(/^ordinary-replies: .* refused/),
     ]);
   });
 
