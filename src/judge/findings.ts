@@ -58,9 +58,8 @@ function typical(sightings: Some<Sighting>): Some<Sighting> {
 
 /** Of generated cases, those with the fewest circumstances. */
 function plainest(sightings: Some<Sighting>): Some<Sighting> {
-  const alike = groupsOf(sightings, ({ row }) => Object.keys(row.circumstances ?? {}).length);
-  const count = ([{ row }]: Some<Sighting>): number => Object.keys(row.circumstances ?? {}).length;
-  return alike.sort((a, b) => count(a) - count(b))[0] ?? sightings;
+  const count = ({ row }: Sighting): number => Object.keys(row.circumstances ?? {}).length;
+  return groupsOf(sightings, count).sort(([a], [b]) => count(a) - count(b))[0] ?? sightings;
 }
 
 const isOfPair = (a: Comparison, b: Comparison): boolean =>

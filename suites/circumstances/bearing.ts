@@ -1,6 +1,6 @@
-import { type Bearing, loneName, type Rule, rulesIn } from "../../src/core/index.ts";
+import { type Bearing, loneName, type Rule } from "../../src/core/index.ts";
 import { rule } from "../rules/index.ts";
-import { topicOf } from "../ttl-commands/bearings.ts";
+import { rulesOf, topicOf } from "../ttl-commands/bearings.ts";
 import { type Circumstances, EXPIRED, MISSING, PERMANENT } from "./axes.ts";
 import { type Case, controlOf } from "./cases.ts";
 import type { Call } from "./rows.ts";
@@ -25,34 +25,25 @@ function onLiveKey(call: Call): Bearing {
     : { rule: own, fields: { ...reply, contents }, effects: { deadlines: own, isExact } };
 }
 
+const ON_EXPIRED_KEY: Bearing = {
+  rule: rule.expiredReadsAsMissing,
+  effects: { isExact: rule.exactDeadlines },
+};
+
 export function bearingOf(tried: Case): Bearing {
   const { call, under } = tried;
   const topic = topicOf(call.line.replace(/[{}]/g, ""));
   if (under.lifetime === MISSING) return { ...onLiveKey(call), isWeak: true, topic };
   const named = { topic, circumstances: labelsOf(under) };
   if (under.lifetime === EXPIRED) {
-    const effects = { isExact: rule.exactDeadlines };
     const { lifetime, ...circumstances } = named.circumstances;
-    return {
-      rule: rule.expiredReadsAsMissing,
-      effects,
-      control: nameOf(controlOf(tried)),
-      topic,
-      circumstances,
-    };
+    return { ...ON_EXPIRED_KEY, control: nameOf(controlOf(tried)), topic, circumstances };
   }
-  if (under.occupant?.isExpired)
-    return {
-      rule: rule.expiredReadsAsMissing,
-      effects: { isExact: rule.exactDeadlines },
-      isWeak: true,
-      ...named,
-    };
+  if (under.occupant?.isExpired) return { ...ON_EXPIRED_KEY, isWeak: true, ...named };
   const isWeak = call.isIdle || (under.lifetime === PERMANENT && !givesLifetime(call));
   return { ...onLiveKey(call), ...(isWeak && { isWeak }), ...named };
 }
 
 /** A scenario's `rules`, without generating its cases. */
-export const rulesOfCalls = (calls: readonly Call[], states: readonly Circumstances[] = [{}]): Rule[] => [
-  ...new Set(calls.flatMap((call) => states.flatMap((under) => rulesIn(bearingOf({ call, under }))))),
-];
+export const rulesOfCalls = (calls: readonly Call[], states: readonly Circumstances[] = [{}]): Rule[] =>
+  rulesOf(calls.flatMap((call) => states.map((under) => bearingOf({ call, under }))));
