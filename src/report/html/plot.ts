@@ -35,6 +35,13 @@ const INK = "#1c2128";
 /** Okabe and Ito's colours, which most colour-blind readers can tell apart, and three more. */
 const COLOURS = "#0072b2 #d55e00 #009e73 #cc79a7 #e69f00 #56b4e9 #6f4e9c #8c564b #7f7f7f".split(" ");
 const DASHES = ["none", "6 4", "1.5 3.5", "9 3 1.5 3"];
+/** Plot's own markers are numbered across the process, so a chart would depend on those drawn before it. */
+const INTERVAL_END: Plot.SymbolType = {
+  draw(context: CanvasPath): void {
+    context.moveTo(-3, 0);
+    context.lineTo(3, 0);
+  },
+};
 
 const cycle = (choices: readonly string[], index: number): string =>
   choices[index % choices.length] as string;
@@ -108,7 +115,8 @@ function seriesMarks(
   // Later targets are rings, so that one at the same place does not hide the first.
   const position = { x: "x", y: "y", stroke };
   return [
-    Plot.ruleX(intervals, { x: "x", y1: "low", y2: "high", stroke, marker: "tick" }),
+    Plot.ruleX(intervals, { x: "x", y1: "low", y2: "high", stroke }),
+    ["low", "high"].map((end) => Plot.dot(intervals, { x: "x", y: end, stroke, symbol: INTERVAL_END })),
     Plot.line(series, { ...position, strokeWidth: 1.75, strokeDasharray: cycle(DASHES, target) }),
     hasDots
       ? Plot.dot(series, {
