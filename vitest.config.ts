@@ -4,7 +4,7 @@ import { BaseSequencer, type TestSpecification } from "vitest/node";
 
 const live = "**/*.live.test.ts";
 const timed = "**/*.timed.live.test.ts";
-const packaged = "src/package/*.live.test.ts";
+const packaged = "src/dev/package/*.live.test.ts";
 const docker = "**/*.docker.test.ts";
 const common = {
   testTimeout: 300_000,
@@ -13,12 +13,12 @@ const common = {
   restoreMocks: true,
   unstubEnvs: true,
 } as const;
-const withServers = { ...common, globalSetup: ["src/testing/install-releases.ts"] };
+const withServers = { ...common, globalSetup: ["src/dev/testing/install-releases.ts"] };
 /** Live tests wait about as much as they compute. */
 const sideBySide = { maxWorkers: 3, sequence: { groupOrder: 1 } };
 
 /** Vitest takes a large file for a slow one. These are small and slow, and would be left running alone at the end. */
-const SLOW_FILES = ["/docs/commands.live.test.ts", "/package/package.live.test.ts", "/cli.live.test.ts"];
+const SLOW_FILES = ["/docs/commands.live.test.ts", "/package/package.live.test.ts", "/cli/main.live.test.ts"];
 
 class SlowFilesFirst extends BaseSequencer {
   override async sort(files: TestSpecification[]): Promise<TestSpecification[]> {
@@ -43,7 +43,7 @@ export default defineConfig({
           name: "unit",
           include: ["{reference,src,suites,examples}/**/*.test.ts"],
           exclude: [live, docker],
-          setupFiles: ["src/testing/fixed-start.ts"],
+          setupFiles: ["src/dev/testing/fixed-start.ts"],
           // Loading the engine and the suites anew takes longer than most files' tests.
           isolate: false,
           ...common,
@@ -64,7 +64,7 @@ export default defineConfig({
           include: [packaged],
           ...withServers,
           ...sideBySide,
-          globalSetup: [...withServers.globalSetup, "src/testing/pack-packages.ts"],
+          globalSetup: [...withServers.globalSetup, "src/dev/testing/pack-packages.ts"],
         },
       },
       // These watch the clock: one file at a time, after the others.

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import * as broken from "../src/testing/broken-features.ts";
-import { divergences } from "../src/testing/harness.ts";
+import * as broken from "../src/dev/testing/broken-features.ts";
+import { divergences } from "../src/dev/testing/harness.ts";
 import { SUITES } from "./index.ts";
 
 test.each([

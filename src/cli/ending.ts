@@ -2,8 +2,8 @@ import { constants } from "node:os";
 import { CommanderError } from "commander";
 import { EXIT, TargetDown, UsageError } from "../core/exit.ts";
 import { printable } from "../core/text.ts";
-import { closeTargets } from "../targets/cleanup.ts";
-import { withoutArgumentPasswords } from "../targets/secrets.ts";
+import { closeTargets } from "../servers/cleanup.ts";
+import { withoutArgumentPasswords } from "../servers/secrets.ts";
 
 const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 const NO_RESULT = "the run ended before it had a result";

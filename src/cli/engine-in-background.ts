@@ -1,10 +1,10 @@
 import { availableParallelism } from "node:os";
 import { Piscina } from "piscina";
 import { PROFILE_NAMES, PROFILES } from "../../reference/index.ts";
+import type { InBackground } from "../conformance/run/run.ts";
+import type { TrialResult } from "../conformance/run/trial.ts";
 import { workerFile } from "../core/worker-file.ts";
-import type { InBackground } from "../run/run.ts";
-import type { TrialResult } from "../run/trial.ts";
-import { isEngine } from "../targets/engine.ts";
+import { isEngine } from "../servers/engine.ts";
 import type { Task } from "./engine-worker.ts";
 
 /** Fewer take less time than a thread needs to load the suites. */

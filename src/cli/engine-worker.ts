@@ -1,8 +1,8 @@
 import type { ProfileName } from "../../reference/index.ts";
 import { SUITES } from "../../suites/index.ts";
-import { jobsOf, runJobs } from "../run/schedule.ts";
-import type { Seeds, TrialResult } from "../run/trial.ts";
-import { engineTarget } from "../targets/engine.ts";
+import { jobsOf, runJobs } from "../conformance/run/schedule.ts";
+import type { Seeds, TrialResult } from "../conformance/run/trial.ts";
+import { engineTarget } from "../servers/engine.ts";
 
 export interface Task {
   readonly profile: ProfileName;

@@ -1,11 +1,11 @@
 import { writeFile } from "node:fs/promises";
 import { Command } from "@commander-js/extra-typings";
 import { RULES } from "../../suites/rules/index.ts";
+import { entriesFor } from "../conformance/judge/first-known.ts";
+import { knownToJson } from "../conformance/record/known.ts";
+import { readRuns } from "../conformance/record/runs.ts";
 import { messageOf, UsageError } from "../core/exit.ts";
 import { counted, printable } from "../core/text.ts";
-import { entriesFor } from "../judge/first-known.ts";
-import { knownToJson } from "../record/known.ts";
-import { readRuns } from "../record/runs.ts";
 
 export const knownCommand = new Command("known")
   .description("write a first known-divergence file from a recorded run, or from several that were merged")

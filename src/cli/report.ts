@@ -2,9 +2,9 @@ import { resolve } from "node:path";
 import { Command } from "@commander-js/extra-typings";
 import { CLAIMS } from "../../suites/index.ts";
 import { RULES } from "../../suites/rules/index.ts";
-import { judge } from "../judge/judge.ts";
-import { readRuns } from "../record/runs.ts";
-import { publish } from "../report/publish.ts";
+import { judge } from "../conformance/judge/judge.ts";
+import { readRuns } from "../conformance/record/runs.ts";
+import { publish } from "../conformance/report/publish.ts";
 import { DEFAULT_OUT } from "./options.ts";
 
 export const reportCommand = new Command("report")

@@ -9,9 +9,9 @@ import {
   timerPerKey,
   withCycleConstants,
   withSettings,
-} from "../../src/testing/broken-cycles.ts";
-import { claimNamed } from "../../src/testing/claim-named.ts";
-import { decisionFrom, decisionOn, divergences } from "../../src/testing/harness.ts";
+} from "../../src/dev/testing/broken-cycles.ts";
+import { claimNamed } from "../../src/dev/testing/claim-named.ts";
+import { decisionFrom, decisionOn, divergences } from "../../src/dev/testing/harness.ts";
 import suite from "./index.ts";
 
 const threshold25 = withCycleConstants({ toleratedStalePercent: 25 });

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { pauseLetsDataChange, trackingMissesDeletions } from "../../src/testing/broken-features.ts";
-import { divergences } from "../../src/testing/harness.ts";
+import { pauseLetsDataChange, trackingMissesDeletions } from "../../src/dev/testing/broken-features.ts";
+import { divergences } from "../../src/dev/testing/harness.ts";
 import suite from "./index.ts";
 
 test.each([

@@ -1,10 +1,13 @@
 import { expect, test } from "vitest";
 import type { ProfileName } from "../../reference/index.ts";
+import { runTrial } from "../../src/conformance/run/trial.ts";
 import type { Scenario } from "../../src/core/index.ts";
-import { runTrial } from "../../src/run/trial.ts";
-import { engineTarget } from "../../src/targets/engine.ts";
-import type { MakeEngine } from "../../src/targets/engine-server.ts";
-import { passesDeadlinesOnLate, passesDeletionsToFirstDatabase } from "../../src/testing/broken-copies.ts";
+import {
+  passesDeadlinesOnLate,
+  passesDeletionsToFirstDatabase,
+} from "../../src/dev/testing/broken-copies.ts";
+import { engineTarget } from "../../src/servers/engine.ts";
+import type { MakeEngine } from "../../src/servers/engine-server.ts";
 import suite from "./index.ts";
 
 const [endsOfKeys, , hashFields] = suite.scenarios as [Scenario, Scenario, Scenario];

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { altered } from "../../src/testing/broken-eviction.ts";
-import { claimNamed } from "../../src/testing/claim-named.ts";
-import { decisionFrom, decisionOn, divergences } from "../../src/testing/harness.ts";
+import { altered } from "../../src/dev/testing/broken-eviction.ts";
+import { claimNamed } from "../../src/dev/testing/claim-named.ts";
+import { decisionFrom, decisionOn, divergences } from "../../src/dev/testing/harness.ts";
 import { POLICIES } from "../eviction-policy/policies.ts";
 import suite from "./index.ts";
 

@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
-import { lacking } from "../../src/testing/broken-commands.ts";
-import { cycleCountsNothing, ignoringSetting, noActiveCycle } from "../../src/testing/broken-cycles.ts";
-import { trackingMissesDeletions } from "../../src/testing/broken-features.ts";
-import { everyWatchBreaks, withoutEvent } from "../../src/testing/broken-witnesses.ts";
-import { divergences } from "../../src/testing/harness.ts";
-import { ruleStatuses } from "../../src/testing/rule-statuses.ts";
+import { lacking } from "../../src/dev/testing/broken-commands.ts";
+import { cycleCountsNothing, ignoringSetting, noActiveCycle } from "../../src/dev/testing/broken-cycles.ts";
+import { trackingMissesDeletions } from "../../src/dev/testing/broken-features.ts";
+import { everyWatchBreaks, withoutEvent } from "../../src/dev/testing/broken-witnesses.ts";
+import { divergences } from "../../src/dev/testing/harness.ts";
+import { ruleStatuses } from "../../src/dev/testing/rule-statuses.ts";
 import suite from "./index.ts";
 
 const named = (...names) => suite.scenarios.filter(({ id }) => names.includes(id.split("/")[1]));

@@ -1,14 +1,14 @@
 import { describe, expect, test } from "vitest";
-import { distortingSetting } from "../../src/testing/broken-cycles.ts";
+import { distortingSetting } from "../../src/dev/testing/broken-cycles.ts";
 import {
   deadlinesGoFirst,
   neverRefuses,
   scoresIgnored,
   volatileEvictsAnything,
   withoutHistograms,
-} from "../../src/testing/broken-eviction.ts";
-import { claimNamed } from "../../src/testing/claim-named.ts";
-import { brokenRules, decisionFrom, decisionOn } from "../../src/testing/harness.ts";
+} from "../../src/dev/testing/broken-eviction.ts";
+import { claimNamed } from "../../src/dev/testing/claim-named.ts";
+import { brokenRules, decisionFrom, decisionOn } from "../../src/dev/testing/harness.ts";
 import { timeLimit } from "./as-a-process.ts";
 import suite from "./index.ts";
 import limitOf2mb from "./limit-of-2mb.ts";

@@ -1,11 +1,15 @@
 import { describe, expect, it } from "vitest";
 import { Engine, PROFILES } from "../../reference/index.ts";
 import type { Scenario } from "../../src/core/index.ts";
-import type { MakeEngine } from "../../src/targets/engine-server.ts";
-import { cycleTakesLiveKeys, noActiveCycle, withCycleConstants } from "../../src/testing/broken-cycles.ts";
-import { neverExpires } from "../../src/testing/broken-durability.ts";
-import { claimNamed } from "../../src/testing/claim-named.ts";
-import { decisionFrom, decisionOn, divergences } from "../../src/testing/harness.ts";
+import {
+  cycleTakesLiveKeys,
+  noActiveCycle,
+  withCycleConstants,
+} from "../../src/dev/testing/broken-cycles.ts";
+import { neverExpires } from "../../src/dev/testing/broken-durability.ts";
+import { claimNamed } from "../../src/dev/testing/claim-named.ts";
+import { decisionFrom, decisionOn, divergences } from "../../src/dev/testing/harness.ts";
+import type { MakeEngine } from "../../src/servers/engine-server.ts";
 import suite from "./index.ts";
 import { stormScenario } from "./storm.ts";
 

@@ -1,11 +1,9 @@
 import { expect, test } from "vitest";
 import type { ProfileName } from "../../reference/index.ts";
+import { runTrial, type TrialResult } from "../../src/conformance/run/trial.ts";
 import { NEEDED_RESOLUTION_MS, RESOLUTION, type Scenario } from "../../src/core/index.ts";
-import { runTrial, type TrialResult } from "../../src/run/trial.ts";
-import { engineTarget } from "../../src/targets/engine.ts";
-import type { MakeEngine } from "../../src/targets/engine-server.ts";
-import { lacking } from "../../src/testing/broken-commands.ts";
-import { noActiveCycle } from "../../src/testing/broken-cycles.ts";
+import { lacking } from "../../src/dev/testing/broken-commands.ts";
+import { noActiveCycle } from "../../src/dev/testing/broken-cycles.ts";
 import {
   announcesEvictionAsExpiry,
   announcingIn,
@@ -13,7 +11,9 @@ import {
   evictsPermanentKeys,
   fieldsLive5MsLonger,
   stalling,
-} from "../../src/testing/broken-histories.ts";
+} from "../../src/dev/testing/broken-histories.ts";
+import { engineTarget } from "../../src/servers/engine.ts";
+import type { MakeEngine } from "../../src/servers/engine-server.ts";
 import suite from "./index.ts";
 
 async function played(name: string, engine?: MakeEngine, profile: ProfileName = "7.2"): Promise<TrialResult> {

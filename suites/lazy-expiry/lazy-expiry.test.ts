@@ -1,16 +1,16 @@
 import { describe, expect, it } from "vitest";
-import { lacking } from "../../src/testing/broken-commands.ts";
-import { noActiveCycle, timerPerKey, withSettings } from "../../src/testing/broken-cycles.ts";
+import { lacking } from "../../src/dev/testing/broken-commands.ts";
+import { noActiveCycle, timerPerKey, withSettings } from "../../src/dev/testing/broken-cycles.ts";
 import {
   articleBServer,
   getHidesButKeeps,
   neverExpires,
   skipsExpiryCheck,
-} from "../../src/testing/broken-durability.ts";
-import { dbsizeHidesExpired } from "../../src/testing/broken-witnesses.ts";
-import { claimNamed } from "../../src/testing/claim-named.ts";
-import { decisionFrom, divergences, verdictsBeforeAndAfter } from "../../src/testing/harness.ts";
-import { ruleStatuses } from "../../src/testing/rule-statuses.ts";
+} from "../../src/dev/testing/broken-durability.ts";
+import { dbsizeHidesExpired } from "../../src/dev/testing/broken-witnesses.ts";
+import { claimNamed } from "../../src/dev/testing/claim-named.ts";
+import { decisionFrom, divergences, verdictsBeforeAndAfter } from "../../src/dev/testing/harness.ts";
+import { ruleStatuses } from "../../src/dev/testing/rule-statuses.ts";
 import { rule } from "../rules/index.ts";
 import suite from "./index.ts";
 

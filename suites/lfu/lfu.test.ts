@@ -5,9 +5,9 @@ import {
   scaledLogFactor,
   scoresIgnored,
   slowCounter,
-} from "../../src/testing/broken-eviction.ts";
-import { claimNamed } from "../../src/testing/claim-named.ts";
-import { decisionFrom, decisionOn, divergences } from "../../src/testing/harness.ts";
+} from "../../src/dev/testing/broken-eviction.ts";
+import { claimNamed } from "../../src/dev/testing/claim-named.ts";
+import { decisionFrom, decisionOn, divergences } from "../../src/dev/testing/harness.ts";
 import decay from "./decay.ts";
 import growth from "./growth.ts";
 import suite from "./index.ts";

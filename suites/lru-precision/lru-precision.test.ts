@@ -4,9 +4,9 @@ import {
   chainedValkey,
   readsCountAsModification,
   withoutPool,
-} from "../../src/testing/broken-eviction.ts";
-import { claimNamed } from "../../src/testing/claim-named.ts";
-import { decisionFrom, decisionOn, divergences } from "../../src/testing/harness.ts";
+} from "../../src/dev/testing/broken-eviction.ts";
+import { claimNamed } from "../../src/dev/testing/claim-named.ts";
+import { decisionFrom, decisionOn, divergences } from "../../src/dev/testing/harness.ts";
 import suite from "./index.ts";
 import { leastRecentlyModified } from "./least-recently-modified.ts";
 import { exactLruSurvival, survivalWithoutPool } from "./models.ts";

@@ -5,9 +5,9 @@ import {
   withCosts,
   withCycleConstants,
   withSettings,
-} from "../../src/testing/broken-cycles.ts";
-import { claimNamed } from "../../src/testing/claim-named.ts";
-import { decisionFrom, decisionOn, divergences } from "../../src/testing/harness.ts";
+} from "../../src/dev/testing/broken-cycles.ts";
+import { claimNamed } from "../../src/dev/testing/claim-named.ts";
+import { decisionFrom, decisionOn, divergences } from "../../src/dev/testing/harness.ts";
 import bystanders from "./bystanders.ts";
 import { drain1k, drain150k } from "./drain.ts";
 import suite from "./index.ts";

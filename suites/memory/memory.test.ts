@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { neverGivesBack, weightlessDeadlines } from "../../src/testing/broken-memory.ts";
-import { claimNamed } from "../../src/testing/claim-named.ts";
-import { decisionFrom, decisionOn, divergences } from "../../src/testing/harness.ts";
+import { neverGivesBack, weightlessDeadlines } from "../../src/dev/testing/broken-memory.ts";
+import { claimNamed } from "../../src/dev/testing/claim-named.ts";
+import { decisionFrom, decisionOn, divergences } from "../../src/dev/testing/harness.ts";
 import costOfATtl from "./cost-of-a-ttl.ts";
 import freedOnAccess from "./freed-on-access.ts";
 import suite from "./index.ts";

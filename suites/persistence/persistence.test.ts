@@ -1,14 +1,14 @@
 import { describe, expect, it } from "vitest";
-import { timerPerKey } from "../../src/testing/broken-cycles.ts";
+import { timerPerKey } from "../../src/dev/testing/broken-cycles.ts";
 import {
   filtersWhenWriting,
   keepsDeletionsToItself,
   keepsExpiredKeysOnLoad,
   propagatesRelativeLifetimes,
   replicaDropsOnLoad,
-} from "../../src/testing/broken-durability.ts";
-import { claimNamed } from "../../src/testing/claim-named.ts";
-import { decisionFrom, divergences, verdictsBeforeAndAfter } from "../../src/testing/harness.ts";
+} from "../../src/dev/testing/broken-durability.ts";
+import { claimNamed } from "../../src/dev/testing/claim-named.ts";
+import { decisionFrom, divergences, verdictsBeforeAndAfter } from "../../src/dev/testing/harness.ts";
 import suite from "./index.ts";
 
 describe("persistence catches", () => {

@@ -3,8 +3,8 @@ import {
   keepsDeletionsToItself,
   replicaRunsTheCycle,
   replicaServesExpiredKeys,
-} from "../../src/testing/broken-durability.ts";
-import { divergences, verdictsBeforeAndAfter } from "../../src/testing/harness.ts";
+} from "../../src/dev/testing/broken-durability.ts";
+import { divergences, verdictsBeforeAndAfter } from "../../src/dev/testing/harness.ts";
 import suite from "./index.ts";
 
 describe("replication catches", () => {

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { withSettings } from "../../src/testing/broken-cycles.ts";
-import * as features from "../../src/testing/broken-features.ts";
-import * as witnesses from "../../src/testing/broken-witnesses.ts";
-import { testBreakers } from "../../src/testing/rule-breakers.ts";
+import { withSettings } from "../../src/dev/testing/broken-cycles.ts";
+import * as features from "../../src/dev/testing/broken-features.ts";
+import * as witnesses from "../../src/dev/testing/broken-witnesses.ts";
+import { testBreakers } from "../../src/dev/testing/rule-breakers.ts";
 import { CLIENT_RULES } from "./clients.ts";
 
 testBreakers(CLIENT_RULES, {

@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
-import * as broken from "../../src/testing/broken-commands.ts";
-import { timeMovesInside } from "../../src/testing/broken-features.ts";
-import { dbsizeHidesExpired } from "../../src/testing/broken-witnesses.ts";
-import { brokenRules } from "../../src/testing/harness.ts";
-import { PLANTED_BUGS } from "../../src/testing/planted-bugs.ts";
-import { testBreakers } from "../../src/testing/rule-breakers.ts";
+import * as broken from "../../src/dev/testing/broken-commands.ts";
+import { timeMovesInside } from "../../src/dev/testing/broken-features.ts";
+import { dbsizeHidesExpired } from "../../src/dev/testing/broken-witnesses.ts";
+import { brokenRules } from "../../src/dev/testing/harness.ts";
+import { PLANTED_BUGS } from "../../src/dev/testing/planted-bugs.ts";
+import { testBreakers } from "../../src/dev/testing/rule-breakers.ts";
 import suite from "../ttl-commands/index.ts";
 import { COMMAND_RULES } from "./commands.ts";
 

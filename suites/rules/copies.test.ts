@@ -1,9 +1,9 @@
-import * as copies from "../../src/testing/broken-copies.ts";
-import { withSettings } from "../../src/testing/broken-cycles.ts";
-import * as durability from "../../src/testing/broken-durability.ts";
-import { restoreForgetsUse, restoreLogsLifetime } from "../../src/testing/broken-features.ts";
-import * as witnesses from "../../src/testing/broken-witnesses.ts";
-import { testBreakers } from "../../src/testing/rule-breakers.ts";
+import * as copies from "../../src/dev/testing/broken-copies.ts";
+import { withSettings } from "../../src/dev/testing/broken-cycles.ts";
+import * as durability from "../../src/dev/testing/broken-durability.ts";
+import { restoreForgetsUse, restoreLogsLifetime } from "../../src/dev/testing/broken-features.ts";
+import * as witnesses from "../../src/dev/testing/broken-witnesses.ts";
+import { testBreakers } from "../../src/dev/testing/rule-breakers.ts";
 import { COPY_RULES } from "./copies.ts";
 
 testBreakers(COPY_RULES, {

@@ -1,11 +1,11 @@
 import { describe, expect, test } from "vitest";
-import { distortingSetting } from "../../src/testing/broken-cycles.ts";
-import * as broken from "../../src/testing/broken-eviction.ts";
-import { scriptsIgnoreMemory } from "../../src/testing/broken-features.ts";
-import { constantUsedMemory } from "../../src/testing/broken-memory.ts";
-import { evictionsGoUncounted } from "../../src/testing/broken-witnesses.ts";
-import { testBreakers } from "../../src/testing/rule-breakers.ts";
-import { ruleStatuses } from "../../src/testing/rule-statuses.ts";
+import { distortingSetting } from "../../src/dev/testing/broken-cycles.ts";
+import * as broken from "../../src/dev/testing/broken-eviction.ts";
+import { scriptsIgnoreMemory } from "../../src/dev/testing/broken-features.ts";
+import { constantUsedMemory } from "../../src/dev/testing/broken-memory.ts";
+import { evictionsGoUncounted } from "../../src/dev/testing/broken-witnesses.ts";
+import { testBreakers } from "../../src/dev/testing/rule-breakers.ts";
+import { ruleStatuses } from "../../src/dev/testing/rule-statuses.ts";
 import { SUITES } from "../index.ts";
 import { EVICTION_RULES } from "./eviction.ts";
 

@@ -11,9 +11,9 @@ import {
   samplesPermanentKeys,
   withCycleConstants,
   withSettings,
-} from "../../src/testing/broken-cycles.ts";
-import { brokenRules } from "../../src/testing/harness.ts";
-import { testBreakers } from "../../src/testing/rule-breakers.ts";
+} from "../../src/dev/testing/broken-cycles.ts";
+import { brokenRules } from "../../src/dev/testing/harness.ts";
+import { testBreakers } from "../../src/dev/testing/rule-breakers.ts";
 import { SUITES } from "../index.ts";
 import { EXPIRY_RULES } from "./expiry.ts";
 

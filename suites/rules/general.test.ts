@@ -1,6 +1,6 @@
 import { GENERAL_RULES } from "../../src/core/index.ts";
-import * as broken from "../../src/testing/broken-commands.ts";
-import { testBreakers } from "../../src/testing/rule-breakers.ts";
+import * as broken from "../../src/dev/testing/broken-commands.ts";
+import { testBreakers } from "../../src/dev/testing/rule-breakers.ts";
 
 testBreakers(GENERAL_RULES, {
   commandsExist: { engine: broken.lacking("hset"), scenario: "ttl-commands/hashes" },

@@ -3,8 +3,8 @@ import {
   deadlinesOffBy,
   pexpireOnlyShortens,
   unlinkLeavesKey,
-} from "../../src/testing/broken-histories.ts";
-import { testBreakers } from "../../src/testing/rule-breakers.ts";
+} from "../../src/dev/testing/broken-histories.ts";
+import { testBreakers } from "../../src/dev/testing/rule-breakers.ts";
 import { HISTORY_RULES } from "./histories.ts";
 
 testBreakers(HISTORY_RULES, {

@@ -1,5 +1,5 @@
-import * as broken from "../../src/testing/broken-memory.ts";
-import { testBreakers } from "../../src/testing/rule-breakers.ts";
+import * as broken from "../../src/dev/testing/broken-memory.ts";
+import { testBreakers } from "../../src/dev/testing/rule-breakers.ts";
 import { MEMORY_RULES } from "./memory.ts";
 
 testBreakers(MEMORY_RULES, {

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
+import { judge } from "../../src/conformance/judge/judge.ts";
+import { readRuns } from "../../src/conformance/record/runs.ts";
 import { PUBLISHED_FOLDER } from "../../src/core/package.ts";
-import { judge } from "../../src/judge/judge.ts";
-import { readRuns } from "../../src/record/runs.ts";
 import { RULES } from "./index.ts";
 
 test("no two rules share an id or a fault", () => {

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { altered } from "../../src/testing/broken-eviction.ts";
-import { evictionsGoUncounted } from "../../src/testing/broken-witnesses.ts";
-import { divergences } from "../../src/testing/harness.ts";
+import { altered } from "../../src/dev/testing/broken-eviction.ts";
+import { evictionsGoUncounted } from "../../src/dev/testing/broken-witnesses.ts";
+import { divergences } from "../../src/dev/testing/harness.ts";
 import throughput from "./index.ts";
 
 const getWithoutLooking = altered((_, engine) => engine.intercept("get", ({ reply }) => reply.integer(0)));

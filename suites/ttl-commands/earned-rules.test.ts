@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
-import { judge } from "../../src/judge/judge.ts";
-import { recordRun } from "../../src/run/run.ts";
-import { engineTarget } from "../../src/targets/engine.ts";
-import { lacking } from "../../src/testing/broken-commands.ts";
-import { dbsizeHidesExpired, ofRelease } from "../../src/testing/broken-witnesses.ts";
+import { judge } from "../../src/conformance/judge/judge.ts";
+import { recordRun } from "../../src/conformance/run/run.ts";
+import { lacking } from "../../src/dev/testing/broken-commands.ts";
+import { dbsizeHidesExpired, ofRelease } from "../../src/dev/testing/broken-witnesses.ts";
+import { engineTarget } from "../../src/servers/engine.ts";
 import { RULES } from "../rules/index.ts";
 import suite from "./index.ts";
 

@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { Engine } from "../../reference/index.ts";
-import { divergences } from "../../src/testing/harness.ts";
-import { PLANTED_BUGS, shiftedEngine } from "../../src/testing/planted-bugs.ts";
+import { divergences } from "../../src/dev/testing/harness.ts";
+import { PLANTED_BUGS, shiftedEngine } from "../../src/dev/testing/planted-bugs.ts";
 import suite from "./index.ts";
 
 const named = (...names: string[]) =>

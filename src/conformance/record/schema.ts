@@ -1,0 +1,185 @@
+import { z } from "zod";
+import { LEVELS } from "../../core/rule.ts";
+import { SOURCES } from "../../core/target.ts";
+import { type KnownEntry, OUTCOMES } from "./format.ts";
+
+const position = z.int().nonnegative();
+const axis = z.object({ label: z.string(), log: z.boolean().optional() });
+
+const chart = z.object({
+  title: z.string(),
+  x: axis,
+  y: axis,
+  lines: z.array(
+    z.union([
+      z.object({ label: z.string(), curve: z.string() }),
+      z.object({ label: z.string(), points: z.array(z.tuple([z.number(), z.string()])) }),
+    ]),
+  ),
+});
+
+const check = z.discriminatedUnion("kind", [
+  z.object({ kind: z.enum(["exact", "unordered", "evidence"]) }),
+  z.object({ kind: z.literal("error-prefix"), words: z.int().nonnegative() }),
+  z.object({ kind: z.enum(["within", "distribution"]), margin: z.number() }),
+  z.object({ kind: z.literal("expected"), value: z.json() }),
+]);
+
+/** Names get copied from reports and web pages, with stray and no-break spaces. */
+export const evenlySpaced = (text: string): string => text.replace(/\s+/g, " ").trim();
+
+const filled = z.string().overwrite(evenlySpaced).min(1, "is empty");
+
+const knownEntry = { reason: filled, oracle: filled.optional(), intermittent: z.boolean().optional() };
+const knownRule = z.object({
+  rule: filled,
+  observations: z
+    .union([z.number(), z.string().min(1)])
+    .transform(Number)
+    .pipe(position)
+    .optional(),
+  isFormer: z.boolean().optional(),
+  ...knownEntry,
+});
+const knownObservation = z.object({
+  scenario: filled,
+  observation: filled,
+  value: z.json().optional(),
+  ...knownEntry,
+});
+
+const knownMissing = z.object({
+  missing: z.preprocess((names) => [names].flat(), z.array(filled).min(1)),
+  ...knownEntry,
+});
+
+/** As a known file has it. A record calls the rule `unchecked`, since there all entries are in one list. */
+export const uncheckedRule = z.object({ rule: filled, ...knownEntry });
+
+function shapeOf(entry: object): z.ZodType<KnownEntry> {
+  if ("scenario" in entry) return knownObservation;
+  if ("missing" in entry) return knownMissing;
+  if ("unchecked" in entry) return z.object({ unchecked: filled, ...knownEntry });
+  return "rule" in entry ? knownRule : knownObservation;
+}
+
+/** Not a union, whose errors would not name the field that is wrong. */
+export const knownDivergence = z.looseObject({}).transform((entry, context) => {
+  const { data, error } = shapeOf(entry).safeParse(entry);
+  for (const { path, message } of error?.issues ?? []) context.addIssue({ code: "custom", path, message });
+  return data ?? z.NEVER;
+});
+
+const names = z.array(z.string());
+const textsByName = z.record(z.string(), z.string());
+
+/** Up to format 2 an observation's check was stored as `rule`. */
+const observation = z.preprocess(
+  (stored) =>
+    stored instanceof Object && "rule" in stored && stored.rule instanceof Object
+      ? { ...stored, rule: undefined, check: stored.rule }
+      : stored,
+  z.object({
+    name: z.string(),
+    value: z.json(),
+    check,
+    steps: z.array(position),
+    rule: z.string().optional(),
+    isWeak: z.boolean().optional(),
+    fields: textsByName.optional(),
+    effects: textsByName.optional(),
+    control: z.string().optional(),
+    topic: z.string().optional(),
+    circumstances: textsByName.optional(),
+    missing: names.optional(),
+    refused: z.string().optional(),
+    unmet: textsByName.optional(),
+  }),
+);
+
+const words = z.array(z.union([z.string(), z.object({ afterMs: z.number(), unitMs: z.number() })]));
+
+const header = z.object({
+  type: z.literal("run"),
+  format: z.int(),
+  keyfall: z.string(),
+  startedAt: z.string(),
+  seconds: z.number(),
+  seed: z.number(),
+  drawSeed: z.number(),
+  /** How many lines follow, so that a file cut at a line's end is noticed too. */
+  lines: position,
+  machine: z.object({
+    platform: z.string(),
+    arch: z.string(),
+    cpu: z.string(),
+    cores: z.number(),
+    memoryBytes: z.number(),
+    node: z.string(),
+  }),
+  targets: z.array(
+    z.object({
+      spec: z.string(),
+      name: z.string(),
+      product: z.string(),
+      version: z.string(),
+      source: z.enum(SOURCES),
+      origin: z.string(),
+      recordedSource: z.enum(SOURCES).optional(),
+      recordedBy: z.string().optional(),
+    }),
+  ),
+  pairs: z.array(z.object({ oracle: position, subject: position })),
+  scenarios: z.array(
+    z.object({
+      id: z.string(),
+      about: z.string().optional(),
+      source: z.string().optional(),
+      rules: names.default([]),
+      level: z.enum(LEVELS).optional(),
+      featured: z.array(z.string()).optional(),
+      engineOnly: z.boolean().optional(),
+      measures: z.record(z.string(), z.string()).optional(),
+      charts: z.array(chart).optional(),
+      file: z.string().optional(),
+    }),
+  ),
+  level: z.enum(LEVELS).optional(),
+  isWhole: z.boolean().optional(),
+  leftOut: names.optional(),
+  known: z.array(knownDivergence),
+  knownFrom: z.enum(["whole", "part"]).optional(),
+  notices: z.array(z.string()),
+});
+
+const trial = z.object({
+  type: z.literal("trial"),
+  target: position,
+  scenario: z.string(),
+  trial: position,
+  outcome: z.enum(OUTCOMES),
+  reason: z.string().optional(),
+  missing: names.optional(),
+  observations: z.array(observation),
+  transcript: z.array(z.tuple([z.string(), z.string(), words.optional()])),
+  lastSteps: z.array(position),
+});
+
+const throughput = z.object({
+  type: z.literal("throughput"),
+  pair: position,
+  target: position,
+  workload: z.string(),
+  pipeline: z.number(),
+  opsPerSecond: z.number(),
+  p50Ms: z.number(),
+  p99Ms: z.number(),
+  cpuUs: z.array(z.number()).optional(),
+});
+
+export const recordLine = z.discriminatedUnion("type", [header, trial, throughput]);
+
+/** The first thing wrong, and where. */
+export function firstIssue({ issues: [issue] }: z.ZodError): string {
+  return `${issue?.path.length ? `${z.core.toDotPath(issue.path)}: ` : ""}${issue?.message}`;
+}
