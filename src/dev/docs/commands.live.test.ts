@@ -12,10 +12,10 @@ import { engineWith, everyType, snapshotOf } from "../testing/snapshots.ts";
 const PAGES = [
   "README.md",
   "docs/command-line.md",
-  "docs/scenarios.md",
+  "docs/write-a-scenario.md",
   "docs/compatibility.md",
-  "docs/fuzzing.md",
-  "docs/inspect.md",
+  "docs/fuzz-your-server.md",
+  "docs/inspect-a-server.md",
 ];
 /** Stands for the reader's own server. */
 const EXAMPLE_ADDRESS = "127.0.0.1:6380";

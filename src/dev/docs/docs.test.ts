@@ -36,7 +36,7 @@ test("the published run has every scenario, and decides every claim that an expe
 });
 
 test("the page on scenarios shows the example as it is", () => {
-  expect(read("docs/scenarios.md")).toContain(read("examples/my-scenario.ts"));
+  expect(read("docs/write-a-scenario.md")).toContain(read("examples/my-scenario.ts"));
 });
 
 test("every link between pages leads to a file", () => {
