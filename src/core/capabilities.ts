@@ -1,3 +1,5 @@
+import type { Settings } from "./session.ts";
+
 /** What a scenario can need beyond ordinary commands. A target without it skips the scenario. */
 const MEANS = {
   debug: "DEBUG SET-ACTIVE-EXPIRE",
@@ -25,6 +27,9 @@ const BEHAVIOURS = {
   announcing: "notifications of expired keys",
 } as const;
 
+/** The maxmemory of a server that is filled until the limit bites. An empty one has to be well under it. */
+export const MEMORY_LIMIT_BYTES = 8 * 1024 * 1024;
+
 export const NEEDS = { ...MEANS, ...BEHAVIOURS } as const;
 
 export type Need = keyof typeof NEEDS;
@@ -45,8 +50,11 @@ export const PROBED_FIELDS = `hz blocked_clients used_memory lazyfree_pending_ob
   expired_time_cap_reached_count expire_cycle_cpu_milliseconds evicted_keys total_eviction_exceeded_time
   current_eviction_exceeded_time keyspace_hits keyspace_misses used_cpu_sys used_cpu_user`.split(/\s+/);
 
-/** What a probe found missing. `errors` is a connection that outlasts an error reply. */
-export type Lack = Need | "errors" | `setting ${string}` | `field ${string}`;
+/**
+ * What a probe found missing. `errors` is a connection that outlasts an error reply. `setting` is one that CONFIG SET
+ * cannot change, and `start` one that a server which keyfall starts cannot be given at its start.
+ */
+export type Lack = Need | "errors" | `setting ${string}` | `start ${string}` | `field ${string}`;
 
 export interface Capabilities {
   readonly lacks: readonly Lack[];
@@ -57,13 +65,25 @@ export interface Capabilities {
 /** Why a scenario is skipped. */
 export function lackText(lack: Exclude<Lack, "errors">, { withheld }: Partial<Capabilities> = {}): string {
   const [kind, name] = lack.split(" ");
-  const thing = kind === "setting" ? `a ${name} that can be set` : `${name} in INFO`;
+  const thing = kind === "field" ? `${name} in INFO` : `a ${name} that can be set`;
   return withheld?.[lack] ?? `it needs ${name === undefined ? NEEDS[lack as Need] : thing}`;
 }
 
-/** What keeps a target from taking this setting. */
+/** What keeps a target from taking this setting while it runs. */
 export const lackForSetting = (lacks: readonly Lack[], name: string): Exclude<Lack, "errors"> | undefined =>
   (["config", `setting ${name.toLowerCase()}`] as const).find((lack) => lacks.includes(lack));
+
+/** What keeps a target from starting with these settings. A server that is already running needs CONFIG SET for it. */
+export function lackForStart(
+  lacks: readonly Lack[],
+  settings: Settings = {},
+): Exclude<Lack, "errors"> | undefined {
+  const lackFor = (name: string): Exclude<Lack, "errors"> | undefined =>
+    lacks.includes("pristine")
+      ? lackForSetting(lacks, name)
+      : ([`start ${name.toLowerCase()}`] as const).find((lack) => lacks.includes(lack));
+  return Object.keys(settings).map(lackFor).find(Boolean);
+}
 
 /** For work that cannot be skipped halfway: there, `config` and `info` mean eviction's setting and expiry's counter. */
 export function meetsWholly(lacks: readonly Lack[], need: Need): boolean {

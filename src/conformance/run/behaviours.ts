@@ -1,8 +1,8 @@
-import type { Behaviour } from "../../core/capabilities.ts";
+import { type Behaviour, MEMORY_LIMIT_BYTES } from "../../core/capabilities.ts";
 import { repeat } from "../../core/commands.ts";
 import { infoFields } from "../../core/info.ts";
 import { isErrorReply } from "../../core/observation.ts";
-import type { Command } from "../../core/session.ts";
+import type { Command, Settings } from "../../core/session.ts";
 import type { Connection, Server } from "../../core/target.ts";
 
 type Test = (connection: Connection, server: Server) => Promise<boolean>;
@@ -14,15 +14,23 @@ const PATIENT_TRIES = 120;
 const KEYS = 32;
 const BLOCK = "x".repeat(64 * 1024);
 
-const blocks = (): Command[] => [...repeat(KEYS, (index) => ["SET", `block:${index}`, BLOCK])];
+/** Twice as many as the limit holds. */
+const BLOCKS_PAST_LIMIT = (2 * MEMORY_LIMIT_BYTES) / BLOCK.length;
+
+/** What the spare server starts with, on which a behaviour is tried. */
+export const BEHAVIOUR_SETTINGS: Readonly<Partial<Record<Behaviour, Settings>>> = {
+  refusing: { "maxmemory-policy": "noeviction", maxmemory: MEMORY_LIMIT_BYTES },
+  evicting: { "maxmemory-policy": "allkeys-lru", maxmemory: MEMORY_LIMIT_BYTES },
+  announcing: { "notify-keyspace-events": "Ex" },
+};
+
+const blocks = (count = KEYS): Command[] => [...repeat(count, (index) => ["SET", `block:${index}`, BLOCK])];
 
 const figureOf = async (connection: Connection, field: string): Promise<number> =>
   Number(infoFields(await connection.call(["INFO"])).get(field));
 
-async function takes(connection: Connection, settings: Record<string, string>): Promise<boolean> {
-  for (const setting of Object.entries(settings))
-    if (isErrorReply(await connection.call(["CONFIG", "SET", ...setting]))) return false;
-  return true;
+async function takes(connection: Connection, settings: Settings = {}): Promise<void> {
+  for (const setting of Object.entries(settings)) await connection.call(["CONFIG", "SET", ...setting]);
 }
 
 async function eventually(server: Server, test: () => Promise<boolean>, most = TRIES): Promise<boolean> {
@@ -72,21 +80,23 @@ export const BEHAVIOUR_TESTS: Readonly<Record<Behaviour, Test>> = {
     );
   },
   async refusing(connection) {
-    if (!(await takes(connection, { "maxmemory-policy": "noeviction", maxmemory: "1" }))) return false;
-    for (const write of blocks()) if (isErrorReply(await connection.call(write))) return true;
+    await takes(connection, BEHAVIOUR_SETTINGS.refusing);
+    for (const [index, write] of blocks(BLOCKS_PAST_LIMIT).entries())
+      if (isErrorReply(await connection.call(write))) return index > 0;
     return false;
   },
   async evicting(connection, server) {
-    const writes = blocks();
-    if ((await connection.pipeline(writes)).some(isErrorReply)) return false;
-    if (!(await takes(connection, { "maxmemory-policy": "allkeys-lru", maxmemory: "1" }))) return false;
+    await takes(connection, BEHAVIOUR_SETTINGS.evicting);
+    const lookUps: Command[] = [];
+    for (const write of blocks(BLOCKS_PAST_LIMIT))
+      if (!isErrorReply(await connection.call(write))) lookUps.push(["EXISTS", write[1] ?? ""]);
     return eventually(server, async () => {
       await connection.call(["SET", "one more", "v"]);
-      return (await connection.pipeline(writes.map(([, key = ""]) => ["EXISTS", key]))).includes(0);
+      return (await connection.pipeline(lookUps)).includes(0);
     });
   },
   async announcing(connection, server) {
-    if (!(await takes(connection, { "notify-keyspace-events": "Ex" }))) return false;
+    await takes(connection, BEHAVIOUR_SETTINGS.announcing);
     let isAnnounced = false;
     await (await server.connect()).subscribe("__keyevent@*__:expired", () => {
       isAnnounced = true;

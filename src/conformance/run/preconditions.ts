@@ -1,4 +1,4 @@
-import { lackForSetting, lackText } from "../../core/capabilities.ts";
+import { lackForStart, lackText } from "../../core/capabilities.ts";
 import type { Scenario } from "../../core/scenario.ts";
 import type { Command } from "../../core/session.ts";
 import { type Connection, Lacking, type Server, type Target, Unsupported } from "../../core/target.ts";
@@ -22,13 +22,11 @@ async function sendProbes(target: Target, probes: readonly Command[], log: Trial
 /** Throws if the target lacks something that the scenario needs or is about, or that each of its rules needs. */
 export async function checkTarget(
   target: Target,
-  { needs, probes, rules, settings = {} }: Scenario,
+  { needs, probes, rules, settings }: Scenario,
   log: TrialLog,
 ): Promise<void> {
   const survey = surveyOf(target);
-  const unsettable = Object.keys(settings)
-    .map((name) => lackForSetting(target.lacks, name))
-    .find((lack) => lack && lack !== "config");
+  const unsettable = lackForStart(target.lacks, settings);
   const unmet = unsettable ? lackText(unsettable, target) : await survey.unmet(needs);
   if (unmet) throw new Unsupported(unmet);
   const reasons: (string | undefined)[] = [];
