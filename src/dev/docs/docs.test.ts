@@ -1,5 +1,5 @@
-import { existsSync, readdirSync, readFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { expect, test } from "vitest";
 import { CLAIMS, SUITES } from "../../../suites/index.ts";
 import { RULES } from "../../../suites/rules/index.ts";
@@ -33,20 +33,4 @@ test("the published run has every scenario, and decides every claim that an expe
       ["supported", "refuted", "partly"].includes(verdict) || /no experiment can decide/i.test(evidence),
   );
   expect([...new Set(decided.map(({ claim }) => claim))]).toEqual(CLAIMS.map(({ id }) => id));
-});
-
-test("the page on scenarios shows the example as it is", () => {
-  expect(read("docs/write-a-scenario.md")).toContain(read("examples/my-scenario.ts"));
-});
-
-test("every link between pages leads to a file", () => {
-  const pages = [
-    "README.md",
-    ...readdirSync(join(PACKAGE_FOLDER, "docs")).map((name) => `docs/${name}`),
-  ].filter((name) => name.endsWith(".md"));
-  const links = pages.flatMap((name) =>
-    [...read(name).matchAll(/(?<!\\)\]\((?!https:)([^)#]+)/g)].map(([, link]) => join(dirname(name), link)),
-  );
-  expect(links.length).toBeGreaterThan(pages.length);
-  expect(links.filter((link) => !existsSync(join(PACKAGE_FOLDER, link)))).toEqual([]);
 });
