@@ -1,4 +1,4 @@
-import type { ClaimVerdict } from "../judge/report.ts";
+import type { ClaimVerdict, Report } from "../judge/report.ts";
 
 /** In the order shown: what an article gets wrong is the news. */
 export const STANDINGS = [
@@ -18,3 +18,11 @@ export const standingOf = ({ verdict, aside }: ClaimVerdict): Standing =>
 
 export const countStanding = (rows: readonly ClaimVerdict[], standing: Standing): number =>
   rows.filter((row) => standingOf(row) === standing).length;
+
+/** The claims are about Redis. Beside anyone's server but keyfall's own engine, they would read as a verdict on it. */
+export function withoutClaimsForOthers(report: Report): Report {
+  const isEngineTested = report.runs.some(({ pairs, targets }) =>
+    pairs.some(({ subject }) => (targets[subject]?.recordedSource ?? targets[subject]?.source) === "engine"),
+  );
+  return isEngineTested ? report : { ...report, verdicts: [] };
+}
