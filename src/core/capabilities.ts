@@ -4,6 +4,7 @@ import type { Settings } from "./session.ts";
 const MEANS = {
   debug: "DEBUG SET-ACTIVE-EXPIRE",
   config: "CONFIG SET",
+  start: "a server that takes settings at its start",
   info: "INFO with counters",
   databases: "separate databases",
   time: "a TIME that agrees with its deadlines",
@@ -22,6 +23,7 @@ const BEHAVIOURS = {
   sweeping: "expired keys that go without being read",
   tallying: "an expired_keys in INFO that counts the keys that expire",
   weighing: "a used_memory in INFO that grows with the data",
+  fitting: "an empty server that leaves room in a maxmemory of 8 MB",
   refusing: "a maxmemory at which writes are refused",
   evicting: "a maxmemory at which keys are evicted",
   announcing: "notifications of expired keys",
@@ -51,8 +53,8 @@ export const PROBED_FIELDS = `hz blocked_clients used_memory lazyfree_pending_ob
   current_eviction_exceeded_time keyspace_hits keyspace_misses used_cpu_sys used_cpu_user`.split(/\s+/);
 
 /**
- * What a probe found missing. `errors` is a connection that outlasts an error reply. `setting` is one that CONFIG SET
- * cannot change, and `start` one that a server which keyfall starts cannot be given at its start.
+ * What a probe found missing. `errors` is a connection that outlasts an error reply. `setting NAME` cannot be
+ * changed with CONFIG SET, and `start NAME` cannot be given at the start.
  */
 export type Lack = Need | "errors" | `setting ${string}` | `start ${string}` | `field ${string}`;
 
@@ -73,15 +75,16 @@ export function lackText(lack: Exclude<Lack, "errors">, { withheld }: Partial<Ca
 export const lackForSetting = (lacks: readonly Lack[], name: string): Exclude<Lack, "errors"> | undefined =>
   (["config", `setting ${name.toLowerCase()}`] as const).find((lack) => lacks.includes(lack));
 
-/** What keeps a target from starting with these settings. A server that is already running needs CONFIG SET for it. */
+/** What keeps a target from having these settings in force from the start, in one way or the other. */
 export function lackForStart(
   lacks: readonly Lack[],
   settings: Settings = {},
 ): Exclude<Lack, "errors"> | undefined {
-  const lackFor = (name: string): Exclude<Lack, "errors"> | undefined =>
-    lacks.includes("pristine")
-      ? lackForSetting(lacks, name)
-      : ([`start ${name.toLowerCase()}`] as const).find((lack) => lacks.includes(lack));
+  const lackFor = (name: string): Exclude<Lack, "errors"> | undefined => {
+    const [atStart, atRunTime] = [`start ${name.toLowerCase()}` as const, lackForSetting(lacks, name)];
+    if (lacks.includes("start")) return atRunTime;
+    return atRunTime && lacks.includes(atStart) ? atStart : undefined;
+  };
   return Object.keys(settings).map(lackFor).find(Boolean);
 }
 

@@ -104,6 +104,13 @@ export const GENERAL_RULES = {
     fault: "An experiment cannot be set up",
     source: "https://redis.io/docs/latest/commands/",
   },
+  keepsAnswering: {
+    id: "keeps-answering",
+    level: "contract",
+    says: "The server answers every command, and no command or deadline makes it crash or hang.",
+    fault: "The server stops answering",
+    source: "https://redis.io/docs/latest/develop/reference/protocol-spec/#request-response-model",
+  },
   errorWording: {
     id: "error-wording",
     level: "detail",

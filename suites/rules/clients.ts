@@ -44,7 +44,7 @@ export const CLIENT_RULES = {
     level: "contract",
     says: "A watched key that is changed, expires or is evicted breaks the transaction.",
     fault: "A transaction runs although its watched key has changed or gone",
-    source: command("watch"),
+    source: manual("develop/using-commands/transactions"),
     reports: [report("redis/redis/issues/9068")],
     symptom: wrongTransaction,
   },
@@ -53,7 +53,7 @@ export const CLIENT_RULES = {
     level: "detail",
     says: "A client's cached key is invalidated when it is deleted, not when its deadline passes.",
     fault: "A client's cached key is invalidated while the server still holds it",
-    source: code("tracking.c"),
+    source: code("db.c", "deleteExpiredKeyAndPropagate"),
     needs: ["holding"],
   },
   tracking: {
@@ -72,7 +72,7 @@ export const CLIENT_RULES = {
     level: "contract",
     says: "A group's blocked reader is woken when its stream goes, and a plain reader waits on.",
     fault: "A blocked reader gets another answer than in Redis when its stream goes",
-    source: command("xreadgroup"),
+    source: code("db.c", "dbGenericDelete"),
   },
   pauseFreezesData: {
     id: "pause-freezes-data",
@@ -87,7 +87,7 @@ export const CLIENT_RULES = {
     level: "detail",
     says: "Where it may not delete them, RANDOMKEY names an expired key in the end.",
     fault: "RANDOMKEY does not settle for an expired key where it may not delete one",
-    source: code("db.c"),
+    source: code("db.c", "dbRandomKey"),
     needs: ["holding"],
   },
   noTouch: {

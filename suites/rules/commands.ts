@@ -25,7 +25,7 @@ export const COMMAND_RULES = {
     level: "detail",
     says: "Reads count as hits or misses, and writes as neither.",
     fault: "INFO counts too few hits or misses",
-    source: command("info"),
+    source: code("db.c", "lookupKey"),
     symptom: ofCounter("hits or misses"),
   },
   expiredCounter: {
@@ -42,7 +42,7 @@ export const COMMAND_RULES = {
     level: "detail",
     says: "An expired key stays in memory until a lookup or the cycle finds it, and a lookup deletes it.",
     fault: "An expired key leaves memory at another moment than in Redis",
-    source: code("db.c"),
+    source: command("expire"),
     needs: ["holding"],
   },
   dbsizeCountsExpired: {
@@ -50,7 +50,7 @@ export const COMMAND_RULES = {
     level: "detail",
     says: "DBSIZE counts every key, and one past its deadline until a lookup or the cycle removes it.",
     fault: "DBSIZE leaves out keys that Redis counts",
-    source: command("dbsize"),
+    source: code("db.c", "dbsizeCommand"),
     demands: "counting",
   },
   encodings: {
@@ -78,7 +78,7 @@ export const COMMAND_RULES = {
     level: "contract",
     says: "KEYS, SCAN and RANDOMKEY never name an expired key.",
     fault: "An expired key is listed, or a live one is not",
-    source: command("scan"),
+    source: code("db.c", "keysCommand"),
   },
   nxSeesEveryType: {
     id: "nx-sees-every-type",
@@ -92,7 +92,7 @@ export const COMMAND_RULES = {
     level: "contract",
     says: "A command on a live key of another type is refused, or replaces it, as in Redis.",
     fault: "A command is not refused on a key of the wrong type",
-    source: manual("develop/data-types"),
+    source: code("object.c", "checkType"),
     symptom: ofWrongType,
   },
   pastDeadlineDeletes: {
@@ -175,7 +175,7 @@ export const COMMAND_RULES = {
     level: "contract",
     says: "RENAME, COPY, MOVE and SWAPDB carry a deadline along.",
     fault: "A value that is moved or copied does not bring its own deadline",
-    source: command("rename"),
+    source: code("db.c", "renameGenericCommand"),
     reports: [report("redis/redis/issues/128")],
     symptom: ofRefusal,
   },
@@ -201,7 +201,7 @@ export const COMMAND_RULES = {
     level: "contract",
     says: "A deadline keeps its millisecond wherever it is carried, and EXPIRETIME rounds it to the nearest second.",
     fault: "A deadline does not keep its millisecond, or is rounded otherwise",
-    source: command("pexpiretime"),
+    source: code("expire.c", "ttlGenericCommand"),
   },
   ordinaryReplies: {
     id: "ordinary-replies",
@@ -216,14 +216,14 @@ export const COMMAND_RULES = {
     level: "detail",
     says: "Lifetimes near the ends of 53 and 64 bits are kept exactly, or refused, as in Redis.",
     fault: "A lifetime beyond 53 bits is altered, or is not taken and refused as in Redis",
-    source: code("expire.c"),
+    source: code("expire.c", "expireGenericCommand"),
   },
   validLifetimes: {
     id: "valid-lifetimes",
     level: "contract",
     says: "A lifetime is a whole number that fits. Any other is refused, and none wraps round.",
     fault: "A lifetime that Redis refuses is taken, or a valid one is altered",
-    source: command("expire"),
+    source: code("expire.c", "expireGenericCommand"),
     reports: [report("OpenAtomFoundation/pikiwidb/issues/1099"), report("yinqiwen/ardb/issues/110")],
     symptom: ofDeadline(),
   },
@@ -232,7 +232,7 @@ export const COMMAND_RULES = {
     level: "contract",
     says: "An option may be repeated. Options that conflict or make no sense are refused, and change nothing.",
     fault: "Conflicting or malformed options are taken, or change the key",
-    source: command("set"),
+    source: code("t_string.c", "parseExtendedStringArgumentsOrReply"),
     symptom: ofRefusal,
   },
   connectionOutlastsErrors: {
@@ -240,7 +240,7 @@ export const COMMAND_RULES = {
     level: "contract",
     says: "A connection stays open after an error reply.",
     fault: "The server hangs up after an error reply",
-    source: manual("develop/reference/protocol-spec"),
+    source: code("networking.c", "afterErrorReply"),
   },
   fieldDeadlines: {
     id: "field-deadlines",
@@ -255,13 +255,13 @@ export const COMMAND_RULES = {
     level: "detail",
     says: "Lifetimes do not shrink inside a script or a transaction.",
     fault: "A lifetime shrinks while commands run as one",
-    source: code("server.c"),
+    source: code("server.c", "commandTimeSnapshot"),
   },
   oneInstant: {
     id: "one-instant",
     level: "contract",
     says: "No key expires in the middle of a script or a transaction.",
     fault: "A key expires while commands run as one",
-    source: manual("develop/programmability/eval-intro"),
+    source: code("server.c", "commandTimeSnapshot"),
   },
 } satisfies Record<string, Rule>;

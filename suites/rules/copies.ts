@@ -18,7 +18,7 @@ export const COPY_RULES = {
     level: "detail",
     says: "Snapshots and rewritten logs contain the expired keys that are still held.",
     fault: "A file has other entries than in Redis",
-    source: code("rdb.c"),
+    source: code("rdb.c", "rdbSaveKeyValuePair"),
     symptom: ({ oracle, subject }) =>
       sizeOf(subject) < sizeOf(oracle)
         ? { id: "left out", says: (keys) => `A file leaves out ${keys || "an expired key"}` }
@@ -30,7 +30,7 @@ export const COPY_RULES = {
     level: "detail",
     says: "A primary drops a snapshot's expired keys as it loads, and leaves them out of expired_keys.",
     fault: "A primary loads the expired keys of a snapshot",
-    source: code("rdb.c"),
+    source: code("rdb.c", "rdbLoadRioWithLoadingCtx"),
     needs: ["holding"],
   },
   snapshotSparesKeys: {
@@ -38,14 +38,14 @@ export const COPY_RULES = {
     level: "internals",
     says: "While a snapshot is written, a read leaves a key's record of use alone, so that its page is not copied.",
     fault: "A read during BGSAVE counts as a use of its key",
-    source: code("db.c"),
+    source: code("db.c", "lookupKey"),
   },
   changeCounter: {
     id: "change-counter",
     level: "detail",
     says: "INFO counts a command's deletion as an unsaved change, and no expiry or eviction.",
     fault: "INFO's rdb_changes_since_last_save counts a deletion otherwise",
-    source: command("info"),
+    source: code("db.c", "deleteExpiredKeyAndPropagate"),
   },
   loadCounters: {
     id: "load-counters",
@@ -60,7 +60,7 @@ export const COPY_RULES = {
     level: "detail",
     says: "The log and replicas get a lifetime as a deadline, and a deletion as DEL or, if lazy, as UNLINK.",
     fault: "The log or a replica gets other commands than in Redis",
-    source: code("expire.c"),
+    source: code("expire.c", "expireGenericCommand"),
     symptom: wrongLogEntry,
   },
   useSurvivesSnapshot: {
@@ -68,7 +68,7 @@ export const COPY_RULES = {
     level: "detail",
     says: "RESTORE and snapshots carry the idle time or counter that the policy goes by.",
     fault: "A key has another idle time or counter after RESTORE or a snapshot",
-    source: command("restore"),
+    source: code("rdb.c", "rdbSaveKeyValuePair"),
     symptom: ({ path }) =>
       path[0] === "restored"
         ? symptom("restored", "RESTORE gives a key another idle time or counter")
@@ -87,7 +87,7 @@ export const COPY_RULES = {
     level: "contract",
     says: "A restart brings each value back with its deadline, and no key that has expired.",
     fault: "A restart loses or changes a value",
-    source: manual("operate/oss_and_stack/management/persistence"),
+    source: command("expire"),
     symptom(difference) {
       const { oracle, subject } = difference;
       if (subject === false) return symptom("deadline", "A restart moves or loses a deadline");
@@ -109,7 +109,7 @@ export const COPY_RULES = {
     level: "contract",
     says: "MIGRATE gives the other server each key with its value and the time that it has left.",
     fault: "A key is not the same after MIGRATE",
-    source: command("migrate"),
+    source: code("cluster.c", "migrateCommand"),
     symptom: flawOfCopy,
   },
   lastFieldEndsHash: {
@@ -117,14 +117,14 @@ export const COPY_RULES = {
     level: "contract",
     says: "No command that meets an expired field leaves a hash without any field.",
     fault: "A hash exists with no field, where its fields had expired",
-    source: command("hexpire"),
+    source: code("t_hash.c", "hashTypeGetValue", "7.4.7"),
   },
   replayLosesNothing: {
     id: "replay-loses-nothing",
     level: "contract",
     says: "While the log is loaded, no key expires and none is evicted.",
     fault: "Keys are lost while the log is loaded",
-    source: manual("operate/oss_and_stack/management/persistence"),
+    source: code("db.c", "keyIsExpired"),
   },
   replicaHidesExpired: {
     id: "replica-hides-expired",

@@ -50,7 +50,7 @@ export const EVICTION_RULES = {
     level: "internals",
     says: "Eviction frees what is needed and stops there.",
     fault: "Eviction takes more or fewer keys than Redis needs to",
-    source: code("evict.c"),
+    source: code("evict.c", "performEvictions"),
     needs: ["evicting"],
   },
   blindToDeadlines: {
@@ -58,7 +58,7 @@ export const EVICTION_RULES = {
     level: "internals",
     says: "Of the keys that a policy may take, only volatile-ttl looks at deadlines, or at whether they have passed.",
     fault: "Deadlines sway the choice of victims",
-    source: code("evict.c"),
+    source: code("evict.c", "evictionPoolPopulate"),
     needs: ["evicting"],
   },
   refusedWhenFull: {
@@ -85,7 +85,7 @@ export const EVICTION_RULES = {
     level: "contract",
     says: "The limit is enforced before each command, and nothing is evicted below it.",
     fault: "maxmemory is enforced too early or too late",
-    source: manual("develop/reference/eviction"),
+    source: code("server.c", "processCommand"),
     needs: ["refusing"],
   },
   transactionsWhenFull: {
@@ -93,7 +93,7 @@ export const EVICTION_RULES = {
     level: "contract",
     says: "A full server refuses a transaction whole, even one that only deletes, and nothing is evicted inside one.",
     fault: "A transaction ends otherwise than in Redis at the memory limit",
-    source: code("server.c"),
+    source: code("server.c", "processCommand"),
     needs: ["refusing"],
     symptom: (difference, topic) =>
       topic === QUEUED_DELETION
@@ -136,7 +136,7 @@ export const EVICTION_RULES = {
     level: "internals",
     says: "The table of keys puts off doubling while that would pass maxmemory.",
     fault: "A write is refused because the table of keys has doubled past maxmemory",
-    source: code("server.c"),
+    source: code("server.c", "dictExpandAllowed"),
     needs: ["refusing"],
   },
   evictionTimeLimit: {
@@ -144,7 +144,7 @@ export const EVICTION_RULES = {
     level: "internals",
     says: "Eviction holds a command up only as long as the tenacity allows, and goes on in the background.",
     fault: "Eviction does not work in the turns that the tenacity sets",
-    source: code("evict.c"),
+    source: code("evict.c", "performEvictions"),
     needs: ["evicting"],
   },
   soonestFirst: {
@@ -152,7 +152,7 @@ export const EVICTION_RULES = {
     level: "internals",
     says: "volatile-ttl takes the soonest to expire among its samples.",
     fault: "volatile-ttl does not favour the keys that expire soonest as Redis does",
-    source: code("evict.c"),
+    source: code("evict.c", "evictionPoolPopulate"),
     needs: ["evicting"],
   },
   victimsAcrossDatabases: {
@@ -160,7 +160,7 @@ export const EVICTION_RULES = {
     level: "internals",
     says: "LRU compares the keys of all databases, and random eviction takes them in turn.",
     fault: "Victims are spread over the databases otherwise than in Redis",
-    source: code("evict.c"),
+    source: code("evict.c", "performEvictions"),
     needs: ["evicting"],
   },
   lruPrecision: {
@@ -176,7 +176,7 @@ export const EVICTION_RULES = {
     level: "detail",
     says: "Reads and writes count as a use of a key. Asking whether it exists, its type or its TTL does not, and nor does a read under an lrm policy.",
     fault: "A key's record of use moves when it should not, or stays when it should move",
-    source: command("object-idletime"),
+    source: code("db.c", "lookupKey"),
     symptom: (_, topic) => (topic === NO_COMMAND ? NEVER_IDLE : undefined),
   },
   lfuCounter: {
@@ -184,7 +184,7 @@ export const EVICTION_RULES = {
     level: "detail",
     says: "An LFU counter starts at 5, ends at 255, and belongs to one value.",
     fault: "OBJECT FREQ gives another counter than Redis",
-    source: command("object-freq"),
+    source: code("evict.c", "LFULogIncr"),
   },
   lfuGrowth: {
     id: "lfu-growth",

@@ -29,7 +29,7 @@ export const EXPIRY_RULES = {
     level: "detail",
     says: "INFO's avg_ttl is a moving average of the lifetimes that the cycle samples.",
     fault: "INFO's avg_ttl is no moving average of the keys' lifetimes",
-    source: code("expire.c"),
+    source: code("expire.c", "activeExpireCycle"),
     needs: ["sweeping"],
   },
   staleEstimate: {
@@ -37,7 +37,7 @@ export const EXPIRY_RULES = {
     level: "detail",
     says: "INFO's expired_stale_perc is a moving average of the expired share of the cycle's samples.",
     fault: "INFO's expired_stale_perc does not follow the expired share of the cycle's samples",
-    source: code("expire.c"),
+    source: code("expire.c", "activeExpireCycle"),
     needs: ["sweeping"],
   },
   cyclePeriod: {
@@ -60,7 +60,7 @@ export const EXPIRY_RULES = {
     level: "internals",
     says: "The cycle takes the databases in turn.",
     fault: "The cycle does not take the databases in turn",
-    source: code("expire.c"),
+    source: code("expire.c", "activeExpireCycle"),
     needs: ["sweeping", "announcing"],
   },
   cycleCursor: {
@@ -68,7 +68,7 @@ export const EXPIRY_RULES = {
     level: "internals",
     says: "The cycle walks a hash table with a cursor, so it finds every expired key, and in the same order each time.",
     fault: "Expired keys are not found in the order of a cursor's walk",
-    source: code("expire.c"),
+    source: code("expire.c", "activeExpireCycle"),
     needs: ["sweeping", "announcing"],
   },
   cycleRounds: {
@@ -76,7 +76,7 @@ export const EXPIRY_RULES = {
     level: "internals",
     says: "A round looks at 20 keys, and another follows if over 10% of them had expired.",
     fault: "The cycle's rounds are not Redis's",
-    source: code("expire.c"),
+    source: code("expire.c", "activeExpireCycle"),
     needs: ["sweeping", "announcing"],
     symptom: (_, topic): Symptom =>
       topic === ROUND_SIZE
@@ -91,7 +91,7 @@ export const EXPIRY_RULES = {
     level: "internals",
     says: "Each step of active-expire-effort makes rounds larger, repeats likelier and cycles longer.",
     fault: "A higher active-expire-effort does not have Redis's effect",
-    source: code("expire.c"),
+    source: code("expire.c", "activeExpireCycle"),
     needs: ["sweeping"],
   },
   cycleBudget: {
@@ -99,7 +99,7 @@ export const EXPIRY_RULES = {
     level: "internals",
     says: "A cycle stops after a quarter of a tick, which LATENCY shows.",
     fault: "A busy cycle does not stop after a quarter of a tick",
-    source: code("expire.c"),
+    source: code("expire.c", "activeExpireCycle"),
     needs: ["sweeping"],
     symptom: ({ subject }): Symptom | undefined =>
       subject === 0 ? symptom("unseen", "LATENCY shows no cycle, however many keys have expired") : undefined,
@@ -109,7 +109,7 @@ export const EXPIRY_RULES = {
     level: "internals",
     says: "After a cycle that ran out of time, and only then, cycles of 1 ms run between ticks.",
     fault: "Fast cycles are missing after a cycle ran out of time, or have another length or spacing",
-    source: code("expire.c"),
+    source: code("expire.c", "activeExpireCycle"),
     needs: ["sweeping"],
     symptom: (_, topic): Symptom | undefined =>
       topic === CYCLES_IN_TIME
@@ -124,7 +124,7 @@ export const EXPIRY_RULES = {
     level: "internals",
     says: "The cycle looks only at keys with a deadline, so others do not slow it down.",
     fault: "Keys without a deadline slow down the removal of expired ones",
-    source: code("expire.c"),
+    source: code("expire.c", "activeExpireCycle"),
     needs: ["holding", "sweeping"],
   },
   stormDrains: {
@@ -132,7 +132,7 @@ export const EXPIRY_RULES = {
     level: "internals",
     says: "Many keys with one deadline go within seconds after it, and no others. The cycle gets a quarter of the time for that.",
     fault: "Many keys that expire together are slow to go",
-    source: code("expire.c"),
+    source: code("expire.c", "activeExpireCycle"),
     needs: ["holding", "sweeping"],
     symptom: (_, topic): Symptom | undefined =>
       topic === LIVE_KEYS

@@ -1,5 +1,5 @@
 import type { Rule, Symptom } from "../../src/core/index.ts";
-import { command, manual } from "./sources.ts";
+import { code, command, manual } from "./sources.ts";
 
 const EVENT_FAULTS: Readonly<Record<string, string>> = {
   "event lost": "An event is lost: a key goes, and nobody is told",
@@ -32,7 +32,7 @@ export const HISTORY_RULES = {
     level: "contract",
     says: "A key that was found missing or deleted stays missing until it is written, and a replaced value never returns.",
     fault: "A key or a value that was gone is revived",
-    source: command("expire"),
+    source: code("db.c", "dbGenericDelete"),
   },
   oneEventEach: {
     id: "one-event-each",

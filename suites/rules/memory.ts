@@ -21,7 +21,7 @@ export const MEMORY_RULES = {
     level: "internals",
     says: "A key and its deadline weigh what they do in Redis with jemalloc.",
     fault: "A key adds more or less to used_memory than in Redis",
-    source: command("memory-usage"),
+    source: code("zmalloc.c", "zmalloc_used_memory"),
     needs: ["weighing"],
   },
   memoryComesBack: {

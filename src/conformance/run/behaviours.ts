@@ -14,11 +14,11 @@ const PATIENT_TRIES = 120;
 const KEYS = 32;
 const BLOCK = "x".repeat(64 * 1024);
 
-/** Twice as many as the limit holds. */
-const BLOCKS_PAST_LIMIT = (2 * MEMORY_LIMIT_BYTES) / BLOCK.length;
+const BLOCKS_PAST_LIMIT = (1.5 * MEMORY_LIMIT_BYTES) / BLOCK.length;
 
 /** What the spare server starts with, on which a behaviour is tried. */
 export const BEHAVIOUR_SETTINGS: Readonly<Partial<Record<Behaviour, Settings>>> = {
+  fitting: { "maxmemory-policy": "noeviction", maxmemory: MEMORY_LIMIT_BYTES },
   refusing: { "maxmemory-policy": "noeviction", maxmemory: MEMORY_LIMIT_BYTES },
   evicting: { "maxmemory-policy": "allkeys-lru", maxmemory: MEMORY_LIMIT_BYTES },
   announcing: { "notify-keyspace-events": "Ex" },
@@ -79,17 +79,24 @@ export const BEHAVIOUR_TESTS: Readonly<Record<Behaviour, Test>> = {
       async () => (await figureOf(connection, "used_memory")) - before > (KEYS * BLOCK.length) / 2,
     );
   },
+  async fitting(connection) {
+    for (const write of blocks()) if (isErrorReply(await connection.call(write))) return false;
+    return true;
+  },
   async refusing(connection) {
     await takes(connection, BEHAVIOUR_SETTINGS.refusing);
-    for (const [index, write] of blocks(BLOCKS_PAST_LIMIT).entries())
-      if (isErrorReply(await connection.call(write))) return index > 0;
+    for (const write of blocks(BLOCKS_PAST_LIMIT))
+      if (isErrorReply(await connection.call(write))) return true;
     return false;
   },
   async evicting(connection, server) {
     await takes(connection, BEHAVIOUR_SETTINGS.evicting);
+    // A server that is over the limit when empty takes no key, unless the limit can be lifted meanwhile.
+    await connection.call(["CONFIG", "SET", "maxmemory", 0]);
     const lookUps: Command[] = [];
     for (const write of blocks(BLOCKS_PAST_LIMIT))
       if (!isErrorReply(await connection.call(write))) lookUps.push(["EXISTS", write[1] ?? ""]);
+    await connection.call(["CONFIG", "SET", "maxmemory", MEMORY_LIMIT_BYTES]);
     return eventually(server, async () => {
       await connection.call(["SET", "one more", "v"]);
       return (await connection.pipeline(lookUps)).includes(0);
