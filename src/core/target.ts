@@ -42,6 +42,14 @@ export interface Connection {
   close(): void;
 }
 
+/** What has become of a server's process. */
+export interface Fate {
+  /** Such as "exited with code 70" or "was ended by SIGSEGV". Absent while it runs. */
+  readonly ending?: string;
+  /** The last few thousand characters that it printed, less any password. */
+  readonly output: string;
+}
+
 /** One empty server. The optional methods are there if its target has the matching need. */
 export interface Server {
   /** The settings that are not the usual ones, and that keyfall could not change. */
@@ -52,6 +60,11 @@ export interface Server {
   clock(): number;
   /** Closes its connections, replicas and neighbours too. Throws `TargetDown` if the server had died. */
   stop(): Promise<void>;
+  /**
+   * For a server that keyfall started, or its replica or neighbour if that has ended. It waits a second for an exit that
+   * is under way. After `stop`, it tells how things stood before.
+   */
+  fate?(): Promise<Fate>;
   snapshotHolds?(key: string): Promise<boolean>;
   loggedCommands?(): Promise<string[][]>;
   /** Connections do not survive it. */

@@ -18,8 +18,21 @@ export interface Slot {
   release(): Promise<void>;
 }
 
+export const KEPT_OUTPUT_BYTES = 4000;
+
+export interface Exit {
+  /** Such as "exited with code 70". */
+  readonly text: string;
+  readonly code?: number;
+}
+
 export interface ServerProcess {
-  /** Resolves with what it printed. */
+  /** Resolves with the end of what it printed. */
   readonly exited: Promise<string>;
-  kill(): Promise<void>;
+  /** Undefined while it runs. */
+  exit(): Exit | undefined;
+  /** The end of what it has printed so far. */
+  output(): string;
+  /** Ends it and all that it started. Where the host can ask first, they have `graceMs` to go by themselves. */
+  kill(graceMs?: number): Promise<void>;
 }

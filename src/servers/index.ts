@@ -4,6 +4,7 @@ import { UsageError } from "../core/exit.ts";
 import type { Target, TargetIdentity } from "../core/target.ts";
 import { isVersion } from "../core/version.ts";
 import { binaryTarget } from "./binary.ts";
+import { commandTarget } from "./command.ts";
 import { engineTarget } from "./engine.ts";
 import { sweepDeadRuns } from "./leftovers.ts";
 import { moduleTarget } from "./module.ts";
@@ -75,6 +76,8 @@ export async function openTarget(spec: Spec, other?: TargetIdentity): Promise<Ta
       return urlTarget(spec.text, spec.address);
     case "docker":
       return (await import("./docker/container.ts")).containerTarget(spec.text, spec.place);
+    case "cmd":
+      return commandTarget(spec.text, spec.place);
     case "bin":
       return binaryTarget(spec.text, spec.place);
     case "module":

@@ -1,35 +1,46 @@
-import { setTimeout as sleep } from "node:timers/promises";
 import pLimit from "p-limit";
-import { TargetDown } from "../core/exit.ts";
-import { infoFields } from "../core/info.ts";
+import { lackText } from "../core/capabilities.ts";
 import { isErrorReply, type Reply } from "../core/observation.ts";
 import type { Command, Reachable, RestartOptions, Settings } from "../core/session.ts";
-import { type Connection, ConnectionLost, Lacking, type ReplicaServer, type Server } from "../core/target.ts";
+import {
+  type Connection,
+  ConnectionLost,
+  type Fate,
+  type ReplicaServer,
+  type Server,
+  Unsupported,
+} from "../core/target.ts";
 import { commandsInLog, PRINT_LOG } from "./append-only-log.ts";
+import { byMarker, byOffsets } from "./catching-up.ts";
 import { assertOpen } from "./cleanup.ts";
-import { Connections, LOOPBACK, SocketConnection, withConnection } from "./connection.ts";
-import { eventually, realClock } from "./deadline.ts";
-import type { Host, ServerProcess, Slot } from "./host.ts";
-import { newPassword, withoutPassword } from "./secrets.ts";
+import { Connections, LOOPBACK, withConnection } from "./connection.ts";
+import { realClock } from "./deadline.ts";
+import type { Host, Slot } from "./host.ts";
+import { type Access, EndedAtStart, LACKS_A_SETTING, Launch } from "./launch.ts";
+import { type Relay, relayTo } from "./relay.ts";
+import { newPassword } from "./secrets.ts";
 
-interface Launcher {
+/** How the servers of one target are started and handled. */
+export interface Launcher extends Access {
   readonly host: Host;
-  readonly password: string;
+  /** The settings that each of them starts with. */
   readonly base: Settings;
+  /** It is Redis or a fork, with its files, its replication offsets and its SHUTDOWN. */
+  readonly isRedis: boolean;
+  /** Its port, its address and a password that keyfall makes up are among its settings. */
+  readonly isGuarded: boolean;
+  /** The command that makes a replica. Without one, the setting `replicaof` does. */
+  readonly followCommand?: string;
+  /** Starts one with these settings, in whichever way it takes them. Without it, all are given at the start. */
+  readonly startWith?: (settings: Settings) => Promise<LaunchedServer>;
 }
 
 /** Starting many at once would stall the trials that are under way. */
 const oneOfFewStarts = pLimit(2);
-const SHUTDOWN_GRACE_MS = 2000;
+/** For a server that writes its data out as it ends. */
+const RESTART_GRACE_MS = 15_000;
 /** Port 0 can never be connected to. */
 const UNREACHABLE_PRIMARY = `${LOOPBACK} 0`;
-const REFUSED_SETTING = /^>>> '([\w-]+)/m;
-
-const asArguments = (settings: Settings): string[] =>
-  Object.entries(settings).flatMap(([name, value]) => [
-    `--${name}`,
-    ...(name === "replicaof" ? String(value).split(" ") : [String(value)]),
-  ]);
 
 /** A real server process that keyfall started. */
 export class LaunchedServer implements Server {
@@ -40,46 +51,79 @@ export class LaunchedServer implements Server {
   readonly #settings: Settings;
   readonly #connections = new Connections();
   readonly #companions: Server[] = [];
-  #process: ServerProcess | undefined;
-  #lastWords: string | undefined;
+  readonly #relays: Relay[] = [];
+  readonly #setLate: string[] = [];
+  #launch: Launch;
 
-  private constructor(launcher: Launcher, slot: Slot, settings: Settings) {
+  private constructor(launcher: Launcher, slot: Slot, settings: Settings, launch: Launch) {
     this.#launcher = launcher;
     this.#slot = slot;
     this.#settings = settings;
+    this.#launch = launch;
   }
 
-  static start(launcher: Launcher, settings: Settings): Promise<LaunchedServer> {
-    return oneOfFewStarts(async () => {
+  static start(launcher: Launcher, settings: Settings = {}): Promise<LaunchedServer> {
+    const attempt = async (): Promise<LaunchedServer> => {
       assertOpen();
-      const server = new LaunchedServer(launcher, await launcher.host.reserve(), settings);
+      const slot = await launcher.host.reserve();
       try {
-        await server.#launch({});
+        return new LaunchedServer(launcher, slot, settings, await launchIn(slot, launcher, settings));
       } catch (error) {
-        await server.#process?.kill();
-        await server.#slot.release();
+        await slot.release();
         throw error;
       }
-      return server;
-    });
+    };
+    // Another program may have taken the port in the meantime.
+    return oneOfFewStarts(() =>
+      attempt().catch((error: unknown) =>
+        error instanceof EndedAtStart && error.code !== LACKS_A_SETTING ? attempt() : Promise.reject(error),
+      ),
+    );
+  }
+
+  get hasEnded(): boolean {
+    return this.#launch.hasEnded;
   }
 
   connect(): Promise<Connection> {
-    return this.#connections.add(this.#open());
+    return this.#connections.add(this.#launch.open());
+  }
+
+  call(...command: Command): Promise<Reply> {
+    return withConnection(this.#launch.open(), (connection) => connection.call(command));
+  }
+
+  /** For a setting that it does not take at the start. False if it refuses. */
+  async setLate(name: string, value: string | number): Promise<boolean> {
+    this.#setLate.push(name);
+    return !isErrorReply(await this.call("CONFIG", "SET", name, value));
+  }
+
+  async fate(): Promise<Fate> {
+    const [own, ...others] = await Promise.all([
+      this.#launch.fate(),
+      ...this.#companions.map((companion) => companion.fate?.()),
+    ]);
+    return [own, ...others].find((fate) => fate?.ending) ?? own;
   }
 
   async stop(): Promise<void> {
     this.#connections.closeAll();
     const stops = await Promise.allSettled(this.#companions.map((companion) => companion.stop()));
-    await this.#shutDown().finally(() => this.#slot.release());
+    for (const relay of this.#relays) relay.close();
+    await this.#launch.end(this.#launcher).finally(() => this.#slot.release());
     for (const stop of stops) if (stop.status === "rejected") throw stop.reason;
   }
 
   async restart({ downMs = 0, asReplica }: RestartOptions): Promise<void> {
+    // It would load its files without the setting.
+    const [late] = [...this.#setLate, ...(asReplica && this.#launcher.followCommand ? ["replicaof"] : [])];
+    if (late) throw new Unsupported(`it needs a ${late} that can be set at the start`);
     this.#connections.closeAll();
-    await this.#shutDown();
+    await this.#launch.end({ ...this.#launcher, graceMs: RESTART_GRACE_MS });
     await this.wait(downMs);
-    await this.#launch(asReplica ? { replicaof: UNREACHABLE_PRIMARY } : {});
+    const role = asReplica && { replicaof: await this.#unreachablePrimary() };
+    this.#launch = await launchIn(this.#slot, this.#launcher, { ...this.#settings, ...role });
   }
 
   async snapshotHolds(key: string): Promise<boolean> {
@@ -88,26 +132,38 @@ export class LaunchedServer implements Server {
 
   async loggedCommands(): Promise<string[][]> {
     // A command's reply can overtake the log entries of the cycle that ran just before it.
-    await this.#call("PING");
+    await this.call("PING");
     return commandsInLog(await this.#slot.shell(PRINT_LOG));
   }
 
-  async startReplica(settings: Settings): Promise<ReplicaServer> {
-    const replica = await LaunchedServer.start(this.#launcher, {
-      ...settings,
-      replicaof: `${LOOPBACK} ${this.#slot.innerPort}`,
-    });
-    this.#companions.push(replica);
-    const caughtUp = (): Promise<void> => this.#awaitReplica(replica);
-    await caughtUp();
+  async startReplica(settings: Settings, firstSyncLimitMs?: number): Promise<ReplicaServer> {
+    const { isGuarded, isRedis, password = "" } = this.#launcher;
+    // A server in a container cannot reach a relay, but there keyfall has a password to take away.
+    const relay = isGuarded ? undefined : await this.#relay();
+    const replica = await this.#startFollower(settings, relay?.port ?? this.#slot.innerPort);
+    const caughtUp = (limitMs?: number): Promise<void> =>
+      withConnection(this.#launch.open(), (primary) =>
+        withConnection(replica.#launch.open(), async (follower) => {
+          if (!(await (isRedis ? byOffsets : byMarker)(primary, follower, limitMs)))
+            throw new ConnectionLost("the replica did not catch up");
+        }),
+      );
+    await caughtUp(firstSyncLimitMs);
     return Object.assign(replica, {
-      caughtUp,
+      caughtUp: () => caughtUp(),
       cutLink: async (): Promise<void> => {
-        await replica.#call("CONFIG", "SET", "masterauth", "wrong");
-        await replica.#call("CLIENT", "KILL", "TYPE", "master");
+        if (relay) {
+          relay.cut();
+          // By its reply, the replica has had the chance to see that its link is closed.
+          await replica.call("PING");
+        } else {
+          await replica.call("CONFIG", "SET", "masterauth", "wrong");
+          await replica.call("CLIENT", "KILL", "TYPE", "master");
+        }
       },
       restoreLink: async (): Promise<void> => {
-        await replica.#call("CONFIG", "SET", "masterauth", this.#launcher.password);
+        if (relay) relay.restore();
+        else await replica.call("CONFIG", "SET", "masterauth", password);
         await caughtUp();
       },
     });
@@ -115,81 +171,45 @@ export class LaunchedServer implements Server {
 
   async startNeighbour(): Promise<Server & Reachable> {
     // Scenarios send it in commands, so it is not the one that guards the run's other servers.
-    const password = newPassword();
-    const neighbour = await LaunchedServer.start({ ...this.#launcher, password }, {});
+    const password = this.#launcher.isGuarded ? newPassword() : undefined;
+    const neighbour = await LaunchedServer.start({ ...this.#launcher, password });
     this.#companions.push(neighbour);
     return Object.assign(neighbour, {
       address: { host: LOOPBACK, port: neighbour.#slot.innerPort, password },
     });
   }
 
-  async #awaitReplica(replica: LaunchedServer): Promise<void> {
-    const replication = async (server: LaunchedServer): Promise<Map<string, string>> =>
-      infoFields(await server.#call("INFO", "replication"));
-    let sentOffset: number | undefined;
-    const hasCaughtUp = async (): Promise<boolean> => {
-      const own = await replication(replica);
-      if (own.get("master_link_status") !== "up") return false;
-      sentOffset ??= Number((await replication(this)).get("master_repl_offset"));
-      return Number(own.get("slave_repl_offset")) >= sentOffset;
+  async #startFollower(settings: Settings, port: number): Promise<LaunchedServer> {
+    const { followCommand, password, startWith } = this.#launcher;
+    const all = {
+      ...settings,
+      ...(password && { masterauth: password }),
+      ...(!followCommand && { replicaof: `${LOOPBACK} ${port}` }),
     };
-    if (!(await eventually(hasCaughtUp))) throw new ConnectionLost("the replica did not catch up");
+    const replica = await (startWith?.(all) ?? LaunchedServer.start(this.#launcher, all));
+    this.#companions.push(replica);
+    if (followCommand && isErrorReply(await replica.call(followCommand, LOOPBACK, port)))
+      throw new Unsupported(lackText("replica"));
+    return replica;
   }
 
-  #open(): Promise<Connection> {
-    return SocketConnection.open({
-      host: this.#slot.host,
-      port: this.#slot.port,
-      password: this.#launcher.password,
-    });
+  async #relay(): Promise<Relay> {
+    const relay = await relayTo(this.#slot.port);
+    this.#relays.push(relay);
+    return relay;
   }
 
-  #call(...command: Command): Promise<Reply> {
-    return withConnection(this.#open(), (connection) => connection.call(command));
+  async #unreachablePrimary(): Promise<string> {
+    if (this.#launcher.isRedis) return UNREACHABLE_PRIMARY;
+    // Other servers refuse port 0.
+    const relay = await this.#relay();
+    relay.cut();
+    return `${LOOPBACK} ${relay.port}`;
   }
+}
 
-  async #launch(extra: Settings): Promise<void> {
-    assertOpen();
-    const { host, password, base } = this.#launcher;
-    const access = {
-      port: this.#slot.innerPort,
-      bind: host.bind,
-      requirepass: password,
-      masterauth: password,
-    };
-    this.#lastWords = undefined;
-    this.#process = this.#slot.spawn(asArguments({ ...base, ...this.#settings, ...extra, ...access }));
-    this.#process.exited.then((output) => {
-      this.#lastWords = withoutPassword(output, password);
-    });
-    // PING is refused while a server loads its files.
-    const isReady = async (): Promise<boolean> => {
-      if (this.#lastWords !== undefined) throw this.#exitError(this.#lastWords);
-      return this.#call("PING").then(
-        (reply) => !isErrorReply(reply),
-        () => false,
-      );
-    };
-    if (!(await eventually(isReady))) throw new TargetDown("the server did not answer PING");
-  }
-
-  async #shutDown(): Promise<void> {
-    const process = this.#process;
-    this.#process = undefined;
-    if (!process) return;
-    const hasExited = (): Promise<boolean> =>
-      Promise.race([process.exited.then(() => true), sleep(SHUTDOWN_GRACE_MS, false, { ref: false })]);
-    const connection = await this.#open().catch(() => undefined);
-    connection?.call(["SHUTDOWN", "NOSAVE"]).catch(() => {});
-    const isGone = await hasExited();
-    connection?.close();
-    if (!isGone) await process.kill();
-    if (isGone && !connection) throw new TargetDown("the server died");
-  }
-
-  #exitError(output: string): Error {
-    const setting = REFUSED_SETTING.exec(output)?.[1];
-    if (setting) return new Lacking(`the setting ${setting}`);
-    return new TargetDown(`the server exited: ${output.trim().split("\n").at(-1) || "it printed nothing"}`);
-  }
+function launchIn(slot: Slot, launcher: Launcher, settings: Settings): Promise<Launch> {
+  const { host, base, isGuarded, password = "" } = launcher;
+  const guard = { port: slot.innerPort, bind: host.bind, requirepass: password, masterauth: password };
+  return Launch.of(slot, { ...base, ...settings, ...(isGuarded && guard) }, launcher);
 }

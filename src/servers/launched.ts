@@ -1,43 +1,48 @@
-import { TargetDown } from "../core/exit.ts";
+import { messageOf, TargetDown } from "../core/exit.ts";
 import type { Settings } from "../core/session.ts";
-import { Lacking, type Server, type Target, type TargetIdentity } from "../core/target.ts";
+import type { Target, TargetIdentity } from "../core/target.ts";
 import type { Host } from "./host.ts";
-import { LaunchedServer } from "./launched-server.ts";
+import { EndedAtStart } from "./launch.ts";
+import { LaunchedServer, type Launcher } from "./launched-server.ts";
 import { buildOf, probeLacks, readInfo } from "./probe.ts";
 import { newPassword } from "./secrets.ts";
+import { StartSettings } from "./start-settings.ts";
 
 /** Redis's defaults, but for what makes its files readable and a replica's first sync prompt. */
-const BASE_SETTINGS: Settings = {
+export const REDIS_BASE: Settings = {
   save: "",
-  appendonly: "no",
   rdbcompression: "no",
   "aof-use-rdb-preamble": "no",
   "repl-diskless-sync-delay": 0,
 };
 
-/** A target that starts a new server process for each trial. */
+export const doesNotStart = (spec: string, error: unknown): TargetDown =>
+  new TargetDown(`${spec} does not start: ${messageOf(error)}`);
+
+/** A target that starts a new process for each trial, of a program that takes Redis's arguments. */
 export async function launchedTarget(
   found: Pick<TargetIdentity, "spec" | "source" | "origin">,
   host: Host,
 ): Promise<Target> {
-  const password = newPassword();
-  let base: Settings = { ...BASE_SETTINGS, "enable-debug-command": "yes" };
-  const start = (settings: Settings = {}): Promise<Server> =>
-    LaunchedServer.start({ host, password, base }, settings);
-
-  let first: Server;
-  try {
-    first = await start().catch((error: unknown) => {
-      if (!(error instanceof Lacking)) throw error;
+  const base = { ...REDIS_BASE, appendonly: "no" };
+  const plain: Launcher = { host, base, password: newPassword(), isRedis: true, isGuarded: true };
+  let launcher: Launcher = { ...plain, base: { ...base, "enable-debug-command": "yes" } };
+  const first = await LaunchedServer.start(launcher)
+    .catch((error: unknown) => {
+      if (!(error instanceof EndedAtStart)) throw error;
       // Before 7.0 DEBUG is always on, and the setting is refused.
-      base = BASE_SETTINGS;
-      return start();
-    });
-  } catch (error) {
-    throw new TargetDown(`${found.spec} does not start: ${(error as Error).message}`);
-  }
+      launcher = plain;
+      return LaunchedServer.start(launcher);
+    })
+    .catch((error: unknown) => Promise.reject(doesNotStart(found.spec, error)));
   const build = buildOf(await readInfo(() => first.connect()));
   const lacks = await probeLacks(() => first.connect());
   await first.stop();
-  return { identity: { ...found, ...build, name: found.spec }, lacks, isParallel: true, start };
+  const settings = new StartSettings(launcher, lacks);
+  return {
+    identity: { ...found, ...build, name: found.spec },
+    lacks,
+    isParallel: true,
+    start: (given) => settings.start(given),
+  };
 }

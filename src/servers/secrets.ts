@@ -1,4 +1,5 @@
 import { randomBytes } from "node:crypto";
+import { split } from "shlex";
 import type { Reply } from "../core/observation.ts";
 import type { Command } from "../core/session.ts";
 
@@ -12,15 +13,52 @@ const PASSWORD_FORMS: readonly (readonly [RegExp, string])[] = [
   [/([a-z]:\/{1,2}[^:@/\s]*:).*@/is, `$1${HIDDEN}@`],
   [/([a-z]:\/{1,2})[^:]*@/is, `$1${HIDDEN}@`],
   // A URL without its scheme. In the targets that name an image, a package or a path, an at sign is ordinary.
-  [/^(?!(?:--[\w-]+=)?(?:docker|module|bin|cmd|recording):)([^:/\s]*:)(?!\/).*@/s, `$1${HIDDEN}@`],
+  [/^(?!(?:--[\w-]+=)?(?:docker|module|bin|recording):)([^:/\s]*:)(?!\/).*@/s, `$1${HIDDEN}@`],
   // A URL that the shell cut at a space in its password.
   [/([a-z]:\/\/[^:@/[]*:)(?!\d+(?:[/?,;]|$))[^@]+$/is, `$1${HIDDEN}`],
   [/((?:pass(?:word|wd)?|pwd|auth|secret|token)\s*[=: ]|(?:^|\s)-a).+/is, `$1${HIDDEN}`],
 ];
 
+const SHELL_WORD = String.raw`(?:[^\s'"\\;&|]|\\.|'[^']*'|"(?:[^"\\]|\\.)*")+`;
+const SECRET_NAME = String.raw`[\w.-]*(?:pass(?:word|wd|phrase)?|pwd|auth|secret|token)(?:[_-]?key)?`;
+
+/** In a line for the shell: an option or a variable that is named like a password, or a URL with one. */
+const SECRETS_IN_COMMAND = [
+  new RegExp(
+    String.raw`((?<![\w./-])(?:${SECRET_NAME}=|(?:${SECRET_NAME}|-a)\s+(?!--|\{settings\})))(${SHELL_WORD})`,
+    "gis",
+  ),
+  /([a-z]:\/\/[^:@/\s]*:)(\S+)(?=@)/gi,
+];
+
+const START_COMMAND = /^(?:--[\w-]+=)?cmd:/;
+
+function unquoted(word: string): string {
+  try {
+    return split(word).join(" ");
+  } catch {
+    return word;
+  }
+}
+
+export const passwordsIn = (line: string): string[] =>
+  SECRETS_IN_COMMAND.flatMap((form) => [...line.matchAll(form)].map(([, , word = ""]) => unquoted(word)));
+
+/** A variable's name is no secret, and with it the line can still be run. */
+const concealedCommand = (line: string): string =>
+  SECRETS_IN_COMMAND.reduce(
+    (text, form) =>
+      text.replace(form, (whole, name: string, word: string) =>
+        /^"?\$\{?\w+\}?"?$|^(''|"")$/.test(word) ? whole : `${name}${HIDDEN}`,
+      ),
+    line,
+  );
+
 /** One argument of the command line, less anything that may be a password. It need not be well formed. */
 export const concealed = (argument: string): string =>
-  PASSWORD_FORMS.reduce((text, [form, shown]) => text.replace(form, shown), argument);
+  START_COMMAND.test(argument)
+    ? concealedCommand(argument)
+    : PASSWORD_FORMS.reduce((text, [form, shown]) => text.replace(form, shown), argument);
 
 /** A message that may repeat any of the arguments, whole or from an option's `=` on. */
 export function withoutArgumentPasswords(text: string, args: readonly string[]): string {

@@ -11,7 +11,7 @@ export type Spec = { readonly text: string } & (
   | { readonly kind: "reference"; readonly profile?: ProfileName }
   | { readonly kind: "release"; readonly release: Release }
   | { readonly kind: "url"; readonly address: Address }
-  | { readonly kind: "docker" | "bin" | "module" | "recording"; readonly place: string }
+  | { readonly kind: "cmd" | "docker" | "bin" | "module" | "recording"; readonly place: string }
 );
 
 const CHOICES = [
@@ -20,6 +20,7 @@ const CHOICES = [
   "redis:VERSION (such as redis:7.2)",
   "valkey:VERSION",
   "docker:IMAGE",
+  "cmd:COMMAND",
   "bin:PATH",
   "redis://HOST",
   "rediss://HOST",
@@ -37,6 +38,7 @@ export function parseSpec(given: string): Spec {
   if ((kind === "redis" || kind === "valkey") && place && /^\d{1,2}(\.\d+){0,2}$/.test(place)) {
     return { text, kind: "release", release: { product: kind, version: place } };
   }
+  if (kind === "cmd" && place) return { text: concealed(given), kind, place };
   if ((kind === "docker" || kind === "bin" || kind === "module" || kind === "recording") && place) {
     return { text, kind, place };
   }

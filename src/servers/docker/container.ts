@@ -11,7 +11,7 @@ import type { Target } from "../../core/target.ts";
 import { onCleanup } from "../cleanup.ts";
 import { LOOPBACK, SocketConnection } from "../connection.ts";
 import { eventually, withinLimit } from "../deadline.ts";
-import type { Host, Slot } from "../host.ts";
+import { type Host, KEPT_OUTPUT_BYTES, type Slot } from "../host.ts";
 import { launchedTarget } from "../launched.ts";
 import { freePort } from "../local-host.ts";
 import { buildOf, readInfo } from "../probe.ts";
@@ -133,10 +133,18 @@ function containerHost(container: StartedTestContainer, ports: Ports, startComma
         host: LOOPBACK,
         ...(await ports.take()),
         shell,
-        spawn: (args) => ({
-          exited: run(IN_OWN_FOLDER, folder, ...startCommand, ...args).catch(messageOf),
-          kill: async () => void (await run(KILL_WITH_DESCENDANTS, folder).catch(messageOf)),
-        }),
+        spawn(args) {
+          let output: string | undefined;
+          const running = run(IN_OWN_FOLDER, folder, ...startCommand, ...args).catch(messageOf);
+          return {
+            exited: running.then((text) => (output = text.slice(-KEPT_OUTPUT_BYTES))),
+            exit: () => (output === undefined ? undefined : { text: "exited" }),
+            output: () => output ?? "",
+            async kill() {
+              if (output === undefined) await run(KILL_WITH_DESCENDANTS, folder).catch(messageOf);
+            },
+          };
+        },
       };
     },
   };
