@@ -1,5 +1,5 @@
 import { realpath } from "node:fs/promises";
-import { type Lack, PROBED_SETTINGS } from "../core/capabilities.ts";
+import { type Lack, lackForSetting, PROBED_SETTINGS } from "../core/capabilities.ts";
 import { TargetDown, UsageError } from "../core/exit.ts";
 import type { Settings } from "../core/session.ts";
 import { ConnectionLost, type Target, Unsupported } from "../core/target.ts";
@@ -133,16 +133,16 @@ export async function commandTarget(spec: string, line: string): Promise<Target>
   checkStartCommand(spec, line);
   const [hasDir, hasSettings] = [hasPlaceholder(line, "dir"), hasPlaceholder(line, "settings")];
   let [launcher, info] = await identify(spec, line);
-  const lacks: Lack[] = hasSettings ? [] : ["start"];
+  launcher = { ...launcher, takesNoSettings: !hasSettings };
   const asked = new StartSettings(launcher, []);
   const takes = async (settings: Settings): Promise<boolean> =>
     hasSettings && (await asked.refusedAmong(settings)).length === 0;
 
   const hasBase = launcher.isRedis && (await takes(REDIS_BASE));
   if (hasBase) launcher = { ...launcher, base: REDIS_BASE };
-  lacks.push(...(await withSpare(launcher, probeLacks)));
-  if (hasSettings)
-    lacks.push(...(await asked.refusedAmong(usualSettings())).map((name): Lack => `start ${name}`));
+  const lacks = [...(await withSpare(launcher, probeLacks))];
+  for (const name of hasSettings ? await asked.refusedAmong(usualSettings()) : PROBED_SETTINGS)
+    if (lackForSetting(lacks, name)) lacks.push(`start ${name}`);
   const takesAnything = await takes({ "keyfall-no-such-setting": "yes" });
   if (takesAnything)
     tell(

@@ -1,4 +1,4 @@
-import { type Lack, lackText } from "../core/capabilities.ts";
+import { type Lack, lackForSetting, lackText } from "../core/capabilities.ts";
 import type { Settings } from "../core/session.ts";
 import { Lacking, Unsupported } from "../core/target.ts";
 import { EndedAtStart } from "./launch.ts";
@@ -30,12 +30,10 @@ export class StartSettings {
 
   async start(settings: Settings = {}): Promise<LaunchedServer> {
     const isLate = ([name, value]: [string, unknown]): boolean =>
-      this.#lacks.includes("start") || this.#refused.has(`${name} ${value}`);
+      this.#launcher.takesNoSettings === true || this.#refused.has(`${name} ${value}`);
     const late = Object.entries(settings).filter(isLate);
     const early = Object.fromEntries(Object.entries(settings).filter((setting) => !isLate(setting)));
-    const unsettable = late.find(
-      ([name]) => this.#lacks.includes("config") || this.#lacks.includes(`setting ${name}`),
-    );
+    const unsettable = late.find(([name]) => lackForSetting(this.#lacks, name));
     if (unsettable) throw this.#lackOf(unsettable[0]);
 
     let server: LaunchedServer;
@@ -61,7 +59,7 @@ export class StartSettings {
   #lackOf(name: string): Error {
     return this.#launcher.isGuarded
       ? new Lacking(`the setting ${name}`)
-      : new Unsupported(lackText(`setting ${name}`));
+      : new Unsupported(lackText(`start ${name}`));
   }
 
   #startsWith(settings: Settings): Promise<boolean> {

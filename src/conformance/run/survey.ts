@@ -1,19 +1,19 @@
-import { isBehaviour, lackForSetting, lackText, type Need } from "../../core/capabilities.ts";
+import { isBehaviour, lackForStart, lackText, type Need } from "../../core/capabilities.ts";
 import { type Feature, featuresOf, unknownName, withoutImplied } from "../../core/features.ts";
 import { isErrorReply, type Reply } from "../../core/observation.ts";
-import type { Command } from "../../core/session.ts";
-import { type Connection, ConnectionLost, type Server, type Target, Unsupported } from "../../core/target.ts";
-import { BEHAVIOUR_TESTS } from "./behaviours.ts";
+import type { Command, Settings } from "../../core/session.ts";
+import {
+  type Connection,
+  ConnectionLost,
+  Lacking,
+  type Server,
+  type Target,
+  Unsupported,
+} from "../../core/target.ts";
+import { BEHAVIOUR_SETTINGS, BEHAVIOUR_TESTS } from "./behaviours.ts";
 import { connectForTrial } from "./reopening.ts";
 
 export type Refusal = readonly [command: Command, error: string];
-
-/** The setting without which a behaviour cannot be tried. */
-const SETTING_FOR: Partial<Record<Need, string>> = {
-  refusing: "maxmemory",
-  evicting: "maxmemory",
-  announcing: "notify-keyspace-events",
-};
 
 async function isRefused(connection: Connection, { steps }: Feature): Promise<boolean> {
   const isSetUp = !(await connection.pipeline(steps.before)).some(isErrorReply);
@@ -36,14 +36,21 @@ class Survey {
   async unmet(needs: Iterable<Need> = []): Promise<string | undefined> {
     const { lacks } = this.#target;
     for (const need of needs) {
-      const setting = SETTING_FOR[need];
-      const lack = lacks.includes(need) ? need : setting && lackForSetting(lacks, setting);
+      const settings = isBehaviour(need) ? BEHAVIOUR_SETTINGS[need] : undefined;
+      const lack = lacks.includes(need) ? need : lackForStart(lacks, settings);
       if (lack) return lackText(lack, this.#target);
       if (!isBehaviour(need)) continue;
-      const holds = await this.#once(need, () =>
-        this.#onSpare((ask, server) => ask((connection) => BEHAVIOUR_TESTS[need](connection, server))),
+      const reason = await this.#once(need, () =>
+        this.#onSpare(
+          (ask, server) => ask((connection) => BEHAVIOUR_TESTS[need](connection, server)),
+          settings,
+        ).then(
+          (holds) => (holds ? undefined : lackText(need, this.#target)),
+          (error: unknown) =>
+            error instanceof Unsupported || error instanceof Lacking ? error.message : Promise.reject(error),
+        ),
       );
-      if (!holds) return lackText(need, this.#target);
+      if (reason) return reason;
     }
     return undefined;
   }
@@ -96,8 +103,9 @@ class Survey {
       ask: (question: (connection: Connection) => Promise<boolean>) => Promise<boolean>,
       server: Server,
     ) => Promise<T>,
+    settings?: Settings,
   ): Promise<T> {
-    const server = await this.#target.start();
+    const server = await this.#target.start(settings);
     const ask = async (question: (connection: Connection) => Promise<boolean>): Promise<boolean> => {
       const connection = await connectForTrial(server, { lacks: this.#target.lacks, droppedConnections: 0 });
       try {

@@ -1,4 +1,4 @@
-import { type Lack, lackText } from "../../core/capabilities.ts";
+import { lackText, type Need } from "../../core/capabilities.ts";
 import { messageOf, TargetDown, UsageError } from "../../core/exit.ts";
 import { isErrorReply } from "../../core/observation.ts";
 import type { Command, Settings } from "../../core/session.ts";
@@ -28,7 +28,7 @@ export interface Sharing {
   readonly oddSettings?: Settings;
 }
 
-const NEEDS_OWN_PROCESS: readonly Lack[] = ["start", "pristine", "files", "restart", "replica", "neighbour"];
+const NEEDS_OWN_PROCESS: readonly Need[] = ["pristine", "files", "restart", "replica", "neighbour"];
 
 async function flush(connection: Connection): Promise<void> {
   const reply = await connection.call(["FLUSHALL"]);
