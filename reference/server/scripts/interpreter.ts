@@ -1,4 +1,3 @@
-import { createContext, Script as JavaScript } from "node:vm";
 import { ReplyError } from "../../base/errors.ts";
 import { Arguments } from "../../base/resp/arguments.ts";
 import { replyWith, type Structure } from "../../base/resp/reply.ts";
@@ -9,13 +8,9 @@ import { LuaWriter } from "./lua-writer.ts";
 import { PRELUDE } from "./prelude.ts";
 import { FLAGS, type Script, sourceOf } from "./script.ts";
 import { reprint, truncated } from "./script-result.ts";
+import { TimeLimit } from "./time-limit.ts";
 import { formatInteger } from "./wide-integers.ts";
 
-/** The watchdog waits this much longer, so that a script which makes calls is stopped between two of them. */
-const WATCHDOG_GRACE_MS = 500;
-const LEAST_LIMIT_MS = 5000;
-/** The longest wait that Node's watchdog takes. */
-const NO_LIMIT_MS = 2 ** 31;
 const UNSEEDED = 0x1234abcd330en;
 const seeded = (seed: bigint): bigint => (BigInt.asUintN(32, seed) << 16n) | 0x330en;
 
@@ -34,9 +29,7 @@ interface Job {
   readonly script: Script;
   /** Without one, the script is only compiled, or the library loaded. */
   readonly host?: ScriptHost;
-  /** In seconds of `process.uptime()`, which fake timers leave alone. */
-  readonly endsAt: number;
-  readonly limitMs: number;
+  readonly limit: TimeLimit;
 }
 
 const versionNumber = (version: string): number =>
@@ -69,19 +62,6 @@ function lineOfTailCall(source: string, command: string): number {
   const tailCalls = [...lines.keys()].filter((index) => /\breturn\s+[\w.]+\s*\(/.test(lines[index]!));
   const names = (index: number): boolean => lines[index]!.split(/["']/).includes(command.toLowerCase());
   return (tailCalls.findLast(names) ?? tailCalls.at(-1) ?? 0) + 1;
-}
-
-let watchdog: { readonly script: JavaScript; readonly context: { work?: () => string[] } } | undefined;
-
-/** Nothing else can stop Lua inside a pattern or a loop that catches errors. */
-function watched(work: () => string[], timeout: number): string[] {
-  watchdog ??= { script: new JavaScript("work()"), context: createContext({}) };
-  watchdog.context.work = work;
-  try {
-    return watchdog.script.runInContext(watchdog.context, { timeout, displayErrors: false });
-  } finally {
-    watchdog.context.work = undefined;
-  }
 }
 
 /** One server's Lua: it compiles and runs scripts. The machine is made when the first script comes. */
@@ -133,36 +113,30 @@ export class Interpreter {
     this.writer.take();
   }
 
-  /** The setting can only raise it, because Redis lets a script that passes a low threshold finish. */
-  private get limitMs(): number {
-    const wantedMs = this.cache.settings["busy-reply-threshold"] || NO_LIMIT_MS;
-    return Math.min(Math.max(wantedMs, LEAST_LIMIT_MS), NO_LIMIT_MS);
-  }
-
   private perform(
     script: Script,
     host: ScriptHost | undefined,
     words: readonly Buffer[],
     keyCount: number,
   ): string[] {
-    const { limitMs } = this;
     if (this.profile.scripts.reseedsEachRun) this.randomState = seeded(0n);
     this.writer.protocol = 2;
     this.writer.lastError = undefined;
     return this.guarded(() => {
+      const limit = new TimeLimit(this.cache.settings["busy-reply-threshold"]);
+      this.job = { script, host, limit };
       const machine = this.machine ?? this.start();
-      this.job = { script, host, limitMs, endsAt: process.uptime() + limitMs / 1000 };
-      return watched(
-        () => machine.evaluate("return _G[false]()", words, keyCount),
-        limitMs + WATCHDOG_GRACE_MS,
-      );
+      return limit.watch(() => machine.evaluate("return _G[false]()", words, keyCount));
     });
   }
 
   private start(): LuaMachine {
-    this.machine = new LuaMachine((request) => {
-      this.answer(request);
-      return this.writer.take();
+    this.machine = new LuaMachine({
+      answer: (request) => {
+        this.answer(request);
+        return this.writer.take();
+      },
+      checkTime: () => this.job.limit.check(),
     });
     this.machine.evaluate('return assert(loadstring(ARGV[1], "=keyfall"))()', [Buffer.from(PRELUDE)], 0);
     return this.machine;
@@ -173,19 +147,14 @@ export class Interpreter {
       return work();
     } catch (thrown) {
       this.reset();
-      const { code, name } = thrown as NodeJS.ErrnoException;
-      let fault = thrown;
-      if (code === "ERR_SCRIPT_EXECUTION_TIMEOUT") fault = this.overdue();
-      else if (name === "RangeError" || name === "RuntimeError") fault = new MachineFault("nests too deeply");
+      const { name } = thrown as Error;
+      const isOverflow = name === "RangeError" || name === "RuntimeError";
+      const fault = isOverflow ? new MachineFault("nests too deeply") : thrown;
       if (!(fault instanceof MachineFault)) throw thrown;
       throw new ReplyError(
         `ERR keyfall's engine ended the script, which ${fault.message}. Its writes so far remain.`,
       );
     }
-  }
-
-  private overdue(): MachineFault {
-    return new MachineFault(`ran for more than ${this.job.limitMs} ms (lua-time-limit) and may be endless`);
   }
 
   private answer(request: Arguments): void {
@@ -194,8 +163,8 @@ export class Interpreter {
       const reply = this.operate(request.text(0), request.texts(1));
       if (reply instanceof ReplyError) writer.error(reply.message);
       else replyWith(writer, reply ?? 0);
-    } else if (process.uptime() > job.endsAt) throw this.overdue();
-    else {
+    } else {
+      job.limit.check();
       request.dropFirst();
       this.lastCommand = request.count > 0 ? request.text(0) : "";
       job.host!.call(

@@ -4,7 +4,8 @@ import { luaBinary } from "./lua-binary.ts";
 
 /** The library's own 64 KB would overflow into its data long before Lua's limits on nesting. */
 const STACK_BYTES = 4 * 1024 * 1024;
-const MOST_FUEL = 2 ** 32 - 1;
+/** In the table of functions: the hook that Lua calls every 1,000 instructions, with which the library counts them. */
+const COUNT_HOOK_INDEX = 6;
 const [HEADER_BYTES, ARRAY_TAG] = [5, 3];
 /** Where one of Redis's Lua tables says that it is read-only. */
 const READ_ONLY_OFFSET = 8;
@@ -18,7 +19,6 @@ interface Exports {
   readonly __indirect_function_table: WebAssembly.Table;
   __wasm_call_ctors(): void;
   set_compat(features: number): void;
-  set_limits(fuel: number, replyBytes: number, argumentBytes: number): void;
   init(): number;
   /** Writes the address and the length of its result to `out`, as the services do. */
   eval_with_args(
@@ -41,19 +41,38 @@ export class MachineFault extends Error {}
 
 export const sha1Hex = (bytes: Buffer): string => createHash("sha1").update(bytes).digest("hex");
 
+export interface MachineHost {
+  /** Serves the library's `redis.pcall`, with a reply in the library's encoding. */
+  answer(request: Arguments): Buffer;
+  /** Called often while Lua runs. No script can catch what it throws. */
+  checkTime(): void;
+}
+
+/** A module that exports the one function which it imports, as "f". A table of functions takes no plain JavaScript. */
+const PASS_THROUGH = [
+  [0, 97, 115, 109, 1, 0, 0, 0], // the header
+  [1, 6, 1, 96, 2, 127, 127, 0], // one type: two integers in, nothing out
+  [2, 7, 1, 1, 102, 1, 102, 0, 0], // the import
+  [7, 5, 1, 1, 102, 0, 0], // the export
+].flat();
+
+function asHook(f: () => void): () => void {
+  const module = new WebAssembly.Module(new Uint8Array(PASS_THROUGH));
+  return new WebAssembly.Instance(module, { f: { f } }).exports.f as () => void;
+}
+
 let compiled: WebAssembly.Module | undefined;
 
 /**
  * Runs the WebAssembly of `lua-redis-wasm` by its documented binary interface. The library's own loader is
- * asynchronous, and uses `import()`, which Jest forbids. The machine is given no files, so it reaches only `answer`.
+ * asynchronous, and uses `import()`, which Jest forbids. The machine is given no files, so it reaches only its host.
  */
 export class LuaMachine {
   private readonly exports: Exports;
   private readonly heap: Buffer;
   private readonly request = new Arguments();
 
-  /** `answer` serves the library's `redis.pcall`, with a reply in the library's encoding. */
-  constructor(private readonly answer: (request: Arguments) => Buffer) {
+  constructor(private readonly host: MachineHost) {
     compiled ??= new WebAssembly.Module(new Uint8Array(luaBinary()));
     const services = this.services();
     const imports = new Proxy({}, { get: (_, name: string) => services[name] ?? (() => -NOT_SUPPORTED) });
@@ -64,7 +83,7 @@ export class LuaMachine {
     exports.__wasm_call_ctors();
     exports._emscripten_stack_restore((exports.alloc(STACK_BYTES) + STACK_BYTES) & -16);
     exports.set_compat(WITH_PRINT_AND_OS);
-    exports.set_limits(MOST_FUEL, 0, 0);
+    exports.__indirect_function_table.set(COUNT_HOOK_INDEX, asHook(host.checkTime));
     exports.init();
   }
 
@@ -126,7 +145,7 @@ export class LuaMachine {
       throw new MachineFault(reason);
     };
     return {
-      host_redis_pcall: (out, address) => this.hand(out, this.answer(this.listAt(address, 4))),
+      host_redis_pcall: (out, address) => this.hand(out, this.host.answer(this.listAt(address, 4))),
       host_sha1hex: (out, start, length) =>
         this.hand(out, Buffer.from(sha1Hex(this.heap.subarray(start, start + length)))),
       host_redis_props: (out) => this.heap.fill(0, out, out + 8),

@@ -1,5 +1,6 @@
 import { LIBRARY_LOADER } from "./library-loader.ts";
 import { WIDE_INTEGERS } from "./wide-integers.ts";
+import { WIDE_KEYS } from "./wide-keys.ts";
 
 /**
  * Lua that runs once in each machine, and makes the globals that scripts see. It reaches the engine through
@@ -149,13 +150,21 @@ local function unwrapped(isFine, ...)
   return isFine, ...
 end
 
+-- Redis keeps the lowest 32 bits of a bound, where WebAssembly would take the nearest number that fits.
+local function narrowed(bound)
+  local number = toNumber(bound or "")
+  return number and (math.modf(number) + 2^31) % 2^32 - 2^31 or bound
+end
+
 local checkRange = math.random
 local function random(...)
-  local isFine, problem = protect(checkRange, ...)
+  local first, second = ...
+  local bounds, count = {narrowed(first), narrowed(second), select(3, ...)}, select("#", ...)
+  local isFine, problem = protect(checkRange, unpack(bounds, 1, count))
   if not isFine then error((problem:gsub("'%?'", "'random'"))) end
-  local share, count = host("random") / 2147483647, select("#", ...)
+  local share = host("random") / 2147483647
   if count == 0 then return share end
-  local low, high = count == 2 and math.modf((...)) or 1, math.modf((select(count, ...)))
+  local low, high = count == 2 and bounds[1] or 1, bounds[count]
   return math.floor(share * (high - low + 1)) + low
 end
 
@@ -197,10 +206,14 @@ local function describe(value, parts, depth)
   parts[header] = tostring(count)
 end
 
+-- The last error of a mended function, as it reads if a tail call has lost its line.
+local unplaced
+
 local function explain(problem)
   local line, level = rawequal(problem, raised) and raisedAt, 2
   while not line and level < 20 do line, level = lineAt(level), level + 1 end
   line = line or host("line")
+  if unplaced and problem == unplaced then problem = chunk .. ":" .. line .. ": " .. problem end
   if type(problem) ~= "table" then
     problem = {err = refuse((tostring(problem):gsub("^keyfall:%d+:", chunk .. ":" .. line .. ":")))}
   end
@@ -230,7 +243,7 @@ local function serve()
     local callback, keys, arguments = body[functionName], takeArguments()
     body = function() return callback(keys, arguments) end
   end
-  isRunning, protocol, raised, raisedAt = true, 2
+  isRunning, protocol, raised, raisedAt, unplaced = true, 2
   setresp(2)
   local isFine, result = xpcall(body, explain)
   isRunning = false
@@ -247,8 +260,9 @@ local guard = {
   end,
 }
 
-setReadOnly(0, _G, math, string, struct)
+setReadOnly(0, _G, math, string, struct, cjson)
 ${WIDE_INTEGERS}
+${WIDE_KEYS}
 math.random = random
 math.randomseed = function(seed) host("seed", format("%.0f", (math.modf(seed)))) end
 for _, name in ipairs(release.absentGlobals) do _G[name] = nil end
@@ -258,6 +272,6 @@ redis = api
 rawset(_G, release.api, api)
 setmetatable(_G, guard)
 setmetatable(loadingApi, guard)
-setReadOnly(1, _G, math, string, struct, api, loadingApi, guard)
+setReadOnly(1, _G, math, string, struct, cjson, api, loadingApi, guard)
 return {}
 `;
