@@ -12,6 +12,7 @@ import { SampledVictims, type VictimChooser, type VictimParts } from "./eviction
 import { ExpiryCycle } from "./expiry/cycle.ts";
 import { FieldExpiry } from "./expiry/field-expiry.ts";
 import { KeyTimers } from "./expiry/key-timers.ts";
+import { SleepingTicker } from "./idle/sleeping-ticker.ts";
 import { Keyspace } from "./keyspace.ts";
 import { Loop } from "./loop.ts";
 import { Memory } from "./memory/memory.ts";
@@ -20,7 +21,7 @@ import { State } from "./state.ts";
 import type { KeyTable } from "./tables/key-table.ts";
 import { RedisTable } from "./tables/redis-table.ts";
 import { ValkeyTable } from "./tables/valkey-table.ts";
-import { Ticker } from "./ticker.ts";
+import type { Ticker } from "./ticker.ts";
 import { Values } from "./values.ts";
 
 /** Parts that take the place of the usual ones, to see what they change. */
@@ -41,7 +42,10 @@ export interface CacheOptions {
   beforeSleep(): void;
 }
 
-/** Keys with their values and deadlines, and all that removes them. This file only puts the parts together. */
+/**
+ * Keys with their values and deadlines, and all that removes them. This file only puts the parts together.
+ * In Redis: `initServer` (server.c). Each part names its own counterpart, as in the source of 7.2 unless it says otherwise.
+ */
 export class Cache {
   readonly profile: Profile;
   readonly settings: Settings;
@@ -110,7 +114,7 @@ export class Cache {
     const cycle = new Cycle({ keyspace, entries, events, clock, state, settings, profile });
     const victims = new Victims({ keyspace, entries, access, events, state, settings, profile });
     this.evictor = new Evictor({ victims, memory, events, loop, state, settings, profile });
-    this.ticker = new Ticker({
+    this.ticker = new SleepingTicker({
       keyspace,
       entries,
       events,

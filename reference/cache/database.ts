@@ -31,7 +31,10 @@ export interface DatabaseParts {
   newTable(link: TableLink): KeyTable;
 }
 
-/** One numbered database: a table of keys, a table of those with a deadline, and lazy expiry. */
+/**
+ * One numbered database: a table of keys, a table of those with a deadline, and lazy expiry.
+ * In Redis: `redisDb` and db.c. `read` and `write` are `lookupKeyRead` and `lookupKeyWrite`, and `findLive` holds `expireIfNeeded`.
+ */
 export class Database {
   keys: KeyTable;
   deadlines: KeyTable;

@@ -36,7 +36,10 @@ const DOUBLES = 6;
 const DEADLINE = 4;
 const WEIGHT = 5;
 
-/** The records of all keys, in typed arrays. It knows layout and nothing of Redis. */
+/**
+ * The records of all keys, in typed arrays. It knows layout and nothing of Redis.
+ * In Redis: one record is a key's `dictEntry` in each table (dict.c), with the `robj` of its value.
+ */
 export class Entries {
   private words = new Int32Array(WORDS * 256);
   private doubles = new Float64Array(this.words.buffer);

@@ -4,7 +4,10 @@ import type { Entry } from "./entries.ts";
 
 type DatabaseId = number;
 
-/** All that the cache tells the world. A key's bytes are valid only during the event. */
+/**
+ * All that the cache tells the world. A key's bytes are valid only during the event.
+ * In Redis: direct calls, such as `signalModifiedKey` (db.c) and `notifyKeyspaceEvent` (notify.c).
+ */
 export class CacheEvents {
   readonly hit = new Signal();
   readonly missed = new Signal();

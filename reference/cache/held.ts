@@ -5,7 +5,10 @@ import type { Database } from "./database.ts";
 import type { Entry } from "./entries.ts";
 import type { Values } from "./values.ts";
 
-/** A collection together with the key that holds it. */
+/**
+ * A collection together with the key that holds it.
+ * In Redis: the last lines of each command on a collection, such as `listElementsRemoved` (t_list.c).
+ */
 export class Held<Value extends Collection> {
   constructor(
     private readonly values: Values,

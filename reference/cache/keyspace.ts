@@ -8,7 +8,10 @@ import type { KeyTable } from "./tables/key-table.ts";
 const MOVE_BUDGET_MS = 1;
 const STEPS_PER_CLOCK_CHECK = 100;
 
-/** All the databases. */
+/**
+ * All the databases.
+ * In Redis: `server.db`. `resizeTables` is `tryResizeHashTables` and `incrementallyRehash` (server.c).
+ */
 export class Keyspace {
   readonly databases: readonly Database[];
 

@@ -1,12 +1,14 @@
+import { Signal } from "../base/signal.ts";
 import type { Clock, Timer } from "../base/time/clock.ts";
 import type { State } from "./state.ts";
 
-/** The event loop: all work happens in a pass, which a read, a call or a timer begins. */
+/**
+ * The event loop: all work happens in a pass, which a read, a call or a timer begins.
+ * In Redis: a pass is one `aeProcessEvents` (ae.c), and `beforeSleep` (server.c) runs between two.
+ */
 export class Loop {
-  /** Whether there has been a pass, other than a tick's, since this was last cleared. */
-  wasStirred = true;
-  /** Runs as the next such pass begins. */
-  onStir: (() => void) | undefined;
+  /** A pass has begun, other than a tick's. */
+  readonly stirred = new Signal();
   private isClosed = false;
 
   constructor(
@@ -25,8 +27,7 @@ export class Loop {
 
   beginPass(): void {
     this.readClock();
-    this.wasStirred = true;
-    this.onStir?.();
+    this.stirred.emit();
   }
 
   endPass(): void {

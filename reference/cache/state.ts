@@ -1,7 +1,10 @@
 import { POLICIES, type Policy } from "../profiles/policies.ts";
 import { EXPIRY_STRATEGIES, type ExpiryStrategy } from "../profiles/strategies.ts";
 
-/** The circumstances that the cache works under. The server sets them. */
+/**
+ * The circumstances that the cache works under. The server sets them.
+ * In Redis: fields of the global `redisServer` (server.h).
+ */
 export class State {
   /** The clock's latest reading. */
   preciseNowMs = 0;

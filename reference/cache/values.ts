@@ -35,7 +35,10 @@ export interface ValueParts {
   readonly longestKeptString: number;
 }
 
-/** Reads and writes the value of an entry, and keeps `used_memory` in step. */
+/**
+ * Reads and writes the value of an entry, and keeps `used_memory` in step.
+ * In Redis: object.c, where `tryObjectEncoding` chooses how a string is stored.
+ */
 export class Values {
   private readonly entries: Entries;
   private readonly model: MemoryModel;

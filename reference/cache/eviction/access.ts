@@ -25,6 +25,7 @@ export interface AccessParts {
 /**
  * The 24 bits that record a key's use: a time in seconds, or under LFU a time in minutes and a counter.
  * Redis keeps them with the value, so all keys that hold the same shared integer have one record.
+ * In Redis: an object's `lru` field, with `estimateObjectIdleTime`, `LFULogIncr` and `LFUDecrAndReturn` (evict.c).
  */
 export class AccessTracker {
   lruClock = 0;

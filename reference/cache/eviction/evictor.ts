@@ -16,7 +16,10 @@ export interface EvictorParts {
   readonly profile: Profile;
 }
 
-/** Keeps used memory under `maxmemory`. */
+/**
+ * Keeps used memory under `maxmemory`.
+ * In Redis: `performEvictions` (evict.c), and `evictionTimeProc` for what is left to the background.
+ */
 export class Evictor {
   private isScheduled = false;
   private isOver = false;

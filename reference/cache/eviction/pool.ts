@@ -9,7 +9,10 @@ export class Candidate {
   readonly key = new Slice();
 }
 
-/** The best candidates seen so far, from the lowest score to the highest. It lasts between evictions. */
+/**
+ * The best candidates seen so far, from the lowest score to the highest. It lasts between evictions.
+ * In Redis: `EvictionPoolLRU` (evict.c), which serves the LFU and TTL policies too.
+ */
 export class Pool {
   size = 0;
   private readonly slots: Candidate[];

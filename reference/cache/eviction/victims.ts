@@ -24,7 +24,10 @@ export interface VictimParts {
   readonly profile: Profile;
 }
 
-/** Redis's choice: at random, or the best of a pool that is fed with samples. */
+/**
+ * Redis's choice: at random, or the best of a pool that is fed with samples.
+ * In Redis: the choice of a key inside `performEvictions`, and `evictionPoolPopulate` (evict.c).
+ */
 export class SampledVictims implements VictimChooser {
   private readonly pool: Pool;
   private nextDatabase = 0;

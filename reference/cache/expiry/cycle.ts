@@ -20,7 +20,10 @@ export interface CycleParts {
   readonly profile: Profile;
 }
 
-/** Active expiry: the search for expired keys that nobody asks for. */
+/**
+ * Active expiry: the search for expired keys that nobody asks for.
+ * In Redis: `activeExpireCycle` (expire.c), in its slow and its fast form.
+ */
 export class ExpiryCycle {
   private nextDatabase = 0;
   private ranOutOfTime = false;

@@ -1,6 +1,9 @@
 import type { Entry } from "../entries.ts";
 
-/** Entries by a time, soonest first. */
+/**
+ * Entries by a time, soonest first.
+ * In Redis 7.4: `ebuckets` (ebuckets.c), which orders hashes by their fields' deadlines. Keys have no such order there.
+ */
 export class EntryHeap {
   private readonly heap: Entry[] = [];
   private readonly timesMs: number[] = [];

@@ -20,7 +20,10 @@ export interface FieldParts {
   readonly profile: Profile;
 }
 
-/** The expiry of hash fields: when they are asked for, and in each tick for those that nobody reads. */
+/**
+ * The expiry of hash fields: when they are asked for, and in each tick for those that nobody reads.
+ * In Redis 7.4: `hashTypeGetValue` (t_hash.c) for the first, and `activeExpireHashFieldCycle` (expire.c) for the second.
+ */
 export class FieldExpiry {
   /** For each shelf, the hashes by their earliest deadline. */
   private readonly hashes = Array.from({ length: DATABASE_COUNT }, () => new EntryHeap());

@@ -1,7 +1,10 @@
 import type { Settings } from "../../profiles/settings.ts";
 import type { TableBudget } from "../tables/key-table.ts";
 
-/** The running total behind `used_memory`. */
+/**
+ * The running total behind `used_memory`.
+ * In Redis: `zmalloc_used_memory` (zmalloc.c), which `getMaxmemoryState` (evict.c) holds against the limit.
+ */
 export class Memory implements TableBudget {
   usedBytes: number;
   peakBytes = 0;

@@ -12,7 +12,10 @@ export const OBJECT_BYTES = 16;
 /** In place of a length: the value is not in the key's or the object's own block. */
 export const NOT_EMBEDDED = -1;
 
-/** How a server lays out a key with its deadline and its value. */
+/**
+ * How a server lays out a key with its deadline and its value.
+ * In Redis: what `createStringObject` (object.c) and `dbAdd` (db.c) allocate, and in 8.8 `kvobjCreate`.
+ */
 export interface MemoryModel {
   /** The integers from 0 up to this exist once, for all keys. */
   readonly sharedIntegers: number;

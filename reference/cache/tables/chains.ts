@@ -8,7 +8,10 @@ import type { ArrayStatistics, TableBudget, TableParts } from "./key-table.ts";
 const EMPTY_VISITS_PER_STEP = 10;
 const NO_BUCKETS = new Int32Array(0);
 
-/** What the kinds of table share: a power of two of buckets, each a chain, and a gradual move to a second array. */
+/**
+ * What the kinds of table share: a power of two of buckets, each a chain, and a gradual move to a second array.
+ * In Redis: dict.c. `move` is `dictRehash`, and `scan` is `dictScan`.
+ */
 export abstract class Chains {
   size = 0;
   isResizing = false;

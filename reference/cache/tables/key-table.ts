@@ -24,6 +24,7 @@ export type ArrayStatistics = readonly [entries: number, buckets: number];
 /**
  * The keys of a database, or those of them with a deadline. How a server lays them out shows from outside, in
  * what the cycle and eviction meet and in `used_memory`, so a profile chooses the kind of table.
+ * In Redis: a database's `dict` and `expires`.
  */
 export interface KeyTable {
   readonly size: number;

@@ -13,7 +13,10 @@ const FAIR_SAMPLE_SIZE = 15;
 
 const bucketsFor = (entries: number): number => Math.max(MIN_BUCKETS, powerOfTwoFor(entries));
 
-/** Redis's table: about one key a bucket. None of its ways of drawing a key is uniform. */
+/**
+ * Redis's table: about one key a bucket. None of its ways of drawing a key is uniform.
+ * In Redis: `sample` is `dictGetSomeKeys`, `any` is `dictGetRandomKey`, and `fair` is `dictGetFairRandomKey` (dict.c).
+ */
 export class RedisTable extends Chains implements KeyTable {
   readonly entryBytes: number;
   private readonly isLean: boolean;

@@ -17,6 +17,7 @@ const needsAnotherBucket = (keys: number): boolean => keys >= SLOTS && (keys - 1
 /**
  * Valkey's table: buckets of seven slots. A key takes the first free slot, and a sample lists a bucket's keys
  * in that order, so among keys of equal age the one that was written first tends to be evicted.
+ * In Valkey: hashtable.c. `sample` is `hashtableSampleEntries`, and `scan` is `hashtableScan`.
  */
 export class ValkeyTable extends Chains implements KeyTable {
   readonly entryBytes = 0;

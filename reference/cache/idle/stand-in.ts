@@ -1,8 +1,8 @@
 import { DATABASE_COUNT } from "../../profiles/settings.ts";
 import type { Entry } from "../entries.ts";
-import type { ExpiryCycle } from "./cycle.ts";
-import { DeadlineQueue, type QueueParts } from "./deadline-queue.ts";
-import { EntryHeap } from "./entry-heap.ts";
+import type { ExpiryCycle } from "../expiry/cycle.ts";
+import { DeadlineQueue, type QueueParts } from "../expiry/deadline-queue.ts";
+import { EntryHeap } from "../expiry/entry-heap.ts";
 
 /**
  * Stands in for the cycle while nobody is there and few keys are due, when nearly every cycle would find nothing.
