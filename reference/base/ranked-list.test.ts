@@ -22,6 +22,7 @@ test("a ranked list holds what a sorted array would, through several levels", ()
       const sorted = [...model].sort((a, b) => a - b);
       expect(list.slice(0, list.size).join()).toBe(sorted.join());
       expect(list.countWhile((item) => item < probe)).toBe(sorted.filter((item) => item < probe).length);
+      expect(list.after((item) => item < probe)).toBe(sorted.find((item) => item >= probe));
     }),
     { seed: 1, numRuns: 40 },
   );

@@ -55,6 +55,16 @@ export class RankedList<Item> {
     return count;
   }
 
+  /** The item that follows those which `countWhile` counts. */
+  after(passes: (item: Item) => boolean): Item | undefined {
+    for (let node = this.root; ; ) {
+      const { items, children } = node;
+      const at = passing(items.length, (index) => passes(items[index]!));
+      if (!children?.[at]) return items[at];
+      node = children[at];
+    }
+  }
+
   /** From rank `start` up to, but not including, `end`. */
   slice(start: number, end: number, node = this.root, found: Item[] = []): Item[] {
     if (!node.children) found.push(...node.items.slice(Math.max(start, 0), end));

@@ -31,6 +31,9 @@ test("the page on commands lists exactly the engine's commands", () => {
     server: commandsOf(server).filter(({ name }) => !taken.includes(name)),
   };
   const rows = Object.entries(families).map(([family, specs]) => `| ${family} | ${listed(specs)} |`);
-  const page = readFileSync(new URL("../../docs/commands.md", import.meta.url), "utf8").replace(/ +/g, " ");
+  const page = readFileSync(new URL("../../docs/engine-commands.md", import.meta.url), "utf8").replace(
+    / +/g,
+    " ",
+  );
   expect(/\| family \| commands \|\n.*\n((?:\|.*\n)*)/.exec(page)?.[1]?.trim().split("\n")).toEqual(rows);
 });

@@ -36,6 +36,11 @@ export class SetValue implements Collection {
     return this.members.has(member);
   }
 
+  /** Like `has`, but it does not move a growing table along. */
+  peek(member: string): boolean {
+    return this.members.has(member);
+  }
+
   at(position: number): string {
     return this.members.at(position);
   }

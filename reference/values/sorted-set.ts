@@ -70,6 +70,11 @@ export class SortedSetValue implements Collection {
     return this.scores.get(member);
   }
 
+  /** Like `score`, but it does not move a growing table along. */
+  peek(member: string): number | undefined {
+    return this.scores.get(member);
+  }
+
   rank(member: string): number | undefined {
     const score = this.scores.get(member);
     return score === undefined ? undefined : this.countWhile((held) => precedes(held, { member, score }));

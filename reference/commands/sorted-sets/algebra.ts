@@ -10,7 +10,15 @@ import { replyMembers, storeMembers } from "./replies.ts";
 
 type Operation = "union" | "inter" | "diff";
 type Output = "reply" | "store" | "count";
-type Scores = Map<string, number>;
+
+/** Not a copy, so that a small operand beside a large one costs little. */
+interface Operand {
+  readonly size: number;
+  members(): string[];
+  score(member: string): number | undefined;
+}
+
+const NO_MEMBERS: Operand = { size: 0, members: () => [], score: () => undefined };
 
 /** Infinities that cancel out give 0. */
 const orZero = (score: number): number => (Number.isNaN(score) ? 0 : score);
@@ -30,13 +38,22 @@ interface Options {
 }
 
 /** A plain set counts as one whose scores are all 1. */
-function operand(client: Client, index: number, output: Output): Scores {
+function operand(client: Client, index: number, output: Output): Operand {
   const entry = lookUpSource(client, client.args.at(index), output === "store");
-  if (entry === NO_ENTRY) return new Map();
+  if (entry === NO_ENTRY) return NO_MEMBERS;
   const value = client.cache.values.collection(entry);
-  if (value instanceof SetValue) return new Map(value.words().map((member) => [member, 1]));
+  if (value instanceof SetValue)
+    return {
+      size: value.size,
+      members: () => value.words(),
+      score: (member) => (value.peek(member) ? 1 : undefined),
+    };
   if (!(value instanceof SortedSetValue)) throw new ReplyError(WRONG_TYPE);
-  return new Map(value.slice().map(({ member, score }) => [member, score]));
+  return {
+    size: value.size,
+    members: () => value.slice().map(({ member }) => member),
+    score: (member) => value.peek(member),
+  };
 }
 
 function parseOptions(
@@ -65,23 +82,32 @@ function parseOptions(
   return options;
 }
 
-function difference([first, ...others]: readonly Scores[]): Scores {
-  return new Map([...first!].filter(([member]) => !others.some((scores) => scores.has(member))));
+const isIn = (operand: Operand, member: string): boolean => operand.score(member) !== undefined;
+
+function difference([first, ...others]: readonly Operand[]): Scored[] {
+  const members = first!.members().filter((member) => !others.some((other) => isIn(other, member)));
+  return members.map((member) => ({ member, score: first!.score(member)! }));
 }
 
 /** Smallest operand first, as Redis goes: the order shows in sums of doubles. */
-function merge(operands: readonly Scores[], operation: Operation, { weights, aggregate }: Options): Scores {
-  const weighted = operands.map((scores, index) => ({ scores, weight: weights[index] ?? 1 }));
-  const merged: Scores = new Map();
-  for (const { scores, weight } of weighted.sort((a, b) => a.scores.size - b.scores.size)) {
-    for (const [member, score] of scores) {
-      if (operation === "inter" && !operands.every((other) => other.has(member))) continue;
-      const soFar = merged.get(member);
+function merge(
+  operands: readonly Operand[],
+  operation: Operation,
+  { weights, aggregate }: Options,
+): Scored[] {
+  const weighted = operands.map((operand, index) => ({ operand, weight: weights[index] ?? 1 }));
+  weighted.sort((a, b) => a.operand.size - b.operand.size);
+  const isInAll = (member: string): boolean => operands.every((operand) => isIn(operand, member));
+  const common = operation === "inter" ? weighted[0]!.operand.members().filter(isInAll) : undefined;
+  const merged = new Map<string, number>();
+  for (const { operand, weight } of weighted) {
+    for (const member of common ?? operand.members()) {
+      const [soFar, score] = [merged.get(member), operand.score(member)!];
       const term = soFar === undefined || operation === "union" ? orZero(score * weight) : score * weight;
       merged.set(member, soFar === undefined ? term : AGGREGATES[aggregate](soFar, term));
     }
   }
-  return merged;
+  return Array.from(merged, ([member, score]) => ({ member, score }));
 }
 
 function combine(client: Client, operation: Operation, output: Output): void {
@@ -92,8 +118,8 @@ function combine(client: Client, operation: Operation, output: Output): void {
   if (first + keys > args.count) throw new ReplyError(SYNTAX_ERROR);
   const operands = indexesFrom(args, first, first + keys).map((index) => operand(client, index, output));
   const options = parseOptions(client, first + keys, keys, operation, output);
-  const scores = operation === "diff" ? difference(operands) : merge(operands, operation, options);
-  const members = Array.from(scores, ([member, score]): Scored => ({ member, score })).sort(byRank);
+  const members = operation === "diff" ? difference(operands) : merge(operands, operation, options);
+  members.sort(byRank);
   if (output === "store") storeMembers(client, members);
   else if (output === "reply") replyMembers(client, members, options.withScores);
   else reply.integer(Math.min(members.length, options.limit || Infinity));

@@ -55,9 +55,7 @@ const position = (stream: StreamValue, group: Group, profile: StreamProfile): Fi
 
 function details(stream: StreamValue, profile: StreamProfile, count: number): Fields {
   const rows = (list: PendingList, owner: (pending: Pending) => string[]): Structure =>
-    [...list.range()]
-      .slice(0, count)
-      .map((each) => [formatId(each.id), ...owner(each), each.deliveredMs, each.deliveries]);
+    list.head(count).map((each) => [formatId(each.id), ...owner(each), each.deliveredMs, each.deliveries]);
   const groups = byName(stream.groups).map(([name, group]) => ({
     name,
     ...position(stream, group, profile),

@@ -1,7 +1,7 @@
 import { integerOf } from "../../base/numbers.ts";
 import type { Layout } from "../layout.ts";
-import { byName, Group, UNKNOWN } from "../stream/group.ts";
-import { msOf, type StreamId, sequenceOf, streamId } from "../stream/id.ts";
+import { byName, Group, type Pending, UNKNOWN } from "../stream/group.ts";
+import { formatId, msOf, type StreamId, sequenceOf, streamId } from "../stream/id.ts";
 import { DELETED_FLAG, SAME_NAMES_FLAG, StreamNode } from "../stream/node.ts";
 import { Progress } from "../stream/progress.ts";
 import { StreamValue } from "../stream/stream.ts";
@@ -61,23 +61,25 @@ function readGroup(reader: RdbReader, version: number, progress: Progress): Grou
   const unowned = new Map(
     reader.repeat(
       reader.length(),
-      () => [readPendingId(), { deliveredMs: reader.time(), deliveries: reader.length() }] as const,
+      () => [formatId(readPendingId()), { deliveredMs: reader.time(), deliveries: reader.length() }] as const,
     ),
   );
+  const takeDelivery = (id: StreamId, problem: string): Pick<Pending, "deliveredMs" | "deliveries"> => {
+    const delivery = unowned.get(formatId(id));
+    check(delivery && unowned.delete(formatId(id)), problem);
+    return delivery;
+  };
   reader.repeat(reader.length(), () => {
     const [name, seenMs] = [reader.string(), reader.time()];
     check(!group.consumers.has(name), "a group has a consumer twice");
     const consumer = group.addConsumer(name, seenMs, version < WITH_ACTIVITY ? seenMs : reader.time());
     for (const id of reader.repeat(reader.length(), readPendingId)) {
-      const delivery = unowned.get(id);
-      check(delivery && unowned.delete(id), "a consumer has an entry that is not pending");
-      group.assign({ id, consumer, ...delivery });
+      group.assign({ id, consumer, ...takeDelivery(id, "a consumer has an entry that is not pending") });
     }
   });
   // XNACK leaves an entry pending without a consumer. The engine has no such state, so it goes to one with no name.
   for (const id of version < WITH_RELEASED ? [] : reader.repeat(reader.length(), readPendingId)) {
-    const delivery = unowned.get(id);
-    check(delivery && unowned.delete(id), "a released entry is not pending");
+    const delivery = takeDelivery(id, "a released entry is not pending");
     group.assign({ id, consumer: group.consumers.get("") ?? group.addConsumer("", 0), ...delivery });
   }
   check(unowned.size === 0, "a pending entry has no consumer");

@@ -18,14 +18,13 @@ export interface Consumer {
 }
 
 export class PendingList {
-  private readonly byId = new Map<StreamId, Pending>();
   private readonly ranked = new RankedList<Pending>(
     (a, b) => a.id < b.id,
     ({ id }) => Number(id),
   );
 
   get size(): number {
-    return this.byId.size;
+    return this.ranked.size;
   }
 
   get last(): Pending | undefined {
@@ -33,28 +32,30 @@ export class PendingList {
   }
 
   get(id: StreamId): Pending | undefined {
-    return this.byId.get(id);
+    const pending = this.from(id);
+    return pending?.id === id ? pending : undefined;
+  }
+
+  /** The oldest, up to `count` of them. */
+  head(count: number): Pending[] {
+    return this.ranked.slice(0, count);
   }
 
   /** In order. The list may change meanwhile. */
   *range(first = 0n, last = MAX_ID): Generator<Pending> {
-    for (let from = first; ; ) {
-      const rank = this.ranked.countWhile(({ id }) => id < from);
-      const [next] = this.ranked.slice(rank, rank + 1);
-      if (!next || next.id > last) return;
-      yield next;
-      from = next.id + 1n;
-    }
+    for (let next = this.from(first); next && next.id <= last; next = this.from(next.id + 1n)) yield next;
   }
 
   add(pending: Pending): void {
-    this.byId.set(pending.id, pending);
     this.ranked.add(pending);
   }
 
   delete(pending: Pending): void {
-    this.byId.delete(pending.id);
     this.ranked.delete(pending);
+  }
+
+  private from(first: StreamId): Pending | undefined {
+    return this.ranked.after(({ id }) => id < first);
   }
 }
 

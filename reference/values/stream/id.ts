@@ -1,4 +1,7 @@
-/** The milliseconds in the upper 64 bits, and the sequence number in the lower. */
+/**
+ * The milliseconds in the upper 64 bits, and the sequence number in the lower. It makes a bad key for a Map or a Set:
+ * V8 hashes only the lower 64 bits, which are 0 in most ids.
+ */
 export type StreamId = bigint;
 
 export const MAX_PART = 2n ** 64n - 1n;

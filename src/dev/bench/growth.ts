@@ -3,57 +3,123 @@ import { interleave, type Row, timeRow } from "./row.ts";
 
 const [SMALL, LARGE] = [10_000, 100_000];
 const ROUNDS = 5;
-const ROUND_MS = 150;
+const ROUND_MS = 60;
 
-interface Case {
-  /** The commands that add the element numbered `index`. */
-  add(index: number): Argument[][];
-  /** Leaves the size as it is. */
-  work(engine: Engine, turn: number, size: number): void;
+/** Each command of a step. */
+type Commands = Argument[][];
+/** `index` is that of some element, and `turn` counts up from the size. The size stays as it is. */
+type Work = (index: number, turn: number) => Commands;
+
+interface Collection {
+  readonly setUp?: Commands;
+  /** The commands that add the element numbered `index`, from 1 on. */
+  add(index: number): Commands;
+  readonly works: Readonly<Record<string, Work>>;
 }
 
-const CASES: Readonly<Record<string, Case>> = {
-  "`advance(10 s)` over hashes whose fields are not due": {
-    add: (index) => [
-      ["HSET", index, "field", 1],
-      ["HEXPIRE", index, 1e9, "FIELDS", 1, "field"],
-    ],
-    work(engine) {
-      engine.call("PING");
-      engine.advance(10_000);
+const FAR_SECONDS = 1e9;
+const deliver = (id: number): Commands => [
+  ["XADD", "key", id, "field", 1],
+  ["XREADGROUP", "GROUP", "group", "reader", "STREAMS", "key", ">"],
+];
+
+// biome-ignore format: one line for each kind of work
+const COLLECTIONS: Readonly<Record<string, Collection>> = {
+  keys: {
+    add: (index) => [["SET", index, 1, "EX", FAR_SECONDS]],
+    works: {
+      "DEL and SET with EX": (index) => [["DEL", index], ["SET", index, 1, "EX", FAR_SECONDS]],
+      "SCAN and RANDOMKEY": (index) => [["SCAN", index], ["RANDOMKEY"]],
     },
   },
-  "LREM of a list's head, and LPUSH": {
+  "hashes whose fields are not due": {
+    add: (index) => [["HSET", index, "field", 1], ["HEXPIRE", index, FAR_SECONDS, "FIELDS", 1, "field"]],
+    works: {
+      "10 s pass": () => [["KEYFALL", "ADVANCE", 10_000]],
+      "one more is made and deleted": () => [["HSET", "other", "field", 1], ["DEL", "other"]],
+    },
+  },
+  list: {
     add: (index) => [["RPUSH", "key", index]],
-    work: (engine) => [engine.call("LPUSH", "key", "head"), engine.call("LREM", "key", 1, "head")],
+    works: {
+      "RPUSH and LPOP": (index) => [["RPUSH", "key", index], ["LPOP", "key"]],
+      "LPUSH and LREM of the head": () => [["LPUSH", "key", "head"], ["LREM", "key", 1, "head"]],
+      "LPUSH and LTRIM of the tail": (index) => [["LPUSH", "key", index], ["LTRIM", "key", 0, -2]],
+    },
   },
-  HRANDFIELD: {
+  hash: {
     add: (index) => [["HSET", "key", index, 1]],
-    work: (engine) => engine.call("HRANDFIELD", "key"),
+    works: {
+      "HSET and HDEL of one field": () => [["HSET", "key", "field", 1], ["HDEL", "key", "field"]],
+      "HEXPIRE of one field": (index) => [["HEXPIRE", "key", FAR_SECONDS + index, "FIELDS", 1, 1]],
+      HEXPIRE: (index) => [["HEXPIRE", "key", FAR_SECONDS + index, "FIELDS", 1, index]],
+      HRANDFIELD: () => [["HRANDFIELD", "key"]],
+    },
   },
-  "ZADD that moves a member": {
+  set: {
+    add: (index) => [["SADD", "key", index]],
+    works: {
+      "SADD and SREM of one member": () => [["SADD", "key", "member"], ["SREM", "key", "member"]],
+      "SADD and SPOP": (_, turn) => [["SADD", "key", turn], ["SPOP", "key"]],
+      "SINTER with a small set": () => [["SADD", "small", 1], ["SINTER", "key", "small"]],
+    },
+  },
+  "sorted set": {
     add: (index) => [["ZADD", "key", index, index]],
-    work: (engine, turn, size) => engine.call("ZADD", "key", (turn * 7919) % (size + 1), turn % size),
+    works: {
+      "ZADD that moves a member": (index, turn) => [["ZADD", "key", turn, index]],
+      "ZADD and ZREM of one member": (index) => [["ZADD", "key", index, "member"], ["ZREM", "key", "member"]],
+      "ZRANK and ZRANGE": (index) => [["ZRANK", "key", index], ["ZRANGE", "key", index, index]],
+      "ZINTER with a small set": () => [["ZADD", "small", 1, 1], ["ZINTER", 2, "key", "small"]],
+    },
+  },
+  stream: {
+    add: (index) => [["XADD", "key", index, "field", 1]],
+    works: {
+      XRANGE: (index) => [["XRANGE", "key", index, "+", "COUNT", 1]],
+      "XADD that trims": (index, turn) => [["XADD", "key", "MINID", index, turn, "field", 1]],
+    },
+  },
+  "pending entries": {
+    setUp: [["XGROUP", "CREATE", "key", "group", 0, "MKSTREAM"]],
+    add: deliver,
+    works: {
+      XCLAIM: (index) => [["XCLAIM", "key", "group", "other", 0, index]],
+      XPENDING: (index) => [["XPENDING", "key", "group"], ["XPENDING", "key", "group", index, "+", 1]],
+      "XREADGROUP and XACK": (_, turn) => [...deliver(turn), ["XACK", "key", "group", turn], ["XDEL", "key", turn]],
+    },
   },
 };
 
-function nanosecondsOf({ add, work }: Case, size: number): () => number {
+/** Fills an engine, and gives back what times one kind of work on it. */
+function filled({ setUp = [], add }: Collection, size: number): (work: Work) => number {
   const engine = new Engine({ profile: "7.4" });
-  for (let index = 0; index < size; index++) for (const command of add(index)) engine.call(...command);
-  let turn = 0;
-  return () => {
+  const run = (commands: Commands): void => {
+    for (const command of commands) engine.call(...command);
+  };
+  run(setUp);
+  for (let index = 1; index <= size; index++) run(add(index));
+  let turn = size;
+  return (work) => {
     const [startMs, firstTurn] = [performance.now(), turn];
-    while (performance.now() - startMs < ROUND_MS) work(engine, turn++, size);
+    while (performance.now() - startMs < ROUND_MS) run(work(1 + ((++turn * 7919) % size), turn));
     return ((performance.now() - startMs) * 1e6) / (turn - firstTurn);
   };
 }
 
-/** Work whose cost must not follow the size of what it leaves alone. */
+/** Work whose cost must not follow the size of what it leaves alone. HSCAN and its kin are not: they answer with everything. */
 export async function benchGrowth(): Promise<Row[]> {
   const rows: Row[] = [];
-  for (const [name, kind] of Object.entries(CASES)) {
-    const pair = await interleave(ROUNDS, nanosecondsOf(kind, LARGE), nanosecondsOf(kind, SMALL));
-    rows.push(timeRow(`${name}, at 100,000`, "at 10,000", pair));
+  for (const [kind, collection] of Object.entries(COLLECTIONS)) {
+    const [large, small] = [filled(collection, LARGE), filled(collection, SMALL)];
+    for (const [name, work] of Object.entries(collection.works)) {
+      const pair = await interleave(
+        ROUNDS,
+        () => large(work),
+        () => small(work),
+      );
+      rows.push(timeRow(`${kind}: ${name}, at 100,000`, "at 10,000", pair));
+    }
   }
   return rows;
 }
