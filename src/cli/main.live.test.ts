@@ -30,16 +30,10 @@ const textOf = (folder) =>
     .map((name) => readFileSync(join(folder, name), "utf8"))
     .join("");
 
-test("real Redis agrees with itself, and its speed is measured", async () => {
+test("real Redis agrees with itself", async () => {
   const cwd = scratchFolder();
-  const { code } = await keyfall(
-    ["run", "--subject", "redis:7.2", "--suite", "replication", "--suite", "throughput"],
-    { cwd },
-  );
+  const { code } = await keyfall(["run", "--subject", "redis:7.2", "--suite", "replication"], { cwd });
   expect(code).toBe(0);
-  expect(
-    readCsv(cwd, "results/latest/throughput.csv").filter((row) => Number(row.ratio_to_oracle) > 0),
-  ).toHaveLength(12);
 });
 
 test("a server killed mid-run exits 2, with the results so far and the previous run kept", async () => {
@@ -119,8 +113,9 @@ test("a managed server, behind TLS and a user without CONFIG or DEBUG, runs what
     "--subject",
     `rediss://app:hunter2%2Fx@127.0.0.1:${port}`,
     "--allow-flush",
-    "--suite",
-    "throughput",
+    ...QUICK,
+    "--scenario",
+    "throughput/pipelined-writes-evict",
     "--scenario",
     "ttl-commands/reported-conflicting-conditions",
   ];

@@ -1,4 +1,5 @@
 /// <reference types="node" preserve="true" />
+export * from "./benchmark.ts";
 export { type Means, NEEDS, type Need } from "./capabilities.ts";
 export * from "./circumstances/index.ts";
 export * from "./claim.ts";
@@ -12,4 +13,3 @@ export * from "./session.ts";
 export * from "./specimens.ts";
 export * from "./statistics.ts";
 export * from "./suite.ts";
-export * from "./workload.ts";

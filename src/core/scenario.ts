@@ -23,6 +23,13 @@ export interface Chart {
   )[];
 }
 
+export interface Measure {
+  readonly unit: string;
+  /** What is measured, and under which conditions. It is shown beside every figure. */
+  readonly definition: string;
+  readonly better: "higher" | "lower";
+}
+
 export interface Axis {
   readonly label: string;
   readonly log?: boolean;
@@ -66,18 +73,15 @@ export interface Scenario<Name extends string = string> {
    * the real clock, and is never compared.
    */
   readonly engineOnly?: boolean;
-  /**
-   * Makes it a benchmark, which runs on each live target by itself and is never compared. Each of these
-   * observations is a list of readings in the given unit, one for each round.
-   */
-  readonly measures?: Readonly<Record<string, string>>;
+  /** The figures of a `Benchmark`, by name. */
+  readonly measures?: Readonly<Record<string, Measure>>;
   /** Scenarios of one suite whose charts have the same title share one plot. */
   readonly charts?: readonly Chart[];
   run(redis: Session<Name>): Promise<void>;
 }
 
 /** Whether the two sides' observations are compared. */
-export const isCompared = ({ engineOnly, measures }: Pick<Scenario, "engineOnly" | "measures">): boolean =>
+export const isCompared = ({ engineOnly, measures }: { engineOnly?: boolean; measures?: object }): boolean =>
   !engineOnly && !measures;
 
 export const scenario = <Name extends string = string>(definition: Scenario<Name>): Scenario<Name> =>

@@ -27,7 +27,10 @@ export function shift(sample: readonly number[], baseline: readonly number[]): S
   };
 }
 
-/** The median, with the readings that enclose the true one with 95% confidence. Five readings give 94%: their range. */
+/** With fewer readings, not even the lowest and the highest enclose the true median with 95% confidence. */
+export const ENOUGH_FOR_A_MEDIAN = 6;
+
+/** The median, with the readings that enclose the true one with 95% confidence. With too few, it is their range. */
 export function medianWithInterval(readings: readonly number[]): Shift {
   const sorted = readings.toSorted((a, b) => a - b);
   const beyond = Math.max(0, Math.floor((sorted.length - Z_95 * Math.sqrt(sorted.length)) / 2 - 0.5));

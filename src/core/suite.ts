@@ -1,6 +1,6 @@
+import type { Workload } from "./benchmark.ts";
 import type { Claim } from "./claim.ts";
 import type { Scenario } from "./scenario.ts";
-import type { Workload } from "./workload.ts";
 
 export interface Suite {
   readonly name: string;

@@ -46,6 +46,7 @@ const drained50k = claim({
   judge: (drain) => decide(isDrainedWithin(drain, 10_000), `${outcome(drain)}.`),
 });
 
+const ARTICLE_RATE = 3000;
 const ARTICLE_WAIT_SECONDS = 15;
 
 const rate = claim({
@@ -56,11 +57,12 @@ const rate = claim({
   scenarios: [drain50k],
   judge(drain) {
     const perSecond = drain.number("keys a second");
-    const overArticleWait = drain.number("keys held before the deadline") / ARTICLE_WAIT_SECONDS;
+    const keys = drain.number("keys held before the deadline");
+    const trials = drain.numbers("keys a second").length;
     return decide(
-      perSecond >= 3000 && perSecond < 6000,
-      `${outcome(drain)}: ${figure(perSecond)} keys a second. Looking only once, after ${ARTICLE_WAIT_SECONDS} s, ` +
-        `as the article did, turns any faster drain into ${figure(overArticleWait)} a second.`,
+      perSecond >= ARTICLE_RATE && perSecond < 2 * ARTICLE_RATE,
+      `${outcome(drain)}${trials > 1 ? `, as the median of ${trials} trials` : ""}. At the article's rate that takes ${figure(keys / ARTICLE_RATE)} s. ` +
+        `Looking only once, after ${ARTICLE_WAIT_SECONDS} s, as the article did, turns any faster drain into ${figure(keys / ARTICLE_WAIT_SECONDS)} keys a second.`,
     );
   },
 });

@@ -79,12 +79,13 @@ type Observed =
   | `cycle's share of time ${"before the deadline" | "until 95% were gone"}`
   | "drain curve";
 
-function drain(name: string, keys: number, limitMs: number): Scenario<Observed> {
+function drain(name: string, keys: number, limitMs: number, trials = 1): Scenario<Observed> {
   return scenario<Observed>({
     id: `mass-expiry/${name}`,
     about: `${figure(keys)} keys share one deadline and nobody reads them; DBSIZE is watched for up to ${limitMs / 1000} s.`,
     rules: [rule.stormDrains, rule.cyclePeriod, rule.expiredCounter],
     needs: ["info"],
+    trials,
     pace: "alone",
     featured: ["ms until 95% were gone", "keys held at the end"],
     charts: [
@@ -162,5 +163,6 @@ function drain(name: string, keys: number, limitMs: number): Scenario<Observed> 
 
 export const drain1k = drain("1k-keys", 1000, 3000);
 export const drain10k = drain("10k-keys", 10_000, 5000);
-export const drain50k = drain("50k-keys", 50_000, 10_000);
+/** An article's rate is judged on it, so it has trials for a median. */
+export const drain50k = drain("50k-keys", 50_000, 10_000, 5);
 export const drain150k = drain("150k-keys", 150_000, 30_000);

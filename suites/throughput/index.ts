@@ -9,5 +9,6 @@ export default {
     "SET with EX, GET and writes under eviction, with and without pipelining; and what expiry and eviction cost.",
   scenarios: [writesAreKept, writesEvict, ...benchmarks],
   claims: [],
+  // One process plays them in this order, and the last leaves it full.
   workloads: [setWithExpiry, get, setUnderEviction],
 } satisfies Suite;

@@ -2,6 +2,7 @@ import type { Claim } from "../../core/claim.ts";
 import { groupsOf } from "../../core/group-by.ts";
 import { byLevel, type Rule } from "../../core/rule.ts";
 import type { Run } from "../record/format.ts";
+import { benchmarkResults } from "./benchmarks.ts";
 import { judgeClaims } from "./claims.ts";
 import { comparePairs, downTo } from "./comparisons.ts";
 import { keyFiguresOf } from "./experiments.ts";
@@ -12,7 +13,7 @@ import { lostRules, staleEntries } from "./outdated.ts";
 import { plotsOf } from "./plots.ts";
 import type { Report } from "./report.ts";
 import { ruleResults } from "./rule-results.ts";
-import { benchmarkRows, throughputRows } from "./speeds.ts";
+import { throughputRows } from "./speeds.ts";
 import { exitCodeOf, headlineOf, summarizePair } from "./summary.ts";
 
 export const hasServerDied = (run: Run): boolean => run.trials.some(({ outcome }) => outcome === "died");
@@ -63,7 +64,7 @@ export function judge(runs: readonly Run[], claims: readonly Claim[], rules: rea
     lost,
     verdicts: judgeClaims(claims, runs),
     throughput: runs.flatMap(throughputRows),
-    benchmarks: benchmarkRows(runs),
+    benchmarks: runs.flatMap(benchmarkResults),
     keyFigures: keyFiguresOf(runs),
     plots: plotsOf(runs),
   };

@@ -4,6 +4,7 @@ import type { Check, Step, Value } from "../../core/observation.ts";
 import type { Difference, Level, Rule, Symptom } from "../../core/rule.ts";
 import type { Axis } from "../../core/scenario.ts";
 import type { KnownEntry, RunHeader } from "../record/format.ts";
+import type { BenchmarkResult } from "./benchmarks.ts";
 import type { ExampleStep } from "./example.ts";
 
 export const STATUSES = ["agree", "diverge", "known", "inconclusive", "skipped", "error"] as const;
@@ -182,16 +183,6 @@ export interface ThroughputRow {
   readonly ratioHigh?: number;
 }
 
-export interface BenchmarkRow {
-  readonly measure: string;
-  readonly unit: string;
-  readonly target: string;
-  /** The median, and its interval. */
-  readonly value: number;
-  readonly low: number;
-  readonly high: number;
-}
-
 export interface PlotPoint {
   readonly target: string;
   readonly line: string;
@@ -231,7 +222,7 @@ export interface Report {
   /** One for each claim and real oracle, in the articles' order. */
   readonly verdicts: readonly ClaimVerdict[];
   readonly throughput: readonly ThroughputRow[];
-  readonly benchmarks: readonly BenchmarkRow[];
+  readonly benchmarks: readonly BenchmarkResult[];
   readonly keyFigures: readonly KeyFigure[];
   readonly plots: readonly PlotData[];
 }

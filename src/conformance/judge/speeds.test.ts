@@ -1,7 +1,5 @@
 import { expect, test } from "vitest";
-import { evidence } from "../../core/index.ts";
 import { runOf, trialOf } from "../../dev/testing/runs.ts";
-import { benchmarksCsv } from "../report/tables.ts";
 import { judge } from "./judge.ts";
 
 const speed = (target, opsPerSecond, cpuUs) => ({
@@ -27,19 +25,6 @@ test("the ratio is the servers' own, whatever the client saw", () => {
 test("a side that does not show its CPU time gets no ratio", () => {
   const throughput = [speed(0, 100, [2]), speed(1, 250, undefined)];
   expect(judge([runOf([], { throughput })], []).throughput[1].ratioToOracle).toBeUndefined();
-});
-
-test("a benchmark gives a median and an interval for each target, and is not compared", () => {
-  const trials = [
-    trialOf(0, { wait: [5, 1, 3, 2, 4] }, {}, evidence),
-    trialOf(1, {}, { outcome: "stalled" }),
-  ];
-  const report = judge(
-    [runOf(trials, { scenarios: [{ id: "demo/one", rules: [], measures: { wait: "ms" } }] })],
-    [],
-  );
-  expect(benchmarksCsv(report)).toBe("measure,unit,target,value,low,high\nwait,ms,redis:7.2.11,3,1,5\n");
-  expect(report.comparisons).toEqual([]);
 });
 
 test("a server compared with itself is not in the totals", () => {

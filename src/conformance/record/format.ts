@@ -1,6 +1,6 @@
 import type { Observation, Step, Value } from "../../core/observation.ts";
 import type { Level } from "../../core/rule.ts";
-import type { Chart } from "../../core/scenario.ts";
+import type { Chart, Measure } from "../../core/scenario.ts";
 import type { TargetIdentity } from "../../core/target.ts";
 
 /** The version of `observations.jsonl` and `manifest.json`. */
@@ -42,7 +42,14 @@ export interface Throughput {
   /** Of one round trip, so of a whole pipeline. */
   readonly p50Ms: number;
   readonly p99Ms: number;
-  /** The server's own CPU time for an operation, in each of its turns. Format 1 and servers without INFO have none. */
+  /** What the workload sends. It and `rates` came with keyfall 0.7. */
+  readonly about?: string;
+  /** The operations a second in each round. */
+  readonly rates?: readonly number[];
+  /**
+   * The server's own CPU time for an operation, in each round; without `rates`, in each turn of one process.
+   * Format 1 and servers without INFO have none.
+   */
   readonly cpuUs?: readonly number[];
 }
 
@@ -93,6 +100,9 @@ export interface Known {
   readonly knownFrom?: "whole" | "part";
 }
 
+/** Before keyfall 0.7, a record has only the unit. */
+export type RecordedMeasure = Pick<Measure, "unit"> & Partial<Measure>;
+
 export interface ScenarioNote {
   readonly id: string;
   readonly about?: string;
@@ -102,7 +112,7 @@ export interface ScenarioNote {
   readonly level?: Level;
   readonly featured?: readonly string[];
   readonly engineOnly?: boolean;
-  readonly measures?: Readonly<Record<string, string>>;
+  readonly measures?: Readonly<Record<string, RecordedMeasure>>;
   readonly charts?: readonly Chart[];
   /** The user's file that it came from. */
   readonly file?: string;

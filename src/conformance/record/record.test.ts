@@ -35,7 +35,7 @@ describe("a recorded run", () => {
         },
       ]
     `);
-    expect(report.throughput).toHaveLength(10);
+    expect(report.throughput.filter(({ ratioToOracle }) => ratioToOracle > 0)).toHaveLength(10);
   });
 
   test("of format 2 opens whole", async () => {
@@ -43,12 +43,12 @@ describe("a recorded run", () => {
     expect([
       report.pairs[0].counts.agree,
       report.throughput.length,
-      report.benchmarks.length,
+      report.benchmarks.flatMap(({ standings }) => standings).length,
     ]).toMatchInlineSnapshot(`
       [
         4,
         12,
-        11,
+        22,
       ]
     `);
     expect(report.throughput.every(({ ratioLow }) => ratioLow > 0)).toBe(true);

@@ -99,6 +99,15 @@ const observation = z.preprocess(
 
 const words = z.array(z.union([z.string(), z.object({ afterMs: z.number(), unitMs: z.number() })]));
 
+const measure = z.union([
+  z.string().transform((unit) => ({ unit })),
+  z.object({
+    unit: z.string(),
+    definition: z.string().optional(),
+    better: z.enum(["higher", "lower"]).optional(),
+  }),
+]);
+
 const header = z.object({
   type: z.literal("run"),
   format: z.int(),
@@ -139,7 +148,7 @@ const header = z.object({
       level: z.enum(LEVELS).optional(),
       featured: z.array(z.string()).optional(),
       engineOnly: z.boolean().optional(),
-      measures: z.record(z.string(), z.string()).optional(),
+      measures: z.record(z.string(), measure).optional(),
       charts: z.array(chart).optional(),
       file: z.string().optional(),
     }),
@@ -174,6 +183,8 @@ const throughput = z.object({
   opsPerSecond: z.number(),
   p50Ms: z.number(),
   p99Ms: z.number(),
+  about: z.string().optional(),
+  rates: z.array(z.number()).optional(),
   cpuUs: z.array(z.number()).optional(),
 });
 

@@ -1,6 +1,6 @@
 import { printable, shortened } from "../../core/text.ts";
 import type { Finding, Report } from "../judge/report.ts";
-import { benchmarkTable } from "./benchmarks.ts";
+import { definitionOf, HOW_TO_READ, standingColumns } from "./benchmarks.ts";
 import {
   explanation,
   findingBody,
@@ -24,10 +24,19 @@ export function markdownTable(header: readonly string[], rows: readonly (readonl
   return [header, header.map(() => "---"), ...rows].map((cells) => `| ${cells.join(" | ")} |`).join("\n");
 }
 
-export function benchmarksMarkdown({ benchmarks }: Pick<Report, "benchmarks">): string {
-  const [header = [], ...rows] = benchmarkTable(benchmarks).map((cells) => cells.map(markdownText));
-  return rows.length > 0 ? markdownTable(header, rows) : "";
-}
+/** A heading, a definition and a table for each measure. */
+export const benchmarkBlocks = (benchmarks: Report["benchmarks"], heading = "####"): string[] =>
+  benchmarks.flatMap((result) => {
+    const columns = standingColumns(result);
+    return [
+      `${heading} ${markdownText(result.measure)}`,
+      markdownText(definitionOf(result)),
+      markdownTable(
+        columns.map(({ title }) => markdownText(title)),
+        result.standings.map((standing) => columns.map(({ cell }) => markdownText(cell(standing)))),
+      ),
+    ];
+  });
 
 const findingLine = (finding: Finding): string =>
   `${finding.rule.level} ${finding.rule.id}: ${finding.summary} (${sizeText(finding)})`;
@@ -71,7 +80,9 @@ export function markdownSummary(report: Report): string {
     ...oracleFaultBlocks(report),
     "### The run",
     list(lines),
-    benchmarksMarkdown(report),
+    ...(report.benchmarks.length > 0
+      ? ["### Benchmarks", HOW_TO_READ, ...benchmarkBlocks(report.benchmarks)]
+      : []),
   ];
   return `${blocks.filter(Boolean).join("\n\n")}\n`;
 }

@@ -74,7 +74,23 @@ export const THROUGHPUT_COLUMNS = [
   "ratio_low",
   "ratio_high",
 ] as const;
-export const BENCHMARK_COLUMNS = ["measure", "unit", "target", "value", "low", "high"] as const;
+export const BENCHMARK_COLUMNS = [
+  "measure",
+  "unit",
+  "target",
+  "value",
+  "low",
+  "high",
+  "ratio",
+  "ratio_low",
+  "ratio_high",
+  "role",
+  "oracle",
+  "rounds",
+  "better",
+  "is_best",
+  "definition",
+] as const;
 
 const rounded = (value: number): number => (Number.isInteger(value) ? value : Number(value.toPrecision(6)));
 
@@ -194,10 +210,23 @@ export const throughputCsv = ({ throughput }: Report): string =>
 export const benchmarksCsv = ({ benchmarks }: Report): string =>
   table(
     BENCHMARK_COLUMNS,
-    benchmarks.map((row) => ({
-      ...row,
-      value: measured(row.value),
-      low: measured(row.low),
-      high: measured(row.high),
-    })),
+    benchmarks.flatMap(({ measure, unit, better, definition, baseline, standings }) =>
+      standings.map(({ target, role, value, ratio, rounds, isWinner }) => ({
+        measure,
+        unit,
+        target,
+        value: measured(value.estimate),
+        low: measured(value.low),
+        high: measured(value.high),
+        ratio: measured(ratio?.estimate),
+        ratio_low: measured(ratio?.low),
+        ratio_high: measured(ratio?.high),
+        role,
+        oracle: baseline?.target,
+        rounds,
+        better,
+        is_best: isWinner ? "yes" : "no",
+        definition,
+      })),
+    ),
   );

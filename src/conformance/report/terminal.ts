@@ -1,9 +1,11 @@
 import colors from "picocolors";
+import wrapAnsi from "wrap-ansi";
 import { EXIT } from "../../core/exit.ts";
 import { printable, shortened } from "../../core/text.ts";
-import { alignedLines } from "../../output/text-table.ts";
+import { tableLines } from "../../output/text-table.ts";
+import type { BenchmarkResult } from "../judge/benchmarks.ts";
 import type { Finding, Report } from "../judge/report.ts";
-import { benchmarkTable } from "./benchmarks.ts";
+import { definitionOf, standingColumns } from "./benchmarks.ts";
 import {
   explanation,
   findingBody,
@@ -17,6 +19,7 @@ import { summarize } from "./summary.ts";
 
 /** So that the summary stays near one screen. */
 const ROOM = { explained: 3, listed: 12, skips: 5, leftOut: 6 };
+const PROSE_COLUMNS = 110;
 const SHOWN_STEPS = 10;
 const MAX_SUMMARY = 300;
 const LEVEL_COLUMN = 10;
@@ -53,6 +56,12 @@ function oracleFaultLines({ oracleFaults }: Report, room: number): string[] {
   ];
 }
 
+const benchmarkLines = (result: BenchmarkResult): string[] => [
+  wrapAnsi(`${colors.bold(printable(result.measure))}: ${printable(definitionOf(result))}`, PROSE_COLUMNS),
+  ...tableLines(standingColumns(result), result.standings).map((line) => `  ${line}`),
+  "",
+];
+
 export function terminalSummary(report: Report, folder: string): string {
   const { explained, listed, unanswered, remainder, scores, lines } = summarize(report, ROOM);
   const paint =
@@ -63,6 +72,7 @@ export function terminalSummary(report: Report, folder: string): string {
         : colors.yellow;
   return [
     "",
+    ...report.benchmarks.flatMap(benchmarkLines),
     ...explained.flatMap((finding) => withExample(findingLine(finding), findingBody(finding, SHOWN_STEPS))),
     ...listed.flatMap(inBrief),
     ...(listed.length > 0 ? [""] : []),
@@ -74,9 +84,6 @@ export function terminalSummary(report: Report, folder: string): string {
     ),
     ...(remainder ? [remainder, ""] : []),
     ...oracleFaultLines(report, explained.length + unanswered.length > 0 ? 0 : 1),
-    ...(report.benchmarks.length > 0
-      ? [...alignedLines(benchmarkTable(report.benchmarks), (column) => column > 0).map(printable), ""]
-      : []),
     ...[...lines, `Reports are in ${folder}: start with report.html`, ...scores].map(printable),
     colors.bold(paint(printable(report.headline))),
     ...report.notices.map((notice) => colors.yellow(printable(notice))),

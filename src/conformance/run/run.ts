@@ -1,23 +1,15 @@
 import { arch, availableParallelism, cpus, platform, totalmem } from "node:os";
-import { messageOf, TargetDown } from "../../core/exit.ts";
+import { isBenchmark, type Workload } from "../../core/benchmark.ts";
 import { VERSION } from "../../core/package.ts";
 import { isCompared, type Scenario } from "../../core/scenario.ts";
 import type { Target } from "../../core/target.ts";
-import type { Workload } from "../../core/workload.ts";
 import { WHOLE_SCENARIO } from "../judge/report.ts";
 import { compareScenario } from "../judge/scenario.ts";
 import { trialsOf } from "../judge/trials.ts";
-import {
-  type Known,
-  type Machine,
-  RECORD_FORMAT,
-  type Run,
-  type Throughput,
-  type Trial,
-} from "../record/format.ts";
+import { type Known, type Machine, RECORD_FORMAT, type Run, type Trial } from "../record/format.ts";
+import { measure } from "./benchmarks.ts";
 import { type Job, jobsOf, type Progress, runJobs } from "./schedule.ts";
 import { isLive, type Sides } from "./sides.ts";
-import { measureWorkload } from "./throughput.ts";
 import type { Seeds, TrialResult } from "./trial.ts";
 
 export interface Plan extends Known, Pick<Run, "level" | "isWhole" | "leftOut"> {
@@ -47,7 +39,6 @@ const thisMachine = (): Machine => ({
 
 class Recorder {
   readonly trials: Trial[] = [];
-  readonly throughput: Throughput[] = [];
   readonly notices: string[];
   readonly seeds: Seeds;
   readonly #sides: Sides;
@@ -114,63 +105,6 @@ class Recorder {
     }
   }
 
-  /** The live sides as they are timed: in a process of their own, with nothing between them and the client. */
-  async sidesToTime(): Promise<Map<number, Target>> {
-    const timed = new Map<number, Target>();
-    for (const [position, side] of this.#sides.all.entries()) {
-      if (!isLive(side)) continue;
-      const direct = await side.direct?.();
-      if (side.direct && !direct)
-        this.notices.push(
-          `${side.identity.name} was timed behind Docker's port proxy, which adds to its cost.`,
-        );
-      timed.set(position, direct ?? side.standalone ?? side);
-    }
-    return timed;
-  }
-
-  async benchmark(scenarios: readonly Scenario[], timed: ReadonlyMap<number, Target>): Promise<void> {
-    for (const [position, target] of timed) {
-      await this.#run(
-        position,
-        target,
-        scenarios.flatMap((scenario) => jobsOf(scenario)),
-      );
-      for (const { id } of scenarios) {
-        const failed = trialsOf(this.trials, position, id).find(
-          ({ outcome }) => !/completed|skipped/.test(outcome),
-        );
-        if (failed) this.notices.push(`${id} was not measured on ${target.identity.name}: ${failed.reason}`);
-      }
-    }
-  }
-
-  async measure(workloads: readonly Workload[], timed: ReadonlyMap<number, Target>): Promise<void> {
-    for (const [pair, { oracle, subject }] of this.#sides.pairs.entries()) {
-      const live = new Map([...timed].filter(([position]) => position === oracle || position === subject));
-      if (workloads.length === 0 || live.size === 0) continue;
-      this.#progress?.begin("throughput", workloads.length);
-      for (const workload of workloads) {
-        try {
-          this.throughput.push(
-            ...(await measureWorkload(workload, live)).map((speed) => ({ ...speed, pair })),
-          );
-        } catch (error) {
-          const reason = `The speed of ${workload.name} was not measured: ${messageOf(error)}`;
-          this.notices.push(reason);
-          if (error instanceof TargetDown)
-            this.trials.push({
-              ...emptyTrial(`throughput/${workload.name}`),
-              target: subject,
-              outcome: "died",
-              reason,
-            });
-        }
-        this.#progress?.step(workload.name);
-      }
-    }
-  }
-
   async #run(target: number, on: Target, jobs: readonly Job[]): Promise<void> {
     if (jobs.length === 0) return;
     this.trials.push(
@@ -205,12 +139,8 @@ export async function recordRun(
   await recorder.observe(compared, inBackground);
   for (let doubling = 0; doubling < MAX_DOUBLINGS; doubling++) await recorder.narrowIntervals(compared);
   await recorder.observeOnEngine(plan.scenarios.filter(({ engineOnly }) => engineOnly));
-  const benchmarks = plan.scenarios.filter(({ measures }) => measures);
-  if (benchmarks.length + plan.workloads.length > 0) {
-    const timed = await recorder.sidesToTime();
-    await recorder.benchmark(benchmarks, timed);
-    await recorder.measure(plan.workloads, timed);
-  }
+  const benchmarks = plan.scenarios.filter(isBenchmark);
+  const measured = await measure(benchmarks, plan.workloads, sides, recorder.seeds, progress);
   return {
     format: RECORD_FORMAT,
     keyfall: VERSION,
@@ -239,8 +169,8 @@ export async function recordRun(
     leftOut: plan.leftOut,
     known: plan.known,
     knownFrom: plan.knownFrom,
-    notices: recorder.notices,
-    trials: recorder.trials,
-    throughput: recorder.throughput,
+    notices: [...recorder.notices, ...measured.notices],
+    trials: [...recorder.trials, ...measured.trials],
+    throughput: measured.throughput,
   };
 }

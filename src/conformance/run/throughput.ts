@@ -1,25 +1,23 @@
-import { quantile, sum } from "simple-statistics";
+import { median, quantile, sum } from "simple-statistics";
 import { Bench } from "tinybench";
+import type { Round, Workload } from "../../core/benchmark.ts";
 import { meetsWholly } from "../../core/capabilities.ts";
+import { groupsOf } from "../../core/group-by.ts";
 import { infoFields } from "../../core/info.ts";
 import { isErrorReply } from "../../core/observation.ts";
-import { type Connection, type Server, type Target, Unsupported } from "../../core/target.ts";
-import type { Workload } from "../../core/workload.ts";
+import { type Connection, type Target, Unsupported } from "../../core/target.ts";
 import type { Throughput } from "../record/format.ts";
 import { RecordingSession } from "./session.ts";
 import { TrialLog } from "./trial-log.ts";
 
-export type Speed = Omit<Throughput, "pair">;
-
-const PIPELINES = [1, 32];
-/** Many short turns, so that a slow moment of the machine hits both sides. */
-const TURNS = 40;
-const TURN_MS = 12;
-/** Long enough for a server in JavaScript to have compiled its hot code. */
-const WARM_UP_MS = 400;
+const PIPELINES = [32, 1];
+/** Short turns, so that a slow moment of the machine hits all sides. */
+const TURNS = 6;
+const TURN_MS = 8;
+/** For the client and a server in JavaScript to compile their hot code. */
+const WARM_UP_MS = 80;
 
 interface Contestant {
-  readonly target: number;
   readonly connection: Connection;
   readonly showsCpu: boolean;
   sent: number;
@@ -28,6 +26,13 @@ interface Contestant {
 interface Turn {
   readonly roundTripsMs: readonly number[];
   readonly cpuUs: number;
+}
+
+/** What one process did with a workload at one depth. */
+export interface Heat {
+  readonly workload: Workload;
+  readonly pipeline: number;
+  readonly turns: readonly Turn[];
 }
 
 /** NaN for a server that does not say. */
@@ -45,7 +50,7 @@ async function takeTurn(
   const roundTrip = async (): Promise<void> => {
     const commands = Array.from({ length: pipeline }, () => workload.command(contestant.sent++));
     const refusal = (await contestant.connection.pipeline(commands)).find(isErrorReply);
-    if (refusal) throw new Error(refusal.error);
+    if (refusal) throw new Error(`${workload.name} gave (error) ${refusal.error}`);
   };
   const bench = new Bench({ time, iterations: 1, warmup: false, throws: true, retainSamples: true });
   const [sentBefore, cpuUsBefore] = [contestant.sent, await cpuUsSoFar(contestant)];
@@ -56,60 +61,60 @@ async function takeTurn(
   };
 }
 
-async function race(
-  workload: Workload,
-  pipeline: number,
-  contestants: readonly Contestant[],
-): Promise<Speed[]> {
-  for (const contestant of contestants) await takeTurn(contestant, workload, pipeline, WARM_UP_MS);
-  const turns = new Map(contestants.map((contestant): [Contestant, Turn[]] => [contestant, []]));
-  for (let round = 0; round < TURNS; round++) {
-    for (const contestant of round % 2 === 0 ? contestants : contestants.toReversed())
-      turns.get(contestant)?.push(await takeTurn(contestant, workload, pipeline, TURN_MS));
-  }
-  return Array.from(turns, ([{ target }, own]) => {
-    const samples = own.flatMap(({ roundTripsMs }) => roundTripsMs);
-    const cpuUs = own.map((turn) => Number(turn.cpuUs.toPrecision(4)));
-    return {
-      target,
-      workload: workload.name,
-      pipeline,
-      // Operations over time spent: tinybench's own figure averages per-sample rates, which overstates.
-      opsPerSecond: (1000 * samples.length * pipeline) / sum(samples),
-      p50Ms: quantile(samples, 0.5),
-      p99Ms: quantile(samples, 0.99),
-      // A counter that stands still for a turn is too coarse to tell.
-      cpuUs: cpuUs.every((us) => us > 0) ? cpuUs : undefined,
-    };
-  });
-}
-
-/** Measures a workload on the targets in turns. Those that cannot run it are left out. */
-export async function measureWorkload(
-  workload: Workload,
-  targets: ReadonlyMap<number, Target>,
-): Promise<Speed[]> {
-  const servers: Server[] = [];
-  const contestants: Contestant[] = [];
+/** One fresh process plays the workloads in their order, up to the first that it has no means for. */
+export async function* playWorkloads(
+  workloads: readonly Workload[],
+  target: Target,
+  { inTurn }: Round,
+): AsyncGenerator<Heat> {
+  const server = await target.start();
   try {
-    for (const [position, target] of targets) {
-      if (workload.needs.some((need) => !meetsWholly(target.lacks, need))) continue;
-      const server = await target.start();
-      servers.push(server);
-      const connection = await server.connect();
-      try {
-        await workload.prepare(
-          new RecordingSession(server, connection, new TrialLog(target, [], Math.random, false)),
-        );
-        contestants.push({ target: position, connection, showsCpu: !target.lacks.includes("info"), sent: 0 });
-      } catch (error) {
-        if (!(error instanceof Unsupported)) throw error;
+    const connection = await server.connect();
+    const session = new RecordingSession(server, connection, new TrialLog(target, [], Math.random, false));
+    const contestant = { connection, showsCpu: !target.lacks.includes("info"), sent: 0 };
+    for (const workload of workloads) {
+      if (workload.needs.some((need) => !meetsWholly(target.lacks, need))) return;
+      await workload.prepare(session);
+      for (const pipeline of PIPELINES) {
+        await inTurn(() => takeTurn(contestant, workload, pipeline, WARM_UP_MS));
+        const turns: Turn[] = [];
+        while (turns.length < TURNS)
+          turns.push(await inTurn(() => takeTurn(contestant, workload, pipeline, TURN_MS)));
+        yield { workload, pipeline, turns };
       }
     }
-    const speeds: Speed[] = [];
-    for (const pipeline of PIPELINES) speeds.push(...(await race(workload, pipeline, contestants)));
-    return speeds;
+  } catch (error) {
+    if (!(error instanceof Unsupported)) throw error;
   } finally {
-    await Promise.all(servers.map((server) => server.stop()));
+    await server.stop();
   }
+}
+
+const roundTripsOf = (turns: readonly Turn[]): number[] => turns.flatMap(({ roundTripsMs }) => roundTripsMs);
+/** Operations over time spent: tinybench's own figure averages per-sample rates, which overstates. */
+const rateOf = (roundTripsMs: number[], pipeline: number): number =>
+  (1000 * roundTripsMs.length * pipeline) / sum(roundTripsMs);
+
+/** One target's heats, in the order of their rounds, as they are recorded. */
+export function speedsOf(heats: readonly Heat[]): Omit<Throughput, "pair" | "target">[] {
+  return groupsOf(heats, ({ workload }) => workload)
+    .flatMap((ofWorkload) => groupsOf(ofWorkload, ({ pipeline }) => pipeline).toReversed())
+    .map((rounds) => {
+      const [{ workload, pipeline }] = rounds;
+      const turns = rounds.flatMap((heat) => heat.turns);
+      const samples = roundTripsOf(turns);
+      const cpuUsOf = (heat: Heat): number => median(heat.turns.map(({ cpuUs }) => cpuUs));
+      // A counter that often stands still for a turn is too coarse to tell.
+      const showsCpu = turns.filter(({ cpuUs }) => cpuUs > 0).length >= 0.99 * turns.length;
+      return {
+        workload: workload.name,
+        about: workload.about,
+        pipeline,
+        opsPerSecond: rateOf(samples, pipeline),
+        p50Ms: quantile(samples, 0.5),
+        p99Ms: quantile(samples, 0.99),
+        rates: rounds.map((heat) => Math.round(rateOf(roundTripsOf(heat.turns), pipeline))),
+        cpuUs: showsCpu ? rounds.map((heat) => Number(cpuUsOf(heat).toPrecision(4))) : undefined,
+      };
+    });
 }

@@ -10,13 +10,13 @@ import { recordRun } from "../../conformance/run/run.ts";
 import { PACKAGE_FOLDER, PUBLISHED_FOLDER } from "../../core/package.ts";
 import { isCompared } from "../../core/scenario.ts";
 import { renderChartSvg } from "../../output/html/plot.ts";
-import { benchmarksPage } from "./benchmarks-page.ts";
 import { claimsPage } from "./claims-page.ts";
 import { type Contender, compatibilityPage } from "./compatibility-page.ts";
 import { rulesPage } from "./rules-page.ts";
 import { SERVER_FAULTS } from "./server-faults/faults.ts";
 import { serverFaultsPage } from "./server-faults/page.ts";
 import { readReproductions } from "./server-faults/reproductions.ts";
+import { speedPage } from "./speed-page.ts";
 
 const ORACLE = "redis:7.2";
 const VERSIONS = ["redis:6.2", "redis:7.0", "redis:7.4", "redis:8.8", "valkey:9.1"];
@@ -83,7 +83,7 @@ export async function generatedPages(): Promise<Record<string, string>> {
       await readReproductions(),
       judge(published, [], RULES).oracleFaults,
     ),
-    "benchmarks.md": benchmarksPage(report),
+    "compare-speed.md": speedPage(report),
     "plot.svg": picture(report),
   };
 }

@@ -7,12 +7,6 @@ import { document, fill, svg } from "./dom.ts";
 
 export type LineChart = Pick<PlotData, "title" | "x" | "y" | "points">;
 
-export interface Bar {
-  readonly group: string;
-  readonly series: string;
-  readonly value: number;
-}
-
 interface LegendEntry {
   readonly label: string;
   readonly colour: string;
@@ -24,12 +18,11 @@ const WIDTH = 360;
 const FILE_WIDTH = 500;
 const FONT_PX = 13;
 /** There is no browser here to measure text. */
-const CHARACTER_PX = 7.2;
+export const CHARACTER_PX = 7.2;
 const TITLE_CHARACTER_PX = 9;
 const ROW_PX = 19;
 const SWATCH_PX = 30;
 const MAX_LABEL_LENGTH = 60;
-const GROUP_LABEL_LENGTH = 20;
 const MAX_DOTS_ON_A_LINE = 16;
 const INK = "#1c2128";
 /** Okabe and Ito's colours, which most colour-blind readers can tell apart, and three more. */
@@ -53,7 +46,7 @@ const wrapped = (text: string, length: number): string[] =>
 const axisLabel = (text: string): string =>
   wrapped(label(text), Math.floor(WIDTH / CHARACTER_PX) - 11).join("\n");
 const compact = new Intl.NumberFormat("en-US", { notation: "compact", maximumSignificantDigits: 4 });
-const tickText = (value: number): string => (value < 10_000 ? figure(value) : compact.format(value));
+export const tickText = (value: number): string => (value < 10_000 ? figure(value) : compact.format(value));
 const fitsOn = ({ log }: Axis, value: number): boolean => Number.isFinite(value) && (!log || value > 0);
 
 function scaleOf(axis: Axis, values: readonly number[]): Plot.ScaleOptions {
@@ -127,37 +120,8 @@ function seriesMarks(
   ];
 }
 
-export function barChart(title: string, axis: string, bars: readonly Bar[]): Element {
-  const data = bars.map((bar) => ({
-    ...bar,
-    group: wrapped(label(bar.group), GROUP_LABEL_LENGTH).join("\n"),
-  }));
-  const series = distinct(data.map((bar) => bar.series));
-  const groups = distinct(data.map((bar) => bar.group));
-  const legend = series.map((name, index) => ({ label: name, colour: cycle(COLOURS, index) }));
-  const names = groups.map((group) => group.split("\n"));
-  const groupPx = Math.max(12 * series.length, ...names.map((lines) => FONT_PX * lines.length));
-  return framed(title, legend, {
-    height: 70 + groups.length * (10 + groupPx),
-    marginTop: 8,
-    marginLeft: 24 + CHARACTER_PX * Math.max(...names.flat().map((line) => line.length)),
-    x: {
-      label: axisLabel(axis),
-      labelAnchor: "right",
-      labelArrow: "none",
-      ticks: 3,
-      tickFormat: tickText,
-      grid: true,
-    },
-    y: { axis: null, domain: series },
-    fy: { label: null, domain: groups, padding: 0.25 },
-    color: { domain: series, range: legend.map(({ colour }) => colour) },
-    marks: [Plot.barX(data, { x: "value", y: "series", fy: "group", fill: "series" })],
-  });
-}
-
 /** The title and the legend go inside the picture, so that it stands alone. Plot's own are HTML. */
-function framed(title: string, legend: readonly LegendEntry[], options: Plot.PlotOptions): Element {
+export function framed(title: string, legend: readonly LegendEntry[], options: Plot.PlotOptions): Element {
   const { width = WIDTH } = options;
   const extraFor = (scale?: Plot.ScaleOptions): number => (String(scale?.label).includes("\n") ? FONT_PX : 0);
   const margins = { marginTop: 30 + extraFor(options.y), marginBottom: 44 + extraFor(options.x) };

@@ -1,46 +1,55 @@
-import { groupsOf } from "../../../core/group-by.ts";
 import { type Child, h } from "../../../output/html/dom.ts";
+import { type Interval, intervalChart } from "../../../output/html/interval-chart.ts";
 import { disclosure, numberColumn, table } from "../../../output/html/page.ts";
-import { barChart } from "../../../output/html/plot.ts";
+import type { BenchmarkResult } from "../../judge/benchmarks.ts";
 import type { Report, ThroughputRow } from "../../judge/report.ts";
-import { benchmarkTable } from "../benchmarks.ts";
+import { definitionOf, HOW_TO_READ, rough, standingColumns, titleOf } from "../benchmarks.ts";
 
-export function throughputList(throughput: readonly ThroughputRow[]): Child[] {
-  return groupsOf(throughput, (row) => row.oracle).map((rows, index, all) => {
-    const charts = groupsOf(rows, (row) => row.pipeline).map((same) => {
-      const bars = same.map((row) => ({
-        group: row.workload,
-        series: `${row.target} (${row.role})`,
-        value: row.opsPerSecond,
-      }));
-      return h(
-        "figure",
-        barChart(`Pipeline of ${same[0].pipeline}`, "operations a second, through one client", bars),
-      );
-    });
-    const figures = table<ThroughputRow>(
-      [
-        { title: "Workload", cell: (row) => row.workload },
-        { title: "Target", cell: (row) => row.target },
-        numberColumn("Pipeline", (row) => row.pipeline),
-        numberColumn("Operations a second", (row) => row.opsPerSecond),
-        numberColumn("p50, ms", (row) => row.p50Ms),
-        numberColumn("p99, ms", (row) => row.p99Ms),
-        numberColumn("Ratio to oracle, by server CPU", (row) => row.ratioToOracle),
-        numberColumn("From", (row) => row.ratioLow),
-        numberColumn("To", (row) => row.ratioHigh),
-      ],
-      rows,
-    );
-    const content = [h("div.plots", charts), disclosure(false, "Figures", figures)];
-    return all.length === 1 ? content : disclosure(index === 0, `Beside ${rows[0].oracle}`, content);
-  });
+function chartOf(result: BenchmarkResult): Element {
+  const areRatios = result.standings.every(({ ratio }) => ratio);
+  const rows = result.standings.map(
+    ({ label, value, ratio, isWinner, isEngine }): Interval => ({
+      ...((areRatios && ratio) || value),
+      name: label,
+      text: `${rough(value.estimate)}${isWinner ? " best" : ""}`,
+      tone: isWinner ? "best" : isEngine ? "faint" : "plain",
+    }),
+  );
+  return intervalChart(
+    titleOf(result),
+    areRatios ? `ratio to ${result.baseline?.label}` : result.unit,
+    rows,
+    areRatios,
+  );
 }
 
-export function benchmarkList({ benchmarks }: Report): Child[] {
-  const [header, ...rows] = benchmarkTable(benchmarks);
-  const columns = header.map((title, at) => ({ title, isNumber: at > 0, cell: (row: string[]) => row[at] }));
-  return rows.length > 0
-    ? [table(columns, rows), h("p.faint", "Each cell is a median, with its 95% interval.")]
-    : [];
+const figureOf = (result: BenchmarkResult): HTMLElement =>
+  h(
+    "figure",
+    chartOf(result),
+    h("figcaption", definitionOf(result)),
+    disclosure(false, "Figures", table(standingColumns(result), result.standings)),
+  );
+
+function clientsView(throughput: readonly ThroughputRow[]): HTMLElement {
+  const columns = [
+    { title: "Workload", cell: (row: ThroughputRow) => row.workload },
+    { title: "Target", cell: (row: ThroughputRow) => row.target },
+    numberColumn<ThroughputRow>("Pipeline", (row) => row.pipeline),
+    numberColumn<ThroughputRow>("Operations a second", (row) => row.opsPerSecond),
+    numberColumn<ThroughputRow>("p50, ms", (row) => row.p50Ms),
+    numberColumn<ThroughputRow>("p99, ms", (row) => row.p99Ms),
+  ];
+  return disclosure(
+    false,
+    "What the client saw",
+    h("p.faint", "One Node client limits these rates. A latency is that of a whole pipeline."),
+    table(columns, throughput),
+  );
 }
+
+export const benchmarkList = ({ benchmarks, throughput }: Report): Child[] => [
+  benchmarks.some(({ definition }) => definition) && h("p", HOW_TO_READ),
+  benchmarks.length > 0 && h("div.plots", benchmarks.map(figureOf)),
+  throughput.length > 0 && clientsView(throughput),
+];

@@ -14,6 +14,7 @@ test("the result comes first, then the sections that have something to show", ()
     stale: [],
     lost: [],
     throughput: [],
+    benchmarks: [],
   });
   expect(textsOf(html, "h1, h2")).toEqual([
     "It differs.",

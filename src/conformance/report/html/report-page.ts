@@ -17,7 +17,7 @@ import { entryText, LOST, otherOracleLines, STALE } from "../rules.ts";
 import { claimList } from "./claims.ts";
 import { experimentList } from "./experiments.ts";
 import { findingList, oracleFaultList, unansweredList } from "./findings.ts";
-import { benchmarkList, throughputList } from "./measurements.ts";
+import { benchmarkList } from "./measurements.ts";
 import { ruleList, scoreBoard } from "./rules.ts";
 
 export function renderHtmlReport(report: Report): string {
@@ -44,7 +44,6 @@ export function renderHtmlReport(report: Report): string {
       { title: "Experiments", content: experimentList(report) },
       { title: "Claims", content: claimList(report) },
       { title: "Benchmarks", content: benchmarkList(report) },
-      { title: "Throughput", content: throughputList(report.throughput) },
       {
         title: "Coverage",
         content: [suiteTable(report.comparisons), ...report.pairs.map((pair) => skipList(report, pair))],

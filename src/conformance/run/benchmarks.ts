@@ -1,0 +1,103 @@
+import type { Benchmark, Workload } from "../../core/benchmark.ts";
+import { messageOf, TargetDown } from "../../core/exit.ts";
+import type { Target } from "../../core/target.ts";
+import type { Run, Throughput, Trial } from "../record/format.ts";
+import { playRounds } from "./rounds.ts";
+import type { Progress } from "./schedule.ts";
+import { isLive, type Sides } from "./sides.ts";
+import { type Heat, playWorkloads, speedsOf } from "./throughput.ts";
+import { runTrial, type Seeds } from "./trial.ts";
+
+export type Measurements = Pick<Run, "trials" | "throughput" | "notices">;
+
+const WORKLOADS = "throughput/workloads";
+
+class Timekeeper {
+  readonly trials: Trial[] = [];
+  readonly throughput: Throughput[] = [];
+  readonly notices: string[] = [];
+  readonly #targets = new Map<number, Target>();
+
+  /** A side is timed in a process of its own, with nothing between it and the client. */
+  async enter(position: number, side: Target): Promise<void> {
+    const direct = await side.direct?.();
+    if (side.direct && !direct)
+      this.notices.push(
+        `${side.identity.name} was timed behind Docker's port proxy, which adds to its cost.`,
+      );
+    this.#targets.set(position, direct ?? side.standalone ?? side);
+  }
+
+  /** Each round is a trial. */
+  async play(benchmark: Benchmark, seeds: Seeds): Promise<void> {
+    await playRounds(
+      this.#targets,
+      async (position, target, round) => {
+        const scenario: Benchmark = { ...benchmark, run: (redis) => benchmark.play(redis, round) };
+        const trial = await runTrial(target, scenario, round.index, seeds);
+        this.trials.push({ ...trial, target: position });
+        if (trial.outcome === "completed") return "played";
+        return trial.outcome === "stalled" ? "stalled" : "out";
+      },
+      benchmark.pace === "idle",
+    );
+    for (const [position, { identity }] of this.#targets) {
+      const own = this.trials.filter(
+        ({ scenario, target }) => scenario === benchmark.id && target === position,
+      );
+      const failed = own.filter(({ outcome }) => outcome !== "completed" && outcome !== "skipped");
+      // A round that the machine held up costs only its own reading.
+      const last =
+        failed.length === own.length ? failed.at(-1) : failed.find((it) => it.outcome !== "stalled");
+      if (last) this.notices.push(`${benchmark.id} failed on ${identity.name}: ${last.reason}`);
+    }
+  }
+
+  async race(workloads: readonly Workload[], pairs: Sides["pairs"]): Promise<void> {
+    const heats = new Map([...this.#targets.keys()].map((position): [number, Heat[]] => [position, []]));
+    await playRounds(this.#targets, async (position, target, round) => {
+      try {
+        for await (const heat of playWorkloads(workloads, target, round)) heats.get(position)?.push(heat);
+        return "played";
+      } catch (error) {
+        const reason = `The throughput of ${target.identity.name} was not measured in full: ${messageOf(error)}`;
+        this.notices.push(reason);
+        const nothing = { trial: round.index, observations: [], transcript: [], lastSteps: [] };
+        if (error instanceof TargetDown)
+          this.trials.push({ ...nothing, scenario: WORKLOADS, target: position, outcome: "died", reason });
+        return "out";
+      }
+    });
+    for (const [pair, { oracle, subject }] of pairs.entries()) {
+      const speeds = [oracle, subject].flatMap((target) =>
+        speedsOf(heats.get(target) ?? []).map((speed) => ({ ...speed, target, pair })),
+      );
+      this.throughput.push(...speeds);
+    }
+  }
+}
+
+/** Has the live sides take turns at every benchmark, and then at the workloads. */
+export async function measure(
+  benchmarks: readonly Benchmark[],
+  workloads: readonly Workload[],
+  sides: Sides,
+  seeds: Seeds,
+  progress?: Progress,
+): Promise<Measurements> {
+  const timekeeper = new Timekeeper();
+  const steps = benchmarks.length + Math.sign(workloads.length);
+  if (steps === 0) return timekeeper;
+  for (const [position, side] of sides.all.entries())
+    if (isLive(side)) await timekeeper.enter(position, side);
+  progress?.begin("benchmarks", steps);
+  for (const benchmark of benchmarks) {
+    await timekeeper.play(benchmark, seeds);
+    progress?.step(benchmark.id);
+  }
+  if (workloads.length > 0) {
+    await timekeeper.race(workloads, sides.pairs);
+    progress?.step(WORKLOADS);
+  }
+  return timekeeper;
+}
