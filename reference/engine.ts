@@ -8,8 +8,8 @@ import { VirtualClock } from "./base/time/virtual-clock.ts";
 import type { Replacements } from "./cache/cache.ts";
 import { commandsOf } from "./commands/index.ts";
 import { type Listener, listen } from "./net/listener.ts";
-import { PROFILE_NAMES, type Profile, type ProfileName } from "./profiles/profile.ts";
-import { PROFILES } from "./profiles/releases.ts";
+import type { Profile } from "./profiles/profile.ts";
+import { PROFILE_NAMES, PROFILES, type ProfileName } from "./profiles/releases.ts";
 import type { Client } from "./server/client.ts";
 import type { Handler } from "./server/command.ts";
 import { Disk } from "./server/persistence/disk.ts";
@@ -55,8 +55,7 @@ function chooseClock({ clock = "virtual", startMs }: EngineOptions): Clock {
 
 /** A model of one Redis server. */
 export class Engine {
-  /** The inner parts, for tools that listen to them. They may change between releases. */
-  readonly server: Server;
+  protected readonly server: Server;
   private readonly encoder = new ArgumentEncoder();
   private readonly writer = new ValueWriter();
   private readonly client: Client;

@@ -1,11 +1,13 @@
 import { describe, expect, test } from "vitest";
-import { Engine, PROFILE_NAMES, type ProfileName } from "./index.ts";
+import { Engine, PROFILE_NAMES, PROFILES, type ProfileName } from "./index.ts";
 
 /* Bugs that were reported against servers, each with its address. The values are those of the real releases. */
 
 const DAY_S = 86_400;
 const SINCE_7_0 = PROFILE_NAMES.filter((name) => name !== "6.2");
-const WITH_FIELD_DEADLINES = ["7.4", "8.8", "valkey:9.1"] as const;
+const WITH_FIELD_DEADLINES = PROFILE_NAMES.filter(
+  (name) => !PROFILES[name].absentCommands.includes("hexpire"),
+);
 
 const logging = (profile: ProfileName): Engine => new Engine({ profile, settings: { appendonly: "yes" } });
 

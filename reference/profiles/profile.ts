@@ -2,10 +2,7 @@ import type { DoubleFormat } from "../base/numbers.ts";
 import type { PolicyName } from "./policies.ts";
 import type { ScriptWording } from "./script-wording.ts";
 
-/** Everything in which the modelled servers differ. No other file asks for a version. */
-
-export const PROFILE_NAMES = ["6.2", "7.0", "7.2", "7.4", "8.8", "valkey:9.1"] as const;
-export type ProfileName = (typeof PROFILE_NAMES)[number];
+/** Everything in which the modelled servers differ. The rest of the engine asks a profile, and compares no versions. */
 
 /** The periodic cycle at `active-expire-effort` 1, and what each further step of effort adds. */
 export interface CycleProfile {
@@ -117,6 +114,9 @@ export interface TableProfile {
 export interface CostProfile {
   readonly visitKeyUs: number;
   readonly expireKeyUs: number;
+  /** The same in a large keyspace, and telling one listener of it. `pnpm bench forecast` checks both. */
+  readonly expireKeyAtScaleUs: number;
+  readonly expiryEventUs: number;
   readonly evictKeyUs: number;
   /** For each allocation of a large value. */
   readonly freeAllocationUs: number;
@@ -274,7 +274,8 @@ export interface ScriptProfile {
 }
 
 export interface Profile {
-  readonly name: ProfileName;
+  /** Its key in `PROFILES`. */
+  readonly name: string;
   readonly product: "redis" | "valkey";
   /** The release that INFO and HELLO report. */
   readonly version: string;
@@ -288,6 +289,8 @@ export interface Profile {
   readonly refusedWhenFull: Readonly<Record<string, boolean>>;
   readonly absentSettings: readonly string[];
   readonly absentInfoFields: readonly string[];
+  /** Of CLIENT INFO and CLIENT LIST. */
+  readonly absentClientFields: readonly string[];
   /** INFO's fields that have another name than in Redis, and those that come before its first. */
   readonly infoNames: Readonly<Record<string, string>>;
   readonly addedInfo: Readonly<Record<string, string>>;
@@ -296,7 +299,15 @@ export interface Profile {
   readonly policies: readonly PolicyName[];
   /** The classes that `notify-keyspace-events` takes, in the order of its error. */
   readonly eventLetters: string;
+  /** `used_memory` before the first client. */
   readonly emptyServerBytes: number;
+  /**
+   * The same for conda-forge's Linux build while it serves one client. From 7.0 that includes a latency histogram
+   * for each of the half-dozen commands that any cache sees.
+   */
+  readonly servingBytes: number;
+  /** What each further connection takes while it is in use. The newer servers share their input buffers. */
+  readonly clientBytes: number;
   /** How a key, its deadline and its value are laid out. */
   readonly memoryModel: "separate objects" | "names in entries" | "redis objects" | "valkey objects";
   readonly cycle: CycleProfile;

@@ -21,6 +21,7 @@ export const redis62: Profile = {
   absentSettings: words(`hash-max-listpack-entries hash-max-listpack-value list-max-listpack-size
     zset-max-listpack-entries zset-max-listpack-value busy-reply-threshold latency-tracking enable-debug-command
     set-max-listpack-entries set-max-listpack-value`),
+  absentClientFields: words("ssub watch multi-mem rbs rbp resp lib-name lib-ver"),
   absentInfoFields: words(`evicted_clients total_eviction_exceeded_time current_eviction_exceeded_time
     pubsubshard_channels
     number_of_functions number_of_libraries rdb_last_load_keys_expired rdb_last_load_keys_loaded expired_subkeys subexpiry
@@ -40,6 +41,8 @@ export const redis62: Profile = {
   ],
   eventLetters: "Ag$lshzxeKEtmd",
   emptyServerBytes: 850_000,
+  servingBytes: 873_000,
+  clientBytes: 61_000,
   memoryModel: "separate objects",
   cycle: {
     keysPerRound: 20,
@@ -105,6 +108,8 @@ export const redis62: Profile = {
   costs: {
     visitKeyUs: 0.05,
     expireKeyUs: 1,
+    expireKeyAtScaleUs: 1.3,
+    expiryEventUs: 0.7,
     evictKeyUs: 1.5,
     freeAllocationUs: 0.04,
     rehashBucketUs: 0.1,

@@ -19,6 +19,7 @@ export const redis70 = changed(redis6212, {
     `hash-max-listpack-entries hash-max-listpack-value list-max-listpack-size
     zset-max-listpack-entries zset-max-listpack-value busy-reply-threshold latency-tracking enable-debug-command`,
   ),
+  absentClientFields: without(redis6212.absentClientFields, "ssub multi-mem rbs rbp resp"),
   absentInfoFields: without(
     redis6212.absentInfoFields,
     `evicted_clients total_eviction_exceeded_time current_eviction_exceeded_time
@@ -28,6 +29,8 @@ export const redis70 = changed(redis6212, {
   defaults: { "latency-tracking": "yes" },
   eventLetters: "Ag$lshzxeKEtmdn",
   emptyServerBytes: 900_000,
+  servingBytes: 1_036_000,
+  clientBytes: 22_000,
   strings: { usageIsRounded: true },
   geo: {
     unitsIgnoreCase: true,

@@ -32,6 +32,8 @@ export const redis88 = changed(redis74, {
   ],
   eventLetters: "Ag$lshzxeKEtmdnocaSTIV",
   emptyServerBytes: 750_000,
+  servingBytes: 900_000,
+  clientBytes: 2000,
   replicaMissesCarriedDeadlines: true,
   memoryModel: "redis objects",
   tables: { kind: "lean chains" },

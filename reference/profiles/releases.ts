@@ -1,43 +1,54 @@
-import { changed, type Profile, type ProfileName } from "./profile.ts";
+import type { Profile } from "./profile.ts";
 import { redis62, redis627, redis6212 } from "./redis-6.2.ts";
 import { redis70 } from "./redis-7.0.ts";
 import { redis72 } from "./redis-7.2.ts";
 import { redis74 } from "./redis-7.4.ts";
 import { redis88 } from "./redis-8.8.ts";
+import { valkey80 } from "./valkey-8.0.ts";
 import { valkey91 } from "./valkey-9.1.ts";
 
-export const PROFILES: Readonly<Record<ProfileName, Profile>> = {
+/** The one list of the releases that keyfall models, each product's oldest first. */
+export const PROFILES = {
   "6.2": redis62,
   "7.0": redis70,
   "7.2": redis72,
   "7.4": redis74,
   "8.8": redis88,
   "valkey:9.1": valkey91,
-};
+} as const satisfies Record<string, Profile>;
 
-/** Up to Redis 8.0, oldest first, with the patch releases that changed something. */
-const RELEASES = [redis62, redis627, redis6212, redis70, redis72, redis74];
+export type ProfileName = keyof typeof PROFILES;
+export const PROFILE_NAMES: readonly ProfileName[] = Object.keys(PROFILES) as ProfileName[];
 
-const isAtLeast = (version: string, other: string): boolean =>
-  version.localeCompare(other, "en", { numeric: true }) >= 0;
-
-/** Valkey 8.0 has the tables of Redis 7.4, with each name inside its entry, and already frees lazily. */
-const valkey80 = changed(redis74, {
-  memoryModel: "names in entries",
-  defaults: { ...valkey91.defaults, "dynamic-hz": "yes" },
+/** The real server of each profile. `spec` is its name as a target, such as `redis:7.2`. */
+export const RELEASES = PROFILE_NAMES.map((profile) => {
+  const { product } = PROFILES[profile];
+  const version = profile.replace(`${product}:`, "");
+  return { profile, product, version, spec: `${product}:${version}` };
 });
 
-/**
- * The profile nearest to a real server. That is the newest that is no newer than it, or else the oldest.
- * Redis 8.2 and Valkey 8.1 changed how keys are laid out, so they lie nearer to the next.
- */
+type Span = readonly [product: Profile["product"], from: string, profile: Profile];
+
+/** Releases without a name in the list that are not like the one before them. */
+const IN_BETWEEN: readonly Span[] = [
+  ["redis", "6.2.7", redis627],
+  ["redis", "6.2.12", redis6212],
+  // Redis 8.2 and Valkey 8.1 changed how keys are laid out, so they lie nearer to the next.
+  ["redis", "8.2", redis88],
+  ["valkey", "0", redis72],
+  ["valkey", "8.0", valkey80],
+  ["valkey", "8.1", valkey91],
+];
+
+const compareVersions = (one: string, other: string): number =>
+  one.localeCompare(other, "en", { numeric: true });
+
+/** The profile nearest to a real server. That is the newest that is no newer than it, or else the oldest. */
 export function nearestProfile(product: string, version: string): Profile {
-  if (product === "valkey") {
-    if (isAtLeast(version, "8.1")) return valkey91;
-    return isAtLeast(version, "8.0") ? valkey80 : redis72;
-  }
-  if (isAtLeast(version, "8.2")) return redis88;
-  const ofLine = RELEASES.filter((profile) => `${version}.`.startsWith(profile.version.replace(/\d+$/, "")));
-  const candidates = ofLine.length > 0 ? ofLine : RELEASES;
-  return candidates.findLast((profile) => isAtLeast(version, profile.version)) ?? candidates[0] ?? redis72;
+  const family = product === "valkey" ? product : "redis";
+  const spans = RELEASES.map((release): Span => [release.product, release.version, PROFILES[release.profile]])
+    .concat(IN_BETWEEN)
+    .filter(([of]) => of === family)
+    .sort(([, one], [, other]) => compareVersions(one, other));
+  return (spans.findLast(([, from]) => compareVersions(version, from) >= 0) ?? spans[0]!)[2];
 }

@@ -1,6 +1,7 @@
 import { Command } from "@commander-js/extra-typings";
-import { exitCodeOf } from "../conformance/fuzz/verdict.ts";
-import { messageOf, TargetDown, UsageError } from "../core/exit.ts";
+import type { FuzzResult } from "../conformance/fuzz/fuzz.ts";
+import { doubtOf } from "../conformance/fuzz/verdict.ts";
+import { EXIT, type ExitCode, messageOf, TargetDown, UsageError } from "../core/exit.ts";
 import { ConnectionLost, Unsupported } from "../core/target.ts";
 import { commandLine, printable } from "../core/text.ts";
 import { collect, DEFAULT_ORACLE, DEFAULT_SUBJECT, parseSeed, randomSeed, wholeNumber } from "./options.ts";
@@ -59,6 +60,11 @@ async function run({
   const names = { oracle: `oracle ${oracle.identity.name}`, subject: `subject ${subject.identity.name}` };
   console.log(summary(result, names, rerun));
   process.exitCode = exitCodeOf(result);
+}
+
+export function exitCodeOf(result: FuzzResult): ExitCode {
+  if (result.divergence) return EXIT.diverge;
+  return doubtOf(result) ? EXIT.untrustworthy : EXIT.agree;
 }
 
 export const fuzzCommand = new Command("fuzz")

@@ -1,7 +1,8 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterEach, expect, test } from "vitest";
-import { programOf, RELEASES, startLocalServer } from "../dev/bench/local-server.ts";
+import { RELEASES } from "../../reference/tools.ts";
+import { BENCHED, programOf, startLocalServer } from "../dev/bench/local-server.ts";
 import { sendAll, stockShop } from "../dev/bench/shop.ts";
 import { keyfall, readCsv, scratchFolder } from "../dev/testing/command-line.ts";
 import { each, everyType } from "../dev/testing/snapshots.ts";
@@ -25,7 +26,7 @@ const countsOf = ({ rows }) =>
     .map(({ pattern, type, keys, keysWithoutTtl }) => `${pattern} ${type} ${keys} ${keysWithoutTtl}`)
     .sort();
 
-test.each(RELEASES)(
+test.each(BENCHED)(
   "on %s, the snapshot and the live server give the keys, their memory and the storm",
   async (release) => {
     // The commands' histograms take as much as a table's old array here, and cannot be told from one.
@@ -94,9 +95,7 @@ test("arrays, vector sets and a cluster node's slots are read, and one changed b
 const idsOf = ({ findings }) => findings.flatMap(({ id, urgency }) => (urgency === "note" ? [] : id));
 
 test("no key of any type counts as used, on any release", async () => {
-  const releases = ["6.2", "7.0", "7.2", "7.4", "8.8"]
-    .map((version) => `redis:${version}`)
-    .concat("valkey:9.1");
+  const releases = RELEASES.map(({ spec }) => spec);
   const checks = [];
   for (const release of releases) {
     for (const [policy, record] of [

@@ -155,7 +155,7 @@ test.each([
     const engine = engineWith(commands);
     const [path, settings] = [
       saved(snapshotOf(engine)),
-      { policy, maxmemory: Math.round(engine.server.cache.memory.usedBytes / fill) },
+      { policy, maxmemory: Math.round(engine.cache.memory.usedBytes / fill) },
     ];
     expect(await urgentOn(path, settings)).toEqual(urgent);
     expect(await warningsOn(path, settings)).not.toMatch(/rebuild [^.]*(queue|schedule)/);
@@ -222,7 +222,7 @@ test("a doubling is a warning only where it is put off and soon forced", async (
   const withKeys = (count) => {
     const engine = engineWith(each(count, (id) => ["SET", `k:${id}`, "v"]));
     return warningsOn(saved(snapshotOf(engine)), {
-      maxmemory: engine.server.cache.memory.usedBytes + 1000,
+      maxmemory: engine.cache.memory.usedBytes + 1000,
       policy: "allkeys-lru",
     });
   };

@@ -2,10 +2,8 @@ import { join } from "node:path";
 import { Command, Option } from "@commander-js/extra-typings";
 import { EXIT, messageOf, UsageError } from "../core/exit.ts";
 import { tell } from "../core/text.ts";
-import { Census } from "../operations/inspect/census.ts";
 import { URGENCIES, type Urgency } from "../operations/inspect/findings/finding.ts";
 import { type Inspection, inspectionOf } from "../operations/inspect/inspection.ts";
-import { NameSketch } from "../operations/inspect/name-sketch.ts";
 import { type Outlook, outlookOf } from "../operations/inspect/outlook.ts";
 import {
   EXPIRY_HEADER,
@@ -18,9 +16,12 @@ import {
 import { inspectionJson, JSON_MARKER } from "../operations/inspect/output/json.ts";
 import { terminalText } from "../operations/inspect/output/terminal.ts";
 import { checkDistinct, checkSources, isUrl } from "../operations/inspect/sources.ts";
-import type { Counting, ServerSettings, Survey } from "../operations/inspect/survey.ts";
-import { surveySnapshot } from "../operations/inspect/survey-snapshot.ts";
+import type { Survey } from "../operations/inspect/survey.ts";
+import { Census } from "../operations/snapshot/census.ts";
+import { NameSketch } from "../operations/snapshot/name-sketch.ts";
 import { Patterns } from "../operations/snapshot/patterns.ts";
+import type { Counting, ServerSettings } from "../operations/snapshot/survey.ts";
+import { surveySnapshot } from "../operations/snapshot/survey-snapshot.ts";
 import { PAGE_MARKER } from "../output/html/marker.ts";
 import { prepareFolder, writeFiles } from "../output/output-folder.ts";
 import { parseUrl } from "../servers/parse-url.ts";

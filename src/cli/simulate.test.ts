@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { keyfall, readCsv, scratchFolder } from "../dev/testing/command-line.ts";
-import { blocksIn, needsRedis, runBlock } from "../operations/simulate/fixtures/manual.ts";
+import { blocksIn, needsRedis, runBlock } from "../dev/testing/manual-blocks.ts";
 
 test.each(blocksIn("sh").filter((block) => !needsRedis(block)))("the manual's %s works", async (block) => {
   const out = scratchFolder({ "report.html": "another run's" });

@@ -4,14 +4,7 @@ import { SingleBar } from "cli-progress";
 import { PROFILE_NAMES } from "../../reference/index.ts";
 import { tell } from "../core/text.ts";
 import { advise } from "../operations/simulate/advice/advice.ts";
-import {
-  addPattern,
-  DEFAULT_POLICIES,
-  DEFAULT_PROFILE,
-  listOf,
-  parseJitter,
-  parseSample,
-} from "../operations/simulate/options.ts";
+import { DEFAULT_POLICIES, DEFAULT_PROFILE } from "../operations/simulate/options.ts";
 import { CSV_MARKER, LOSSES_MARKER, lossesCsv, simulationCsv } from "../operations/simulate/output/csv.ts";
 import { terminalText } from "../operations/simulate/output/terminal.ts";
 import type { Passes } from "../operations/simulate/passes.ts";
@@ -30,6 +23,7 @@ import {
   parseSeed,
   wholeNumber,
 } from "./options.ts";
+import { addPattern, listOf, parseJitter, parseSample } from "./simulate-options.ts";
 
 const CSV_FILE = { name: "simulation.csv", marker: CSV_MARKER };
 const LOSSES_FILE = { name: "losses.csv", marker: LOSSES_MARKER };

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { Engine } from "../../reference/index.ts";
+import { RELEASES } from "../../reference/tools.ts";
 import { FEATURES } from "./features.ts";
 
 function takes(engine, command) {
@@ -13,7 +14,7 @@ function takes(engine, command) {
 
 test("each feature's plain call is first taken by the release that it names", () => {
   const firsts = new Map();
-  for (const release of ["redis:6.2", "redis:7.0", "redis:7.2", "redis:7.4", "redis:8.8", "valkey:9.1"]) {
+  for (const { spec: release } of RELEASES) {
     const engine = new Engine({ profile: release.replace("redis:", "") });
     for (const { name, steps } of FEATURES) {
       const isTaken = [...steps.before, steps.call].every((command) => takes(engine, command));

@@ -195,6 +195,8 @@ export const withoutImplied = (names: readonly string[]): string[] =>
 
 const UNKNOWN_COMMAND = /(?:unknown|unsupported) (sub)?command/i;
 
+export const isUnknownCommand = (error: string): boolean => UNKNOWN_COMMAND.test(error);
+
 /** For a command that is no listed feature: its name, if the error says that the server does not know it. */
 export function unknownName(words: readonly unknown[], error: string): string | undefined {
   const match = UNKNOWN_COMMAND.exec(error);

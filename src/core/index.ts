@@ -1,6 +1,6 @@
 /// <reference types="node" preserve="true" />
 export * from "./benchmark.ts";
-export { type Means, NEEDS, type Need } from "./capabilities.ts";
+export { MEMORY_LIMIT_BYTES, type Means, NEEDS, type Need } from "./capabilities.ts";
 export * from "./circumstances/index.ts";
 export * from "./claim.ts";
 export * from "./commands.ts";
@@ -13,3 +13,4 @@ export * from "./session.ts";
 export * from "./specimens.ts";
 export * from "./statistics.ts";
 export * from "./suite.ts";
+export { HOUR_MS } from "./units.ts";

@@ -1,7 +1,7 @@
-import { createModel } from "js-crc";
 import type { Profile } from "../../profiles/profile.ts";
 import type { Collection } from "../collection.ts";
 import type { Layout } from "../layout.ts";
+import { Crc64 } from "./crc64.ts";
 import { readValue } from "./read-value.ts";
 import { RdbReader, UnknownRecord } from "./reader.ts";
 import { FIRST_VALKEY_VERSION } from "./types.ts";
@@ -16,16 +16,7 @@ const LAST_SHARED_VERSION = 11;
 
 const LIBRARY_RECORD = 0xf5;
 
-const crc64 = createModel({
-  width: 64,
-  poly: [0xad93d235, 0x94c935a9],
-  init: [0, 0],
-  refin: true,
-  refout: true,
-  xorout: [0, 0],
-});
-
-const checksumOf = (bytes: Buffer): Buffer => Buffer.from(crc64.array(bytes)).reverse();
+const checksumOf = (bytes: Buffer): Buffer => new Crc64().add(bytes).digest();
 
 function sealed(records: string, { rdb }: Profile): string {
   const content = records + littleEndian(rdb.version, VERSION_BYTES);

@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { Disk, Engine, ReplyError, VirtualClock } from "../../../reference/index.ts";
+import { Disk, ReplyError, VirtualClock } from "../../../reference/index.ts";
+import { OpenEngine } from "../../../reference/tools.ts";
 import { sequences } from "./sequences.ts";
 import { commandsOf, type Step, WAIT_MS } from "./step.ts";
 import { ADDITIONS } from "./vocabulary.ts";
@@ -33,8 +34,8 @@ function described(value) {
 }
 
 /** All that the engine holds, expired or not. */
-function contents(engine: Engine) {
-  const { keyspace, entries, values } = engine.server.cache;
+function contents(engine: OpenEngine) {
+  const { keyspace, entries, values } = engine.cache;
   const lines = keyspace.databases.flatMap((db) =>
     Array.from(db.keys.all(), (entry) => {
       const collection = values.collection(entry);
@@ -45,7 +46,7 @@ function contents(engine: Engine) {
   return lines.sort();
 }
 
-function play(engine: Engine, step: Step) {
+function play(engine: OpenEngine, step: Step) {
   if (step.kind === "wait") engine.advance(WAIT_MS);
   for (const words of commandsOf(step)) {
     try {
@@ -67,8 +68,11 @@ describe("after any commands", () => {
         const disk = new Disk();
         const common = { profile, clock } as const;
         const logging = { ...common, disk, settings: { appendonly: "yes" } };
-        const primary = new Engine(logging);
-        const [prompt, late] = [new Engine({ ...common, seed: 2 }), new Engine({ ...common, seed: 3 })];
+        const primary = new OpenEngine(logging);
+        const [prompt, late] = [
+          new OpenEngine({ ...common, seed: 2 }),
+          new OpenEngine({ ...common, seed: 3 }),
+        ];
         prompt.follow(primary);
         const lateLink = late.follow(primary);
         lateLink.cut();
@@ -85,8 +89,8 @@ describe("after any commands", () => {
         clock.advance(1000);
         lateLink.restore();
         expect(contents(late)).toEqual(expected);
-        expect(contents(new Engine(logging))).toEqual(expected);
-        expect(contents(new Engine({ ...common, disk, asReplica: true }))).toEqual(expected);
+        expect(contents(new OpenEngine(logging))).toEqual(expected);
+        expect(contents(new OpenEngine({ ...common, disk, asReplica: true }))).toEqual(expected);
 
         linesCompared += expected.length;
         if (++played === SEQUENCES) break;

@@ -1,7 +1,7 @@
 import { describe, expect, it, onTestFinished } from "vitest";
-import { Slice } from "../../../reference/base/slice.ts";
-import { NO_ENTRY } from "../../../reference/cache/entries.ts";
 import { Engine } from "../../../reference/index.ts";
+import { NO_ENTRY, Slice } from "../../../reference/tools.ts";
+import { exitCodeOf } from "../../cli/fuzz.ts";
 import { isErrorReply, type Reply } from "../../core/observation.ts";
 import type { Command } from "../../core/session.ts";
 import type { Target } from "../../core/target.ts";
@@ -11,7 +11,6 @@ import { closeTargets, openTargets } from "../../servers/index.ts";
 import { type FuzzOptions, fuzz } from "./fuzz.ts";
 import { commandsOf } from "./step.ts";
 import { summary } from "./summary.ts";
-import { exitCodeOf } from "./verdict.ts";
 
 const healthy = engineTarget("healthy", "7.2");
 const withBug = (name: string) => engineTarget("broken", "7.2", PLANTED_BUGS[name]);

@@ -5,8 +5,7 @@ import { commandsOf, SHORT_LIFETIMES_MS, type Step } from "./step.ts";
 /** A command that is void in this many sequences, and compared in none, is not just unlucky. */
 const MANY_SEQUENCES = 30;
 
-const isUnknownCommand = (reply: Reply): boolean =>
-  isErrorReply(reply) && /unknown (sub)?command|unsupported command/i.test(reply.error);
+const isUnknownCommand = (reply: Reply): boolean => isErrorReply(reply) && isUnknownCommand(reply.error);
 
 /** Whether the step gave something a lifetime that ends during the next wait. */
 function startsShortLifetime(step: Step, [reply]: readonly Reply[]): boolean {

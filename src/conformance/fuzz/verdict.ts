@@ -1,4 +1,3 @@
-import { EXIT, type ExitCode } from "../../core/exit.ts";
 import { counted } from "../../core/text.ts";
 import type { FuzzResult } from "./fuzz.ts";
 
@@ -17,9 +16,4 @@ export function doubtOf({ tally, unconfirmed }: FuzzResult): string | undefined 
   }
   const { alwaysVoid } = tally;
   return alwaysVoid.length > 0 ? `a server ran late at or before every ${alwaysVoid.join(", ")}.` : undefined;
-}
-
-export function exitCodeOf(result: FuzzResult): ExitCode {
-  if (result.divergence) return EXIT.diverge;
-  return doubtOf(result) ? EXIT.untrustworthy : EXIT.agree;
 }

@@ -13,7 +13,7 @@ import { realClock } from "../../servers/deadline.ts";
 import { type Application, jobQueue, pageCache, sessions, together } from "./applications.ts";
 import { capturing } from "./capture.ts";
 import { compiled } from "./compiled.ts";
-import { type LocalServer, programOf, RELEASES, startLocalServer } from "./local-server.ts";
+import { BENCHED, type LocalServer, programOf, startLocalServer } from "./local-server.ts";
 import { inScratchFolder } from "./scratch.ts";
 
 interface Case {
@@ -71,7 +71,7 @@ async function rowOf(
   cli: string,
   dir: string,
 ): Promise<string[]> {
-  const program = await programOf(RELEASES[0] as string);
+  const program = await programOf(BENCHED[0] as string);
   const server = await startLocalServer(program, { dir, "notify-keyspace-events": "Ee" });
   const stop = new AbortController();
   const running = application(server, stop.signal);

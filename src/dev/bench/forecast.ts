@@ -8,7 +8,7 @@ import { durationText } from "../../core/units.ts";
 import type { Inspection } from "../../operations/inspect/inspection.ts";
 import { LOOPBACK, SocketConnection } from "../../servers/connection.ts";
 import { realClock } from "../../servers/deadline.ts";
-import { type LocalServer, programOf, RELEASES, startLocalServer } from "./local-server.ts";
+import { BENCHED, type LocalServer, programOf, startLocalServer } from "./local-server.ts";
 import { inScratchFolder } from "./scratch.ts";
 import { runShop, sendAll, stockShop } from "./shop.ts";
 
@@ -145,9 +145,9 @@ const timersRow = (release: string): Promise<string[]> =>
 
 export const forecastCommand = new Command("forecast")
   .description("set inspect's answers beside what real servers then do")
-  .addArgument(new Argument("[releases...]", "default: all").choices(RELEASES))
+  .addArgument(new Argument("[releases...]", "default: all").choices(BENCHED))
   .action(async (given) => {
-    const releases = given.length > 0 ? given : RELEASES;
+    const releases = given.length > 0 ? given : BENCHED;
     const rows: string[][] = [];
     for (const release of releases) for (const batch of BATCHES) rows.push(await stormRow(release, batch));
     // These servers are nearly idle for minutes, so they wait side by side.

@@ -13,7 +13,8 @@ export interface LocalServer {
   stop(): Promise<void>;
 }
 
-export const RELEASES = ["redis:7.2", "redis:8.8", "valkey:9.1"];
+/** One release for each way of laying out keys. */
+export const BENCHED = ["redis:7.2", "redis:8.8", "valkey:9.1"];
 
 export function programOf(release: string): Promise<string> {
   const [product, version] = release.split(":");

@@ -15,7 +15,7 @@ import { openTrace } from "../../operations/simulate/trace/lines.ts";
 import { readTrace } from "../../operations/simulate/trace/read-trace.ts";
 import { LOOPBACK } from "../../servers/connection.ts";
 import { compiled } from "./compiled.ts";
-import { programOf, RELEASES, startLocalServer } from "./local-server.ts";
+import { BENCHED, programOf, startLocalServer } from "./local-server.ts";
 import { interleave, type Row, speedRow } from "./row.ts";
 import { inScratchFolder } from "./scratch.ts";
 import { zipfTrace } from "./zipf-trace.ts";
@@ -37,7 +37,7 @@ const ROUNDS = 3;
 
 /** From opening the file to the result, with the workers' start and exact LRU. Redis gets the trace's start. */
 export async function benchSimulate(): Promise<Row[]> {
-  const program = await programOf(RELEASES[0] as string);
+  const program = await programOf(BENCHED[0] as string);
   return inScratchFolder(async (folder) => {
     const path = join(folder, "trace.csv");
     await writeFile(path, [...zipfTrace(WORKLOAD)].join(""));

@@ -5,7 +5,7 @@ import { markdownTable } from "../../conformance/report/markdown.ts";
 import { durationText } from "../../core/units.ts";
 import { LOOPBACK, SocketConnection } from "../../servers/connection.ts";
 import { realClock } from "../../servers/deadline.ts";
-import { programOf, RELEASES, startLocalServer } from "./local-server.ts";
+import { BENCHED, programOf, startLocalServer } from "./local-server.ts";
 import { inScratchFolder } from "./scratch.ts";
 
 interface Storm {
@@ -83,7 +83,7 @@ async function rowOf(release: string, storm: Storm, dir: string): Promise<string
 export const stormsCommand = new Command("storms")
   .description("score inspect's time to drain, and its stated error, on storms that it was not fitted to")
   .addArgument(new Argument("[storms...]", "default: all").choices(NAMES))
-  .addOption(new Option("--release <name>").choices(RELEASES).default(RELEASES[0] as string))
+  .addOption(new Option("--release <name>").choices(BENCHED).default(BENCHED[0] as string))
   .action(async (given, { release }) => {
     const rows: string[][] = [];
     for (const name of given.length > 0 ? given : NAMES)

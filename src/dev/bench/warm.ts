@@ -10,7 +10,7 @@ import type { Counts } from "../../operations/simulate/verify.ts";
 import { points, ratioText } from "../../operations/simulate/words.ts";
 import { column, tableLines } from "../../output/text-table.ts";
 import { capturing } from "./capture.ts";
-import { type LocalServer, programOf, RELEASES, startLocalServer } from "./local-server.ts";
+import { BENCHED, type LocalServer, programOf, startLocalServer } from "./local-server.ts";
 import { inScratchFolder } from "./scratch.ts";
 import { runShop, stockShop } from "./shop.ts";
 
@@ -90,8 +90,8 @@ async function benchRelease(release: string, dir: string): Promise<string[]> {
 
 export const warmCommand = new Command("warm")
   .description("set simulate --snapshot beside an application on real servers that start from the snapshot")
-  .addArgument(new Argument("[releases...]", "default: all").choices(RELEASES))
+  .addArgument(new Argument("[releases...]", "default: all").choices(BENCHED))
   .action(async (releases) => {
-    for (const release of releases.length > 0 ? releases : RELEASES)
+    for (const release of releases.length > 0 ? releases : BENCHED)
       console.log((await inScratchFolder((dir) => benchRelease(release, dir))).join("\n"));
   });

@@ -19,7 +19,7 @@ import { TargetDown, UsageError } from "../../core/exit.ts";
 import { groupBy } from "../../core/group-by.ts";
 import { onCleanup } from "../../servers/cleanup.ts";
 import { OWN_FOLDER_PREFIX } from "../../servers/leftovers.ts";
-import { spawnWatched } from "../../servers/local-host.ts";
+import { spawnWatched } from "../../servers/process-tree.ts";
 import { type PlantableFault, UNPLANTED } from "./list.ts";
 import { checkRelease, planted, RELEASE, SWITCH, SWITCH_DEFINITION } from "./plant.ts";
 

@@ -1,7 +1,6 @@
 import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { buildSync } from "esbuild";
-import { luaBinary } from "../../../reference/server/scripts/lua-binary.ts";
 import { PACKAGE_FOLDER } from "../../core/package.ts";
 
 /*
@@ -15,12 +14,11 @@ const LICENCES = [
   "LICENSE",
   "node_modules/lua-redis-wasm/LICENSE",
   "node_modules/lua-redis-wasm/THIRD_PARTY_NOTICES.md",
-  "node_modules/js-crc/LICENSE.txt",
 ];
 
 writeFileSync(
   join(compiled, "server/scripts/lua-binary.js"),
-  `export const luaBinary = () => Buffer.from("${luaBinary().toString("base64")}", "base64");\n`,
+  `export const luaBinary = () => Buffer.from("${readFileSync(inProject("node_modules/lua-redis-wasm/dist/redis_lua.wasm"), "base64")}", "base64");\n`,
 );
 rmSync(output, { recursive: true, force: true });
 mkdirSync(output);
@@ -32,6 +30,7 @@ buildSync({
   bundle: true,
   platform: "node",
   format: "cjs",
+  define: { "import.meta.url": "__filename" },
   external: ["@node-rs/xxhash"],
 });
 writeFileSync(join(output, "package.json"), '{ "type": "commonjs" }\n');

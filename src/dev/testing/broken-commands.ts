@@ -1,7 +1,5 @@
-import { ReplyError, SYNTAX_ERROR } from "../../../reference/base/errors.ts";
-import { Arguments } from "../../../reference/base/resp/arguments.ts";
-import { NO_ENTRY } from "../../../reference/cache/entries.ts";
-import { Engine, PROFILES } from "../../../reference/index.ts";
+import { Engine, PROFILES, ReplyError } from "../../../reference/index.ts";
+import { Arguments, NO_ENTRY } from "../../../reference/tools.ts";
 import type { MakeEngine } from "../../servers/engine-server.ts";
 import { altered } from "./broken-eviction.ts";
 import { dropsDeadline, keepsDeadline, plant } from "./planted-bugs.ts";
@@ -43,7 +41,7 @@ export const wordsSyntaxErrorsOtherwise = plant("set", (client, original) => {
   try {
     original(client);
   } catch (error) {
-    throw error instanceof ReplyError && error.message === SYNTAX_ERROR
+    throw error instanceof ReplyError && error.message === "ERR syntax error"
       ? new ReplyError("ERR bad syntax")
       : error;
   }

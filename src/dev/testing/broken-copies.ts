@@ -1,13 +1,12 @@
-import { NO_ENTRY } from "../../../reference/cache/entries.ts";
-import { Engine } from "../../../reference/index.ts";
-import { changed as changedProfile, type Profile } from "../../../reference/profiles/profile.ts";
-import type { Client } from "../../../reference/server/client.ts";
+import { Engine, type Profile } from "../../../reference/index.ts";
+import { changed, NO_ENTRY } from "../../../reference/tools.ts";
 import type { MakeEngine } from "../../servers/engine-server.ts";
-import { changed } from "./broken-durability.ts";
+import { altered } from "./broken-eviction.ts";
+import type { Client } from "./engine-parts.ts";
 
 /** RESTORE leaves the key permanent when `isAffected`. */
 const restoreDropsDeadline = (isAffected: (client: Client) => boolean): MakeEngine =>
-  changed((engine) =>
+  altered((_, engine) =>
     engine.intercept("restore", (client, original) => {
       original(client);
       const entry = client.db.find(client.args.at(1));
@@ -26,17 +25,17 @@ export const migratedKeysArePermanent = restoreDropsDeadline((client) => !isAbso
 export const copyLeavesEmptyHash: MakeEngine = (options) =>
   new Engine({
     ...options,
-    profile: changedProfile(options.profile as Profile, { fields: { copiesExpired: false } }),
+    profile: changed(options.profile as Profile, { fields: { copiesExpired: false } }),
   });
 
-export const passesDeletionsToFirstDatabase = changed(({ server: { propagation } }) => {
+export const passesDeletionsToFirstDatabase = altered(({ propagation }) => {
   const send = propagation.send.bind(propagation);
   propagation.send = (databaseId, command, audience) =>
     send(command[0] === "DEL" ? 0 : databaseId, command, audience);
 });
 
 /** The log and replicas get each deadline a millisecond later. */
-export const passesDeadlinesOnLate = changed(({ server: { propagation } }) => {
+export const passesDeadlinesOnLate = altered(({ propagation }) => {
   const send = propagation.send.bind(propagation);
   propagation.send = (databaseId, command, audience) =>
     send(

@@ -1,11 +1,11 @@
-import { randomBelow, SeededRandom } from "../../../reference/base/random.ts";
-import type { Database } from "../../../reference/cache/database.ts";
-import { type CycleParts, ExpiryCycle } from "../../../reference/cache/expiry/cycle.ts";
-import type { EntryList } from "../../../reference/cache/tables/entry-list.ts";
-import { Engine, PROFILES } from "../../../reference/index.ts";
-import type { CostProfile, CycleProfile } from "../../../reference/profiles/profile.ts";
-import type { SettingName } from "../../../reference/profiles/settings.ts";
+import seedrandom from "seedrandom";
+import { Engine, PROFILES, type Profile } from "../../../reference/index.ts";
+import { type Entry, ExpiryCycle, OpenEngine } from "../../../reference/tools.ts";
 import type { MakeEngine } from "../../servers/engine-server.ts";
+import { altered } from "./broken-eviction.ts";
+import type { Database } from "./engine-parts.ts";
+
+type SettingName = Parameters<OpenEngine["configure"]>[0];
 
 const HEALTHY = PROFILES["7.2"];
 
@@ -15,12 +15,12 @@ export const withSettings =
     new Engine({ ...options, settings: { ...settings, ...options.settings } });
 
 export const withCycleConstants =
-  (cycle: Partial<CycleProfile>): MakeEngine =>
+  (cycle: Partial<Profile["cycle"]>): MakeEngine =>
   (options) =>
     new Engine({ ...options, profile: { ...HEALTHY, cycle: { ...HEALTHY.cycle, ...cycle } } });
 
 export const withCosts =
-  (costs: Partial<CostProfile>): MakeEngine =>
+  (costs: Partial<Profile["costs"]>): MakeEngine =>
   (options) =>
     new Engine({ ...options, profile: { ...HEALTHY, costs: { ...HEALTHY.costs, ...costs } } });
 
@@ -32,14 +32,11 @@ const withCycle =
 export const noActiveCycle = withSettings({ "keyfall-expiry-strategy": "lazy" });
 export const timerPerKey = withSettings({ "keyfall-expiry-strategy": "timers" });
 
-export const cycleCountsNothing: MakeEngine = (options) => {
-  const engine = new Engine(options);
-  const { cache, clients, stats } = engine.server;
+export const cycleCountsNothing = altered(({ cache, clients, stats }) =>
   cache.events.expired.on(() => {
     if (!clients.current) stats.counts.expiredKeys--;
-  });
-  return engine;
-};
+  }),
+);
 
 export const cycleTakesLiveKeys = withCycle(
   class extends ExpiryCycle {
@@ -60,14 +57,11 @@ export const averagesOneCycleOnly = withCycle(
   },
 );
 
-export const estimatesFromOneCycleOnly: MakeEngine = (options) => {
-  const engine = new Engine(options);
-  const { cache, stats } = engine.server;
+export const estimatesFromOneCycleOnly = altered(({ cache, stats }) =>
   cache.events.cycleEnded.on((_elapsedMs, share) => {
     stats.counts.expiredStaleShare = share;
-  });
-  return engine;
-};
+  }),
+);
 
 export const noFastCycle = withCycle(
   class extends ExpiryCycle {
@@ -79,7 +73,7 @@ export const fastCycleAbove25Percent = withCycle(
   class extends ExpiryCycle {
     private staleShare = 0;
 
-    constructor(parts: CycleParts) {
+    constructor(parts: ConstructorParameters<typeof ExpiryCycle>[0]) {
       super(parts);
       parts.events.cycleEnded.on((_elapsedMs, share) => {
         this.staleShare += (share - this.staleShare) / 20;
@@ -94,11 +88,11 @@ export const fastCycleAbove25Percent = withCycle(
 
 export const randomDatabases = withCycle(
   class extends ExpiryCycle {
-    private readonly random = new SeededRandom(1);
+    private readonly random = seedrandom.alea("databases");
 
     protected override takeDatabase(): Database {
       const { keyspace } = this.parts;
-      return keyspace.database(randomBelow(this.random, keyspace.databases.length));
+      return keyspace.database(Math.floor(this.random() * keyspace.databases.length));
     }
   },
 );
@@ -106,7 +100,7 @@ export const randomDatabases = withCycle(
 const drawingFrom = (table: "keys" | "deadlines"): MakeEngine =>
   withCycle(
     class extends ExpiryCycle {
-      protected override takeStep(database: Database, found: EntryList): void {
+      protected override takeStep(database: Database, found: { push(entry: Entry): void }): void {
         if (database[table].size > 0) found.push(database[table].any());
       }
     },
@@ -130,11 +124,10 @@ export const distortingSetting =
     const given = options.settings?.[name];
     const settings =
       given === undefined ? options.settings : { ...options.settings, [name]: distort(Number(given)) };
-    const engine = new Engine({ ...options, settings });
+    const engine = new OpenEngine({ ...options, settings });
     return engine.intercept("config|set", (client, original) => {
       original(client);
-      if (client.args.is(2, name))
-        engine.server.config.set(name, String(distort(Number(client.args.text(3)))));
+      if (client.args.is(2, name)) engine.configure(name, distort(Number(client.args.text(3))));
     });
   };
 

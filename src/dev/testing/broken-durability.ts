@@ -1,15 +1,8 @@
-import { NO_ENTRY } from "../../../reference/cache/entries.ts";
 import { Engine } from "../../../reference/index.ts";
-import type { Client } from "../../../reference/server/client.ts";
+import { NO_ENTRY, OpenEngine } from "../../../reference/tools.ts";
 import type { MakeEngine } from "../../servers/engine-server.ts";
-
-export const changed =
-  (change: (engine: Engine) => void): MakeEngine =>
-  (options) => {
-    const engine = new Engine(options);
-    change(engine);
-    return engine;
-  };
+import { altered } from "./broken-eviction.ts";
+import type { Client } from "./engine-parts.ts";
 
 /** Runs `work` with every deadline still ahead. */
 function beforeAllDeadlines({ cache: { state } }: Client, work: () => void): void {
@@ -20,7 +13,7 @@ function beforeAllDeadlines({ cache: { state } }: Client, work: () => void): voi
 }
 
 export const skipsExpiryCheck = (name: string): MakeEngine =>
-  changed((engine) =>
+  altered((_, engine) =>
     engine.intercept(name, (client, original) => beforeAllDeadlines(client, () => original(client))),
   );
 
@@ -28,12 +21,12 @@ export const skipsExpiryCheck = (name: string): MakeEngine =>
 export const articleBServer: MakeEngine = (options) =>
   skipsExpiryCheck("exists")({ ...options, settings: { "keyfall-expiry-strategy": "lazy" } });
 
-export const neverExpires = changed((engine) => {
+export const neverExpires = altered((_, engine) => {
   engine.call("CONFIG", "SET", "keyfall-expiry-strategy", "periodic");
   engine.call("DEBUG", "SET-ACTIVE-EXPIRE", 0);
 });
 
-export const getHidesButKeeps = changed((engine) =>
+export const getHidesButKeeps = altered((_, engine) =>
   engine.intercept("get", (client, original) => {
     const entry = client.db.find(client.args.at(1));
     if (entry !== NO_ENTRY && client.db.isExpired(entry)) client.reply.nil();
@@ -42,7 +35,7 @@ export const getHidesButKeeps = changed((engine) =>
 );
 
 /** Article A's Redis: nothing that has expired reaches a snapshot or a rewritten log. */
-export const filtersWhenWriting = changed((engine) => {
+export const filtersWhenWriting = altered((_, engine) => {
   for (const name of ["save", "bgsave", "bgrewriteaof"]) {
     engine.intercept(name, (client, original) => {
       const { db } = client;
@@ -59,12 +52,12 @@ export const keepsExpiredKeysOnLoad: MakeEngine = (options) => {
 };
 
 export const replicaDropsOnLoad: MakeEngine = (options) => {
-  const engine = new Engine({ ...options, asReplica: false });
-  if (options.asReplica) engine.server.cache.setRole(true);
+  const engine = new OpenEngine({ ...options, asReplica: false });
+  if (options.asReplica) engine.cache.setRole(true);
   return engine;
 };
 
-export const propagatesRelativeLifetimes = changed((engine) => {
+export const propagatesRelativeLifetimes = altered((_, engine) => {
   for (const name of ["set", "expire", "pexpire"]) {
     engine.intercept(name, (client, original) => {
       original(client);
@@ -73,7 +66,7 @@ export const propagatesRelativeLifetimes = changed((engine) => {
   }
 });
 
-export const keepsDeletionsToItself = changed(({ server: { propagation } }) => {
+export const keepsDeletionsToItself = altered(({ propagation }) => {
   const send = propagation.send.bind(propagation);
   propagation.send = (databaseId, command) => {
     if (command[0] !== "DEL") send(databaseId, command);
@@ -81,14 +74,14 @@ export const keepsDeletionsToItself = changed(({ server: { propagation } }) => {
 });
 
 /** Article A's replica, and Redis's before 3.2. */
-export const replicaServesExpiredKeys = changed((engine) =>
+export const replicaServesExpiredKeys = altered((_, engine) =>
   engine.intercept("get", (client, original) => {
     if (client.cache.state.isReplica) beforeAllDeadlines(client, () => original(client));
     else original(client);
   }),
 );
 
-export const replicaRunsTheCycle = changed(({ server: { cache } }) =>
+export const replicaRunsTheCycle = altered(({ cache }) =>
   cache.events.ticked.on(() => {
     if (!cache.state.isReplica) return;
     for (const db of cache.keyspace.databases) {
@@ -97,7 +90,7 @@ export const replicaRunsTheCycle = changed(({ server: { cache } }) =>
   }),
 );
 
-export const promotionLeavesCycleOff = changed((engine) =>
+export const promotionLeavesCycleOff = altered((_, engine) =>
   engine.intercept("replicaof", (client, original) => {
     original(client);
     client.cache.state.expiresActively = false;

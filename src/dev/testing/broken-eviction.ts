@@ -1,22 +1,14 @@
-import { OUT_OF_MEMORY, ReplyError } from "../../../reference/base/errors.ts";
-import type { Database } from "../../../reference/cache/database.ts";
-import type { Entry } from "../../../reference/cache/entries.ts";
-import { AccessTracker, MAX_FREQUENCY } from "../../../reference/cache/eviction/access.ts";
-import { SampledVictims } from "../../../reference/cache/eviction/victims.ts";
-import type { KeyTable } from "../../../reference/cache/tables/key-table.ts";
-import { Engine } from "../../../reference/engine.ts";
-import { PROFILES } from "../../../reference/profiles/releases.ts";
-import type { Server } from "../../../reference/server/server.ts";
+import { Engine, PROFILES, ReplyError } from "../../../reference/index.ts";
+import type { Entry } from "../../../reference/tools.ts";
+import { AccessTracker, OpenEngine, SampledVictims } from "../../../reference/tools.ts";
 import type { MakeEngine } from "../../servers/engine-server.ts";
+import type { Alteration, Database, KeyTable } from "./engine-parts.ts";
 
 /** An engine with one of its parts changed. */
 export const altered =
-  (change: (server: Server, engine: Engine) => void): MakeEngine =>
-  (options) => {
-    const engine = new Engine(options);
-    change(engine.server, engine);
-    return engine;
-  };
+  (change: Alteration): MakeEngine =>
+  (options) =>
+    OpenEngine.withFault(options, change);
 
 const choosingWith =
   (Victims: typeof SampledVictims): MakeEngine =>
@@ -126,7 +118,7 @@ export const scaledLogFactor = (scale: number): MakeEngine =>
 export const evictionIgnoresDecay = choosingWith(
   class extends SampledVictims {
     protected override score(entry: Entry): number {
-      return MAX_FREQUENCY - (this.parts.entries.access(entry) & MAX_FREQUENCY);
+      return 255 - (this.parts.entries.access(entry) & 255);
     }
   },
 );
@@ -184,7 +176,8 @@ export const timeOverTheLimitUncounted = altered(({ cache }) => {
 /** It refuses a write that would pass the limit, where Redis refuses the one after it. */
 export const refusesAhead = altered(({ cache: { memory } }, engine) =>
   engine.intercept("setrange", (client, original) => {
-    if (!memory.hasRoomFor(Number(client.args.text(2)))) throw new ReplyError(OUT_OF_MEMORY);
+    if (!memory.hasRoomFor(Number(client.args.text(2))))
+      throw new ReplyError("OOM command not allowed when used memory > 'maxmemory'.");
     original(client);
   }),
 );

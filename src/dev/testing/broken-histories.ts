@@ -1,10 +1,10 @@
-import { randomFraction, SeededRandom } from "../../../reference/base/random.ts";
-import type { Slice } from "../../../reference/base/slice.ts";
-import type { Database } from "../../../reference/cache/database.ts";
-import { NO_ENTRY } from "../../../reference/cache/entries.ts";
+import seedrandom from "seedrandom";
+import type { Slice } from "../../../reference/tools.ts";
+import { NO_ENTRY } from "../../../reference/tools.ts";
 import type { MakeEngine } from "../../servers/engine-server.ts";
 import { misreading } from "./broken-commands.ts";
 import { altered } from "./broken-eviction.ts";
+import type { Database } from "./engine-parts.ts";
 import { plant } from "./planted-bugs.ts";
 
 /** Engines whose faults show only close to a deadline, or among many keys. */
@@ -62,10 +62,10 @@ export const evictsPermanentKeys = altered((_, engine) =>
 /** A healthy engine on a machine that holds it up after its commonest commands. */
 export const stalling = (longestMs: number): MakeEngine =>
   altered(({ cache }, engine) => {
-    const random = new SeededRandom(1);
+    const random = seedrandom.alea("stalls");
     for (const command of ["ping", "set", "psetex", "get", "exists", "pttl", "pexpire", "persist", "del"])
       engine.intercept(command, (client, original) => {
         original(client);
-        cache.loop.clock.block(randomFraction(random) * longestMs);
+        cache.loop.clock.block(random() * longestMs);
       });
   });

@@ -1,5 +1,5 @@
-import { Slice } from "../../../reference/base/slice.ts";
 import { Engine, type ProfileName } from "../../../reference/index.ts";
+import { Slice } from "../../../reference/tools.ts";
 import type { MakeEngine } from "../../servers/engine-server.ts";
 import { altered } from "./broken-eviction.ts";
 

@@ -1,4 +1,4 @@
-// Prints the table of docs/commands.md: the engine's growth of used_memory against each real server's.
+// Prints the table of docs/prediction-accuracy.md: the engine's growth of used_memory against each real server's.
 import { PROFILE_NAMES } from "../../../reference/index.ts";
 import { type Command, repeat } from "../../core/index.ts";
 import { infoFields } from "../../core/info.ts";

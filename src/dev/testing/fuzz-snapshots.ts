@@ -2,7 +2,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import fc from "fast-check";
-import { Engine } from "../../../reference/index.ts";
+import { OpenEngine } from "../../../reference/tools.ts";
 import { inspect } from "../../cli/inspect.ts";
 import { UsageError } from "../../core/exit.ts";
 import { stormsCsv } from "../../operations/inspect/output/csv.ts";
@@ -69,7 +69,7 @@ await inScratchFolder((folder) =>
           )
             throw new Error(terminalText(inspection));
           const warm = await openWarmStart(path, 1, 1);
-          const engine = new Engine({ profile: warm.profile, startMs: warm.takenMs });
+          const engine = new OpenEngine({ profile: warm.profile, startMs: warm.takenMs });
           loadIntoEngine(engine, { ...warm, originMs: warm.takenMs }, warm.takenMs);
           outcomes.read++;
         } catch (error) {

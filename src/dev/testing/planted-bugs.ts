@@ -1,10 +1,7 @@
-import { NO_ENTRY } from "../../../reference/cache/entries.ts";
 import { Engine } from "../../../reference/index.ts";
-import type { Client } from "../../../reference/server/client.ts";
-import type { Handler } from "../../../reference/server/command.ts";
+import { NO_ENTRY } from "../../../reference/tools.ts";
 import type { MakeEngine } from "../../servers/engine-server.ts";
-
-type Fault = (client: Client, original: Handler) => void;
+import type { Fault } from "./engine-parts.ts";
 
 export const plant =
   (command: string, fault: Fault): MakeEngine =>

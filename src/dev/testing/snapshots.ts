@@ -1,16 +1,15 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { type Argument, Engine, type EngineOptions } from "../../../reference/index.ts";
-import { payloadOf } from "../../../reference/values/rdb/payload.ts";
-import { littleEndian, RdbWriter } from "../../../reference/values/rdb/writer.ts";
+import type { Argument, EngineOptions } from "../../../reference/index.ts";
+import { OpenEngine, payloadOf, RdbWriter } from "../../../reference/tools.ts";
 import { scratchFolder } from "./command-line.ts";
 
 export const TAKEN_MS = Date.UTC(2026, 0);
 /** A payload ends with a version and a checksum. */
 const PAYLOAD_TAIL_BYTES = 10;
 
-export function engineWith(commands: Iterable<readonly Argument[]>, options: EngineOptions = {}): Engine {
-  const engine = new Engine({
+export function engineWith(commands: Iterable<readonly Argument[]>, options: EngineOptions = {}): OpenEngine {
+  const engine = new OpenEngine({
     startMs: TAKEN_MS,
     ...options,
     settings: { rdbcompression: "no", ...options.settings },
@@ -20,8 +19,8 @@ export function engineWith(commands: Iterable<readonly Argument[]>, options: Eng
 }
 
 /** An RDB file of what the engine holds, with no checksum. `records` are put in before the keys. */
-export function snapshotOf(engine: Engine, records = ""): Buffer {
-  const { cache } = engine.server;
+export function snapshotOf(engine: OpenEngine, records = ""): Buffer {
+  const { cache } = engine;
   const { profile, keyspace, entries, values, access, state } = cache;
   const isValkey = profile.product === "valkey";
   const writer = new RdbWriter(false);
@@ -36,11 +35,15 @@ export function snapshotOf(engine: Engine, records = ""): Buffer {
     for (const text of [name, `${value}`]) writer.string(text);
   }
   writer.raw(records);
+  const deadline = Buffer.alloc(8);
   for (const db of keyspace.databases.filter(({ keys }) => keys.size > 0)) {
     writer.raw("\xfe");
     writer.length(db.id);
     for (const entry of db.keys.all()) {
-      if (db.hasDeadline(entry)) writer.raw(`\xfc${littleEndian(entries.exactDeadlineMs(entry), 8)}`);
+      if (db.hasDeadline(entry)) {
+        deadline.writeBigInt64LE(BigInt(entries.exactDeadlineMs(entry)));
+        writer.raw(`\xfc${deadline.toString("latin1")}`);
+      }
       if (state.policy.order === "lfu") writer.raw(`\xf9${String.fromCharCode(access.frequency(entry))}`);
       if (state.policy.order === "lru") {
         writer.raw("\xf8");

@@ -1,7 +1,5 @@
-import { Slice } from "../../../reference/base/slice.ts";
-import { Engine, type Profile, VirtualClock } from "../../../reference/index.ts";
-import { changed } from "../../../reference/profiles/profile.ts";
-import { DATABASE_COUNT } from "../../../reference/profiles/settings.ts";
+import { type Profile, VirtualClock } from "../../../reference/index.ts";
+import { changed, DATABASE_COUNT, OpenEngine, Slice } from "../../../reference/tools.ts";
 import { groupBy } from "../../core/group-by.ts";
 
 export interface Cycle {
@@ -39,8 +37,6 @@ export interface Removal {
   readonly goneMs: number;
 }
 
-/** What removing a small key costs in a large keyspace, and telling one listener of it. `pnpm bench forecast` checks them. */
-const COSTS_US = { redis: { removal: 1.3, event: 0.7 }, valkey: { removal: 0.7, event: 0.9 } };
 /** A server with light traffic. Each request lets a cycle that is behind run for another millisecond. */
 const REQUEST_GAP_MS = 50;
 /** With dearer keys, one round of the cycle would outlast a fast cycle's whole budget. */
@@ -61,11 +57,11 @@ export function removalsOf({ keys, scale, startMs, seed, slowness = 1 }: Model, 
     EPOCH_MS + Math.min(Math.round((timeMs - startMs) / stretch), EPOCH_MS);
   const { profile, hz, effort } = cycle;
   const { costs } = profile;
-  const { removal, event } = COSTS_US[profile.product];
-  const expireKeyUs = (removal + (cycle.sendsEvents ? event : 0)) * costScale * slowness;
+  const expireKeyUs =
+    (costs.expireKeyAtScaleUs + (cycle.sendsEvents ? costs.expiryEventUs : 0)) * costScale * slowness;
   const periodMs = 1000 / hz;
   const clock = new VirtualClock(EPOCH_MS);
-  const engine = new Engine({
+  const engine = new OpenEngine({
     clock,
     seed,
     settings: { hz, "active-expire-effort": effort },
@@ -78,7 +74,7 @@ export function removalsOf({ keys, scale, startMs, seed, slowness = 1 }: Model, 
       cycle: { roundsPerClockCheck: Math.ceil(profile.cycle.roundsPerClockCheck / costScale) },
     }),
   });
-  const { keyspace, events } = engine.server.cache;
+  const { keyspace, events } = engine.cache;
   const name = Slice.of(Buffer.alloc(4));
   /** By entry. Entries count from 1. */
   const held: (ModelKey | undefined)[] = [undefined];

@@ -1,4 +1,4 @@
-import { sweepSpeedUp } from "../../../reference/profiles/profile.ts";
+import { sweepSpeedUp } from "../../../reference/tools.ts";
 import type { Cycle } from "./expiry-model.ts";
 import type { Lateness } from "./forecast.ts";
 import type { Wave } from "./storms.ts";

@@ -2,7 +2,7 @@ import { median } from "simple-statistics";
 import { expect, test } from "vitest";
 import { PROFILES } from "../../../reference/index.ts";
 import { each } from "../../dev/testing/snapshots.ts";
-import { Deadlines } from "./deadlines.ts";
+import { Deadlines } from "../snapshot/deadlines.ts";
 import { removalsOf } from "./expiry-model.ts";
 import { Forecaster } from "./forecast.ts";
 import { wavesOf } from "./storms.ts";

@@ -1,5 +1,5 @@
 import { mean, sampleStandardDeviation } from "simple-statistics";
-import type { ExpiringKey } from "./deadlines.ts";
+import type { ExpiringKey } from "../snapshot/deadlines.ts";
 import { type Cycle, type ModelKey, type Removal, removalsOf } from "./expiry-model.ts";
 import { countBefore, type Wave } from "./storms.ts";
 

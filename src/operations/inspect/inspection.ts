@@ -1,7 +1,7 @@
 import { groupsOf } from "../../core/group-by.ts";
 import { durationText } from "../../core/units.ts";
+import { type Counts, type LargeKey, MAX_LARGEST, totalOf } from "../snapshot/census.ts";
 import type { Patterns } from "../snapshot/patterns.ts";
-import { type Counts, type LargeKey, MAX_LARGEST, totalOf } from "./census.ts";
 import { deadFields, deadKeys, lateness } from "./findings/expiry.ts";
 import {
   type Finding,

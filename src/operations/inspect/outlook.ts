@@ -1,12 +1,13 @@
-import { Config } from "../../../reference/server/config.ts";
-import { type Counts, type LargeKey, type Tables, totalOf } from "./census.ts";
-import type { ExpiringKey } from "./deadlines.ts";
+import { defaultLayout } from "../../../reference/tools.ts";
+import { type Counts, type LargeKey, type Tables, totalOf } from "../snapshot/census.ts";
+import type { ExpiringKey } from "../snapshot/deadlines.ts";
+import type { NameSketch } from "../snapshot/name-sketch.ts";
+import type { ServerSettings } from "../snapshot/survey.ts";
 import type { Cycle } from "./expiry-model.ts";
 import { fieldForecast } from "./field-forecast.ts";
 import { Forecaster, type Lateness } from "./forecast.ts";
-import type { NameSketch } from "./name-sketch.ts";
 import { type Wave, wavesOf } from "./storms.ts";
-import type { ServerSettings, Survey } from "./survey.ts";
+import type { Survey } from "./survey.ts";
 import { type TimelinePoint, timelineOf } from "./timeline.ts";
 
 /** A prediction, and what it becomes under other circumstances. */
@@ -71,7 +72,7 @@ export function outlookOf({ census, ...survey }: Survey, given: ServerSettings, 
     ...survey.settings,
     ...Object.fromEntries(Object.entries(given).filter(([, value]) => value !== undefined)),
   };
-  const defaults = new Config(profile).values;
+  const defaults = defaultLayout(profile).settings;
   const cycle: Cycle = {
     profile,
     hz: settings.hz ?? defaults.hz,

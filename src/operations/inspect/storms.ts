@@ -1,6 +1,6 @@
 import { median, sum } from "simple-statistics";
-import { passing } from "../../../reference/base/ranked-list.ts";
-import type { Bins, Deadlines, ExpiringKey } from "./deadlines.ts";
+import { passing } from "../../../reference/tools.ts";
+import type { Bins, Deadlines, ExpiringKey } from "../snapshot/deadlines.ts";
 
 /** Keys that come due together. */
 export interface Wave {

@@ -1,4 +1,4 @@
-import type { Deadlines } from "./deadlines.ts";
+import type { Deadlines } from "../snapshot/deadlines.ts";
 
 export interface TimelinePoint {
   readonly untilMs: number;

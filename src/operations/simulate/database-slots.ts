@@ -1,4 +1,4 @@
-import { DATABASE_COUNT } from "../../../reference/profiles/settings.ts";
+import { DATABASE_COUNT } from "../../../reference/tools.ts";
 import { UsageError } from "../../core/exit.ts";
 
 /** Gives each of a server's databases one of the engine's. It keeps its own number where that is free. */

@@ -1,5 +1,5 @@
-import { matchesGlob } from "../../../reference/base/glob.ts";
-import type { Slice } from "../../../reference/base/slice.ts";
+import type { Slice } from "../../../reference/tools.ts";
+import { matchesGlob } from "../../../reference/tools.ts";
 import { ANY, type Branch, Patterns } from "../snapshot/patterns.ts";
 import type { Script } from "./script.ts";
 

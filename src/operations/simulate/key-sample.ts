@@ -1,5 +1,5 @@
-import { hashBytes } from "../../../reference/base/hash.ts";
-import type { Slice } from "../../../reference/base/slice.ts";
+import type { Slice } from "../../../reference/tools.ts";
+import { hashBytes } from "../../../reference/tools.ts";
 
 /** The keys that are simulated. The hash of a name decides, so a snapshot and a trace agree. */
 export interface KeySample {

@@ -1,27 +1,6 @@
 import { expect, test } from "vitest";
-import { parseBytes, parsePolicy } from "../../cli/options.ts";
-import { listOf, parseJitter, settingsOf, sizesUpTo } from "./options.ts";
+import { settingsOf, sizesUpTo } from "./options.ts";
 import { memoryText } from "./setting.ts";
-
-test("sizes take Redis's units, both ways", () => {
-  const sizes = ["2m", "2mb", "1536kb", "1gb", "1234567", "0"];
-  expect(listOf(parseBytes)(sizes.join(", "))).toEqual([2e6, 2 ** 21, 1536 * 1024, 2 ** 30, 1_234_567, 0]);
-  expect(sizes.map(parseBytes).map(memoryText)).toEqual(sizes);
-});
-
-test("jitter is a percentage or a share", () => {
-  expect(listOf(parseJitter)("0,7%,0.07,.5")).toEqual([0, 0.07, 0.5]);
-});
-
-test.each([
-  [parseBytes, "1.5mb"],
-  [parseBytes, ""],
-  [parseJitter, "10"],
-  [parseJitter, "-1%"],
-  [parsePolicy, "lru"],
-])("%o refuses %j", (parse, text) => {
-  expect(() => parse(text)).toThrow();
-});
 
 test("a limit below the empty server, or too many settings, is refused", () => {
   const common = { profile: "7.2", seed: 1 } as const;

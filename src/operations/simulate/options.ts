@@ -1,8 +1,6 @@
-import { InvalidArgumentError } from "commander";
 import { type PolicyName, PROFILE_NAMES, PROFILES, type ProfileName } from "../../../reference/index.ts";
 import { UsageError } from "../../core/exit.ts";
 import { figure } from "../../core/index.ts";
-import { BASELINE_BYTES } from "../snapshot/baseline.ts";
 import { type Conditions, limitOf, memoryText, type Setting, START_MS } from "./setting.ts";
 
 export interface SweepOptions {
@@ -28,34 +26,6 @@ const NOTABLY_MORE = 1.5;
 /** Below this, client buffers decide more than keys do. */
 const LEAST_ROOM_BYTES = 64 * 1024;
 
-/** Values separated by commas. Giving the option again adds to them. */
-export const listOf =
-  <Item>(parse: (text: string) => Item) =>
-  (text: string, earlier: readonly Item[] = []): Item[] => [
-    ...new Set([...earlier, ...text.split(",").map((item) => parse(item.trim()))]),
-  ];
-
-/** A pattern may hold a comma, so each comes with an option of its own. */
-export function addPattern(pattern: string, earlier: readonly string[] = []): string[] {
-  if (pattern === "") throw new InvalidArgumentError("A pattern is a name with stars, such as 'page:*'.");
-  return [...new Set([...earlier, pattern])];
-}
-
-function shareIn(text: string): number {
-  const [, number, isPercent] = /^(\d*\.?\d+)(%?)$/.exec(text) ?? [];
-  return Number(isPercent ? `${number}e-2` : number);
-}
-
-export function parseJitter(text: string): number {
-  if (shareIn(text) < 1) return shareIn(text);
-  throw new InvalidArgumentError("Jitter is a share of the TTL below 100%, written as 10% or as 0.1.");
-}
-
-export function parseSample(text: string): number {
-  if (shareIn(text) > 0 && shareIn(text) <= 1) return shareIn(text);
-  throw new InvalidArgumentError("The sample is a share of the keys up to 100%, written as 10% or as 0.1.");
-}
-
 /** `overheadBytes` is what the trace or the snapshot shows the server to use beyond a new one. A given `baseline` replaces that and the backlog. */
 export function conditionsOf(
   { profile, baseline, seed }: Pick<SweepOptions, "profile" | "baseline" | "seed">,
@@ -64,7 +34,13 @@ export function conditionsOf(
   backlogBytes = 0,
 ): Conditions {
   if (baseline !== undefined) return { profile, seed, startMs, baselineBytes: baseline, backlogBytes: 0 };
-  return { profile, seed, startMs, baselineBytes: BASELINE_BYTES[profile] + overheadBytes, backlogBytes };
+  return {
+    profile,
+    seed,
+    startMs,
+    baselineBytes: PROFILES[profile].servingBytes + overheadBytes,
+    backlogBytes,
+  };
 }
 
 /** Up to two significant digits, in whole units. */

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { Engine } from "../../../reference/index.ts";
+import { csv, mixedCapture, mixedRows, played, settingWith, spooled } from "../../dev/testing/spooled.ts";
 import { engineTarget } from "../../servers/engine.ts";
-import { csv, mixedCapture, mixedRows, played, settingWith, spooled } from "./fixtures/spooled.ts";
 import { verify } from "./verify.ts";
 
 const AMPLE = settingWith(100e6, { jitter: 0.3 });

@@ -1,4 +1,4 @@
-import { check, MAX_STRING_BYTES, RdbReader } from "../../../reference/values/rdb/reader.ts";
+import { check, MAX_STRING_BYTES, RdbReader } from "../../../reference/tools.ts";
 import { openSource, type Source } from "./source.ts";
 
 const WINDOW_BYTES = 1 << 20;

@@ -1,5 +1,5 @@
 import { PROFILES, type Profile } from "../../../reference/index.ts";
-import type { RdbReader } from "../../../reference/values/rdb/reader.ts";
+import type { RdbReader } from "../../../reference/tools.ts";
 
 export interface Header {
   readonly product: Profile["product"];
@@ -10,8 +10,10 @@ export interface Header {
 export class ForeignFile extends Error {}
 
 const HEADER_BYTES = 9;
-const NEWEST = { redis: PROFILES["8.8"], valkey: PROFILES["valkey:9.1"] };
 const PACKED = /^(.\x8b|\(\xb5\/\xfd|PK|BZh|\xfd7zXZ)/s;
+
+const newestOf = (product: Header["product"]): Profile =>
+  Object.values(PROFILES).findLast((profile) => profile.product === product) as Profile;
 
 export const releaseName = (product: string, version: string): string =>
   `${product === "valkey" ? "Valkey" : "Redis"} ${version}`;
@@ -34,8 +36,8 @@ export function readHeader(reader: RdbReader): Header {
 /** For a file that does not name its release. */
 export const profileWriting = ({ product, format }: Header): Profile =>
   Object.values(PROFILES).find((profile) => profile.product === product && profile.rdb.version >= format) ??
-  NEWEST[product];
+  newestOf(product);
 
 /** A newer format keeps the records of the older ones, so it can be read until a new record comes. */
 export const isNewerThanKnown = ({ product, format }: Header): boolean =>
-  format > NEWEST[product].rdb.version;
+  format > newestOf(product).rdb.version;

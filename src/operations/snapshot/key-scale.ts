@@ -1,22 +1,19 @@
+import type { Profile } from "../../../reference/index.ts";
 import {
+  defaultLayout,
   MEMORY_MODELS,
-  type MemoryModel,
   NOT_EMBEDDED,
   OBJECT_BYTES,
-} from "../../../reference/cache/memory/models.ts";
-import type { Profile } from "../../../reference/index.ts";
-import { Config } from "../../../reference/server/config.ts";
-import { paddingOf, stringBlockBytes } from "../../../reference/values/allocation.ts";
-import type { Layout } from "../../../reference/values/layout.ts";
-import { RdbType } from "../../../reference/values/rdb/types.ts";
-import { type StoredType, Weigher } from "../../../reference/values/rdb/weigher.ts";
+  paddingOf,
+  RdbType,
+  stringBlockBytes,
+  Weigher,
+} from "../../../reference/tools.ts";
 import { NOT_RECORDED, type SnapshotFile } from "./snapshot-file.ts";
-
-export const layoutOf = (profile: Profile): Layout => ({ profile, settings: new Config(profile).values });
 
 /** Passes over the value of a snapshot's current key, and weighs the two. The fields hold until the next key. */
 export class KeyScale {
-  type: StoredType = "string";
+  type: Weigher["type"] = "string";
   /** The key and its value, without their share of the database's tables. */
   bytes = 0;
   /** What they may take on top, which depends on the server's past or its settings. */
@@ -25,7 +22,7 @@ export class KeyScale {
   paddingBytes = 0;
   /** What freeing the value costs, by Redis's reckoning. */
   allocations = 1;
-  private readonly model: MemoryModel;
+  private readonly model: (typeof MEMORY_MODELS)[Profile["memoryModel"]];
   private readonly weigher: Weigher;
 
   constructor(
@@ -33,7 +30,7 @@ export class KeyScale {
     onFieldDeadline?: (deadlineMs: number, bytes: number) => void,
   ) {
     this.model = MEMORY_MODELS[file.origin.profile.memoryModel];
-    this.weigher = new Weigher(file.reader, layoutOf(file.origin.profile), onFieldDeadline);
+    this.weigher = new Weigher(file.reader, defaultLayout(file.origin.profile), onFieldDeadline);
   }
 
   weigh(): void {

@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import { expect, test } from "vitest";
-import { Slice } from "../../../reference/base/slice.ts";
+import { Slice } from "../../../reference/tools.ts";
 import { each } from "../../dev/testing/snapshots.ts";
 import { Patterns } from "./patterns.ts";
 

@@ -1,5 +1,5 @@
 import { median, sum } from "simple-statistics";
-import type { Slice } from "../../../reference/base/slice.ts";
+import type { Slice } from "../../../reference/tools.ts";
 import { groupBy } from "../../core/group-by.ts";
 import { isCommonWord, isPlainWord, MAX_WORD_BYTES } from "./words.ts";
 

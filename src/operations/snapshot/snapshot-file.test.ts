@@ -1,11 +1,10 @@
 import { gzipSync } from "node:zlib";
 import { expect, test } from "vitest";
-import { PROFILE_NAMES } from "../../../reference/index.ts";
-import { payloadOf } from "../../../reference/values/rdb/payload.ts";
+import { PROFILE_NAMES, PROFILES } from "../../../reference/index.ts";
+import { Crc64, payloadOf } from "../../../reference/tools.ts";
 import { UsageError } from "../../core/exit.ts";
 import { runProgram } from "../../dev/testing/command-line.ts";
 import { engineWith, everyType, saved, snapshotOf, TAKEN_MS } from "../../dev/testing/snapshots.ts";
-import { startChecksum } from "./checksum.ts";
 import { KeyScale } from "./key-scale.ts";
 import { fromSnapshot } from "./snapshot-file.ts";
 
@@ -23,7 +22,7 @@ async function keysIn(bytes) {
       };
     }
   }
-  return [...fromSnapshot(saved(bytes), keys, await startChecksum())];
+  return [...fromSnapshot(saved(bytes), keys, new Crc64())];
 }
 
 async function refusal(bytes) {
@@ -34,13 +33,13 @@ async function refusal(bytes) {
 
 const END = `\xff${"\0".repeat(8)}`;
 const MODULE_DATA = "\x02\x05\x01\x06\x03abcd\x04abcdefgh\x05\x03abc\x00";
-const withFields = (profile) => ["7.4", "8.8", "valkey:9.1"].includes(profile);
+const withFields = (profile) => !PROFILES[profile].absentCommands.includes("hexpire");
 
 test.each(PROFILE_NAMES.filter((name) => name !== "6.2"))(
   "on %s, a stored value weighs what the engine's own does",
   async (profile) => {
     const engine = engineWith(everyType(withFields(profile)), { profile });
-    const { keyspace, entries, values } = engine.server.cache;
+    const { keyspace, entries, values } = engine.cache;
     const held = Array.from(keyspace.database(0).keys.all(), (entry) => ({
       type: values.type(entry),
       bytes: entries.weight(entry),
@@ -102,10 +101,10 @@ test("a module's value is skipped by its framing, and old formats end without a 
 });
 
 test("the checksum is the one that DUMP's payloads carry, in whatever pieces it comes", async () => {
-  const payload = Buffer.from(payloadOf("some text", engineWith([]).server.cache), "latin1");
-  const checksum = await startChecksum();
+  const payload = Buffer.from(payloadOf("some text", engineWith([]).cache), "latin1");
+  const checksum = new Crc64();
   for (const byte of payload.subarray(0, -8)) checksum.add(Buffer.of(byte));
-  expect(checksum.finish()).toEqual(payload.subarray(-8));
+  expect(checksum.digest()).toEqual(payload.subarray(-8));
 });
 
 test.each([

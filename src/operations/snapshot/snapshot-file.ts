@@ -1,9 +1,13 @@
-import { Slice } from "../../../reference/base/slice.ts";
 import { nearestProfile, type Profile } from "../../../reference/index.ts";
-import { skipModuleData } from "../../../reference/values/rdb/module.ts";
-import { check, DamagedData, UnknownRecord } from "../../../reference/values/rdb/reader.ts";
+import {
+  type Crc64,
+  check,
+  DamagedData,
+  Slice,
+  skipModuleData,
+  UnknownRecord,
+} from "../../../reference/tools.ts";
 import { UsageError } from "../../core/exit.ts";
-import type { Checksum } from "./checksum.ts";
 import { FileReader } from "./file-reader.ts";
 import {
   ForeignFile,
@@ -79,7 +83,7 @@ export class SnapshotFile {
 
   constructor(
     readonly reader: FileReader,
-    private readonly checksum?: Checksum,
+    private readonly checksum?: Crc64,
   ) {
     this.header = readHeader(reader);
     while (reader.peek() === Opcode.fact) this.readRecord(reader.byte());
@@ -175,7 +179,7 @@ export class SnapshotFile {
     const { reader, checksum } = this;
     if (this.header.format >= FIRST_FORMAT_WITH_CHECKSUM) {
       reader.pass();
-      const computed = checksum?.finish();
+      const computed = checksum?.digest();
       const stored = reader.take(CHECKSUM_BYTES);
       // With rdbchecksum off, the server stores zeros.
       const isSound = !computed || stored.equals(computed) || stored.every((byte) => byte === 0);
@@ -190,11 +194,11 @@ export class SnapshotFile {
 export function* fromSnapshot<Item>(
   path: string,
   items: (file: SnapshotFile) => Iterable<Item>,
-  checksum?: Checksum,
+  checksum?: Crc64,
 ): Generator<Item> {
   let reader: FileReader | undefined;
   try {
-    reader = new FileReader(path, checksum?.add);
+    reader = new FileReader(path, checksum && ((bytes) => checksum.add(bytes)));
     yield* items(new SnapshotFile(reader, checksum));
   } catch (error) {
     if (error instanceof ForeignFile)

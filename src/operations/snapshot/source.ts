@@ -1,7 +1,7 @@
 import { closeSync, existsSync, fstatSync, openSync, readSync, statSync } from "node:fs";
 import { Gunzip } from "fflate";
 import { Decompress } from "fzstd";
-import { DamagedData } from "../../../reference/values/rdb/reader.ts";
+import { DamagedData } from "../../../reference/tools.ts";
 import { messageOf } from "../../core/exit.ts";
 
 export const STANDARD_INPUT = "-";

@@ -1,11 +1,9 @@
 import * as Plot from "@observablehq/plot";
-import type { PlotData, PlotPoint } from "../../conformance/judge/report.ts";
+import type { LineChart, PlotPoint } from "../../core/chart.ts";
 import { figure } from "../../core/figures.ts";
 import type { Axis } from "../../core/scenario.ts";
 import { printable, shortened } from "../../core/text.ts";
 import { document, fill, svg } from "./dom.ts";
-
-export type LineChart = Pick<PlotData, "title" | "x" | "y" | "points">;
 
 interface LegendEntry {
   readonly label: string;

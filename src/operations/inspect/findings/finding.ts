@@ -1,4 +1,4 @@
-import type { Counts } from "../census.ts";
+import type { Counts } from "../../snapshot/census.ts";
 import type { Outlook } from "../outlook.ts";
 
 export const URGENCIES = ["now", "soon", "note"] as const;

@@ -1,5 +1,5 @@
 import { sum } from "simple-statistics";
-import { POLICIES } from "../../../../reference/profiles/policies.ts";
+import { POLICIES } from "../../../../reference/tools.ts";
 import { percent, significant } from "../../../core/figures.ts";
 import { counted } from "../../../core/text.ts";
 import { sizeText } from "../../../core/units.ts";

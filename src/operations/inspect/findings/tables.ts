@@ -1,9 +1,7 @@
-import { FORCED_GROWTH_LOAD } from "../../../../reference/cache/tables/key-table.ts";
-import { TableShape } from "../../../../reference/values/member-table.ts";
+import { defaultLayout, FORCED_GROWTH_LOAD, TableShape } from "../../../../reference/tools.ts";
 import { figure } from "../../../core/figures.ts";
 import { counted } from "../../../core/text.ts";
 import { sizeText } from "../../../core/units.ts";
-import { layoutOf } from "../../snapshot/key-scale.ts";
 import type { Remark, Server, Topic } from "./finding.ts";
 import { consequence, NEAR, seesAllKeys } from "./limit.ts";
 
@@ -14,7 +12,7 @@ const meanKeyBytes = ({ total }: Server): number => total.bytes / Math.max(total
 
 function doublingOf(server: Server, table: string, size: number): Remark {
   const { profile, memoryBytes, settings, release } = server;
-  const shape = new TableShape(layoutOf(profile), "keyspace");
+  const shape = new TableShape(defaultLayout(profile), "keyspace");
   const load = FORCED_GROWTH_LOAD[profile.tables.kind];
   const roomBytes = (settings.maxmemory || Number.POSITIVE_INFINITY) - memoryBytes;
   const putsOff = !/^Redis ([1-5]\.|6\.0)/.test(release);

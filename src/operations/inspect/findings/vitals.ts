@@ -97,7 +97,8 @@ const scripts = ofLive(({ first }, server) => {
 const clients = ofLive(({ first }, server) => {
   const bytes = first.count("mem_clients_normal");
   const found = burden(server, bytes);
-  const limit = server.profile.name === "6.2" ? "client-output-buffer-limit" : "maxmemory-clients";
+  const evictsClients = !server.profile.absentInfoFields.includes("evicted_clients");
+  const limit = evictsClients ? "maxmemory-clients" : "client-output-buffer-limit";
   return (
     found && {
       ...found,

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { POLICIES, type PolicyName } from "../../../../reference/profiles/policies.ts";
-import { HISTOGRAM_BYTES } from "../../../../reference/server/dispatcher.ts";
+import type { PolicyName } from "../../../../reference/index.ts";
+import { HISTOGRAM_BYTES, POLICIES } from "../../../../reference/tools.ts";
 import { Info } from "./info.ts";
 import type { Reader } from "./reader.ts";
 

@@ -1,17 +1,16 @@
 import { sum } from "simple-statistics";
-import { Slice } from "../../../../reference/base/slice.ts";
 import { nearestProfile, POLICY_NAMES } from "../../../../reference/index.ts";
-import { HISTOGRAM_BYTES } from "../../../../reference/server/dispatcher.ts";
+import { defaultLayout, HISTOGRAM_BYTES, Slice } from "../../../../reference/tools.ts";
 import { messageOf, TargetDown } from "../../../core/exit.ts";
 import { ConnectionLost } from "../../../core/target.ts";
 import { counted } from "../../../core/text.ts";
 import { type Address, SocketConnection, withConnection } from "../../../servers/connection.ts";
 import { buildOf } from "../../../servers/probe.ts";
+import type { Census } from "../../snapshot/census.ts";
 import { releaseName } from "../../snapshot/header.ts";
-import { layoutOf } from "../../snapshot/key-scale.ts";
-import type { Census } from "../census.ts";
+import type { Counting, ServerSettings } from "../../snapshot/survey.ts";
 import { MIN_KEYS_SEEN } from "../storms.ts";
-import type { Counting, ServerSettings, Survey } from "../survey.ts";
+import type { Survey } from "../survey.ts";
 import { Info } from "./info.ts";
 import { Reader } from "./reader.ts";
 import { histogramsOf, mayEvict, roomOn } from "./room.ts";
@@ -96,7 +95,7 @@ async function survey(
   const named = first.databases.filter(({ database }) => only === undefined || database === only);
   const share = sampleKeys / sum(named.map(({ keys }) => keys));
   const census = counting(takenMs);
-  const weigher = new KeyWeigher(reader, layoutOf(profile), room !== "ample", serverNowMs);
+  const weigher = new KeyWeigher(reader, defaultLayout(profile), room !== "ample", serverNowMs);
   const samples: (Omit<Sample, "keys"> & { readonly seen: number })[] = [];
   for (const { database } of room === "none" ? [] : named) {
     if (database !== (only ?? 0)) await reader.need("SELECT", database);

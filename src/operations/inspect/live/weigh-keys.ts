@@ -1,10 +1,16 @@
-import { MEMORY_MODELS, NOT_EMBEDDED, OBJECT_BYTES } from "../../../../reference/cache/memory/models.ts";
-import { paddingOf, sizeClass, TABLE_ENTRY_BYTES } from "../../../../reference/values/allocation.ts";
-import type { Layout } from "../../../../reference/values/layout.ts";
-import { TableShape } from "../../../../reference/values/member-table.ts";
+import type { Layout } from "../../../../reference/tools.ts";
+import {
+  MEMORY_MODELS,
+  NOT_EMBEDDED,
+  OBJECT_BYTES,
+  paddingOf,
+  sizeClass,
+  TABLE_ENTRY_BYTES,
+  TableShape,
+} from "../../../../reference/tools.ts";
 import type { Reply } from "../../../core/observation.ts";
 import type { Command } from "../../../core/session.ts";
-import type { Weighed } from "../census.ts";
+import type { Weighed } from "../../snapshot/census.ts";
 import { isElsewhere, type Reader } from "./reader.ts";
 
 export interface SeenKey extends Weighed {
@@ -132,7 +138,7 @@ export class KeyWeigher {
 
   /** Any look inside a collection counts as a use, unless the server has agreed that this connection's do not. */
   private async goUnnoticed(): Promise<boolean> {
-    const isPossible = !this.isTight && !["6.2", "7.0"].includes(this.layout.profile.name);
+    const isPossible = !this.isTight && !this.layout.profile.absentCommands.includes("client|no-touch");
     this.isUnnoticed ??= isPossible && (await this.reader.askAll([["CLIENT", "NO-TOUCH", "ON"]]))[0] === "OK";
     return this.isUnnoticed;
   }

@@ -1,7 +1,7 @@
 import { sum } from "simple-statistics";
-import { matchesGlob } from "../../../../reference/base/glob.ts";
+import { matchesGlob } from "../../../../reference/tools.ts";
 import { commandLine } from "../../../core/text.ts";
-import { durationText } from "../../../core/units.ts";
+import { durationText, HOUR_MS } from "../../../core/units.ts";
 import { HORIZON_MS, timeToReach } from "../growth/horizon.ts";
 import { type Need, type Outlook, SHORTEST_TELLING_MS } from "../growth/outlook.ts";
 import { groupId, type KeyGroup, patternsText } from "../key-groups.ts";
@@ -22,7 +22,6 @@ export interface Rerun {
 const MAX_PATTERNS_TO_NAME = 20;
 /** Evicting a smaller pattern, such as a lock's, would free nothing. */
 const LEAST_CACHE_SHARE = 0.01;
-const HOUR_MS = 3_600_000;
 
 /** Such as `11mb in 16s and 20mb in 2m`. */
 function limitsReached({ predictions }: Findings, { nowBytes, curve }: Outlook): string {

@@ -1,7 +1,7 @@
 import seedrandom from "seedrandom";
 import { expect, test } from "vitest";
 import { each, engineWith } from "../../../dev/testing/snapshots.ts";
-import { capture, csv, spooled, warmFrom } from "../fixtures/spooled.ts";
+import { capture, csv, spooled, warmFrom } from "../../../dev/testing/spooled.ts";
 
 const VALUE = "v".repeat(200);
 

@@ -1,9 +1,7 @@
 import { sum } from "simple-statistics";
-import { Arguments } from "../../../../reference/base/resp/arguments.ts";
-import { Slice } from "../../../../reference/base/slice.ts";
-import { NO_ENTRY } from "../../../../reference/cache/entries.ts";
 import { ReplyError } from "../../../../reference/index.ts";
-import type { Command as EngineCommand } from "../../../../reference/server/command.ts";
+import type { EngineCommand } from "../../../../reference/tools.ts";
+import { NO_ENTRY, Slice } from "../../../../reference/tools.ts";
 import type { Command } from "../../../core/session.ts";
 import { isInSample } from "../key-sample.ts";
 import { NO_KEY, ROWS_SCRIPT, type Step } from "../script.ts";
@@ -73,8 +71,7 @@ export class CaptureBuilder {
     words[0] = name;
     for (const part of perKey(words)) {
       const lifetimeAt = toMilliseconds(part, timeMs);
-      const { commands } = engine.server;
-      const command = commands.spelt(part[0] as string) ?? commands.resolve(Arguments.of(part.slice(0, 2)));
+      const command = engine.commandFor(part);
       if (!command?.accepts(part.length) || command.isContainer || UNPLAYABLE.test(name)) this.leaveOut(name);
       else if (command.isWrite || command.flags.includes("readonly"))
         this.play(this.traced, command, part, lifetimeAt);
@@ -86,7 +83,7 @@ export class CaptureBuilder {
     const { clock, emit, profile } = this.context;
     if (this.steps.length > 0) emit(this.steps);
     for (const story of stories) story.finish(clock.elapsedMs, this.habits);
-    const { keyspaceHits = 0, keyspaceMisses = 0 } = traced?.engine.server.stats.counts ?? {};
+    const { keyspaceHits = 0, keyspaceMisses = 0 } = traced?.engine.counts ?? {};
     const reads = keyspaceHits + keyspaceMisses;
     return {
       ...counts,
@@ -132,7 +129,7 @@ export class CaptureBuilder {
     lifetimeAt: number,
   ): void {
     const { database, context } = this;
-    const { cache, stats } = traced.engine.server;
+    const { cache, counts: served } = traced.engine;
     const keyAt = firstKeyAt(known, words);
     const name = keyAt > 0 && keyAt < words.length ? Slice.of(words[keyAt] as string) : undefined;
     if (name && !isInSample(context.sample, name)) {
@@ -144,7 +141,7 @@ export class CaptureBuilder {
     if (bulky.size > 0 && needsMembers(known)) for (const word of words) bulky.delete(word);
     const command = words.map(argumentOf) as unknown as Command;
     const wasHeld = name !== undefined && traced.find(database, name) !== NO_ENTRY;
-    const lookups = stats.counts.keyspaceHits + stats.counts.keyspaceMisses;
+    const lookups = served.keyspaceHits + served.keyspaceMisses;
     if (!this.run(traced, command)) return;
     const timeMs = context.clock.elapsedMs;
     if (!name) {
@@ -162,10 +159,7 @@ export class CaptureBuilder {
     }
     const story = this.stories[key] as KeyStory;
     const entry = traced.find(database, name);
-    const [isHeld, isRead] = [
-      entry !== NO_ENTRY,
-      stats.counts.keyspaceHits + stats.counts.keyspaceMisses > lookups,
-    ];
+    const [isHeld, isRead] = [entry !== NO_ENTRY, served.keyspaceHits + served.keyspaceMisses > lookups];
     const ttlMs = isHeld ? traced.ttlMs(entry) : 0;
     const bytes = isHeld ? cache.entries.weight(entry) : 0;
     const writesText =

@@ -1,5 +1,5 @@
-import type { Command } from "../../../../reference/server/command.ts";
-import { keyPositions } from "../../../../reference/server/key-positions.ts";
+import type { EngineCommand } from "../../../../reference/tools.ts";
+import { keyPositions } from "../../../../reference/tools.ts";
 
 /** These store nothing and use no key. What a script does stands on lines of its own. */
 export const BYSTANDERS: ReadonlySet<string> = new Set(
@@ -37,15 +37,15 @@ export function perKey(words: string[]): string[][] {
 }
 
 /** Whether it can take what one key holds to another, or encodes it. */
-export function needsMembers(command: Command): boolean {
+export function needsMembers(command: EngineCommand): boolean {
   const [first, last] = keyPositions(command);
   return /^(dump|sort)$/.test(command.name) || (command.isWrite && (first === 0 || first !== last));
 }
 
-const firstKeys = new WeakMap<Command, number>();
+const firstKeys = new WeakMap<EngineCommand, number>();
 
 /** 0 if it names no key. */
-export function firstKeyAt(command: Command, words: readonly string[]): number {
+export function firstKeyAt(command: EngineCommand, words: readonly string[]): number {
   if (command.name.startsWith("xread")) return words.findIndex((word) => /^streams$/i.test(word)) + 1;
   let at = firstKeys.get(command);
   if (at === undefined) {

@@ -1,7 +1,8 @@
 import { PROFILES, type ProfileName } from "../../../../reference/index.ts";
-import { HISTOGRAM_BYTES } from "../../../../reference/server/dispatcher.ts";
-import { BASELINE_COMMANDS, CLIENT_BYTES } from "../../snapshot/baseline.ts";
+import { HISTOGRAM_BYTES } from "../../../../reference/tools.ts";
 
+/** A profile's `servingBytes` has the histograms of so many commands. */
+const BASELINE_COMMANDS = 6;
 const MAX_NAMES = 300;
 const MAX_CLIENTS = 100_000;
 
@@ -25,7 +26,7 @@ export class Overhead {
     const openMs = [...this.clients.values()].reduce((sum, { firstMs, lastMs }) => sum + lastMs - firstMs, 0);
     return Math.round(
       (hasHistograms ? Math.max(this.names.size - BASELINE_COMMANDS, 0) * HISTOGRAM_BYTES : 0) +
-        Math.max(openMs / Math.max(durationMs, 1) - 1, 0) * CLIENT_BYTES[profile],
+        Math.max(openMs / Math.max(durationMs, 1) - 1, 0) * PROFILES[profile].clientBytes,
     );
   }
 }

@@ -1,7 +1,5 @@
-import type { Slice } from "../../../../reference/base/slice.ts";
-import { type Entry, NO_ENTRY } from "../../../../reference/cache/entries.ts";
-import { Engine } from "../../../../reference/index.ts";
-import { payloadOf } from "../../../../reference/values/rdb/payload.ts";
+import type { Slice } from "../../../../reference/tools.ts";
+import { type Entry, NO_ENTRY, OpenEngine, payloadOf } from "../../../../reference/tools.ts";
 import { Patterns } from "../../snapshot/patterns.ts";
 import { DatabaseSlots } from "../database-slots.ts";
 import { CacheNames, UnsampledKeys } from "../key-groups.ts";
@@ -18,7 +16,7 @@ const LONGEST_KEPT_TEXT = 20;
 
 /** The server that a trace was taken from, as far as it can be known: the snapshot, and no limit on memory. */
 export class TracedEngine {
-  readonly engine: Engine;
+  readonly engine: OpenEngine;
   readonly slots: DatabaseSlots;
   /** The wall clock at the trace's first request. */
   readonly startMs: number;
@@ -39,7 +37,7 @@ export class TracedEngine {
     this.unsampled = new UnsampledKeys(this.patterns, this.cache);
     const isDated = isEpochMs(clock.startMs);
     this.startMs = isDated ? clock.startMs : START_MS;
-    this.engine = new Engine({ profile, startMs: this.startMs, settings: { rdbcompression: "no" } });
+    this.engine = new OpenEngine({ profile, startMs: this.startMs, settings: { rdbcompression: "no" } });
     this.slots = new DatabaseSlots(warm?.tables.keys() ?? []);
     this.meeting = warm && meetingOf(warm, isDated ? clock.startMs : undefined);
     this.warm = warm &&
@@ -60,7 +58,7 @@ export class TracedEngine {
 
   /** `NO_ENTRY` if the key is missing or has expired. */
   find(database: number, key: Slice): Entry {
-    const { keyspace, loop } = this.engine.server.cache;
+    const { keyspace, loop } = this.engine.cache;
     const db = keyspace.database(database);
     const entry = db.find(key);
     loop.readClock();
@@ -69,13 +67,13 @@ export class TracedEngine {
 
   /** 0 for none. */
   ttlMs(entry: Entry): number {
-    const { entries, state } = this.engine.server.cache;
+    const { entries, state } = this.engine.cache;
     const leftMs = entries.deadlineMs(entry) - state.nowMs;
     return leftMs < Number.MAX_SAFE_INTEGER / 2 ? Math.max(leftMs, 1) : 0;
   }
 
   valueOf(entry: Entry): StoredValue {
-    const { cache } = this.engine.server;
+    const { cache } = this.engine;
     const collection = cache.values.collection(entry);
     if (collection && collection.memoryBytes() >= BULKY_BYTES) return collection.memoryBytes();
     if (collection) return Buffer.from(payloadOf(collection, cache), "latin1");

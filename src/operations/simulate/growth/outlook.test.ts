@@ -1,7 +1,7 @@
 import seedrandom from "seedrandom";
 import { expect, test } from "vitest";
 import { each, engineWith } from "../../../dev/testing/snapshots.ts";
-import { capture, csv, lookedAhead, warmFrom } from "../fixtures/spooled.ts";
+import { capture, csv, lookedAhead, warmFrom } from "../../../dev/testing/spooled.ts";
 import { objectionTo } from "../safety.ts";
 import { timeToReach } from "./horizon.ts";
 

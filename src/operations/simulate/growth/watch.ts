@@ -1,6 +1,4 @@
-import { Slice } from "../../../../reference/base/slice.ts";
-import { type Entry, NO_ENTRY } from "../../../../reference/cache/entries.ts";
-import type { Engine } from "../../../../reference/index.ts";
+import { type Entry, NO_ENTRY, type OpenEngine, Slice } from "../../../../reference/tools.ts";
 import { ByGroup } from "../key-groups.ts";
 import type { Script, Step } from "../script.ts";
 import { KeyIndex } from "../trace/key-index.ts";
@@ -29,12 +27,12 @@ export class GrowthWatch {
   private stretch = 0;
 
   constructor(
-    private readonly engine: Engine,
+    private readonly engine: OpenEngine,
     script: Script,
     private readonly durationMs: number,
   ) {
     this.ledgers = new ByGroup(script, newLedger);
-    const { events, keyspace } = engine.server.cache;
+    const { events, keyspace } = engine.cache;
     for (const db of keyspace.databases) for (const entry of db.keys.all()) this.open(entry, false);
     this.sample(0);
     events.modified.on((database, key) => {
@@ -88,12 +86,12 @@ export class GrowthWatch {
   }
 
   private leftMs({ deadlineMs }: Booked): number {
-    return Math.max(deadlineMs - this.engine.server.cache.state.nowMs, 0);
+    return Math.max(deadlineMs - this.engine.cache.state.nowMs, 0);
   }
 
   /** A key from the snapshot is not new, and so no part of the flow. */
   private open(entry: Entry, isNew: boolean): Booked {
-    const { entries, keyspace } = this.engine.server.cache;
+    const { entries, keyspace } = this.engine.cache;
     const booked = { ledger: this.ledgers.of(entries.key(entry)), bytes: 0, deadlineMs: NEVER };
     const known = this.names.size;
     if (this.names.numberOf(entries.key(entry), keyspace.holderOf(entry).id) === known) booked.ledger.keys++;
@@ -113,7 +111,7 @@ export class GrowthWatch {
     this.noteDeadline(booked, deadlineMs);
     const addedBytes = booked.bytes - bytes;
     if (deadlineMs !== NEVER) ledger.editedBytes += addedBytes;
-    if (addedBytes === 0 || !this.engine.server.cache.values.collection(entry)) return;
+    if (addedBytes === 0 || !this.engine.cache.values.collection(entry)) return;
     this.flowOf(ledger).newBytes += Math.max(addedBytes, 0);
     if (booked.deadlineMs === NEVER) ledger.buildings++;
   }
@@ -127,7 +125,7 @@ export class GrowthWatch {
   }
 
   private weigh(entry: Entry, booked: Booked): void {
-    const { entries, keyspace, state } = this.engine.server.cache;
+    const { entries, keyspace, state } = this.engine.cache;
     const deadlineMs = entries.deadlineMs(entry);
     const hasTtl = deadlineMs !== NEVER;
     booked.ledger.hasTtls ||= hasTtl;

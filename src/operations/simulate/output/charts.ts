@@ -1,4 +1,4 @@
-import type { PlotPoint } from "../../../conformance/judge/report.ts";
+import type { PlotPoint } from "../../../core/chart.ts";
 import { groupsOf } from "../../../core/group-by.ts";
 import { percent } from "../../../core/index.ts";
 import { h } from "../../../output/html/dom.ts";

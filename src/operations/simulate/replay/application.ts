@@ -1,5 +1,5 @@
-import { randomBelow, SeededRandom } from "../../../../reference/base/random.ts";
-import { passing } from "../../../../reference/base/ranked-list.ts";
+import seedrandom from "seedrandom";
+import { passing } from "../../../../reference/tools.ts";
 import type { Command } from "../../../core/session.ts";
 import type { Habit, Refill, Step, StoredValue } from "../script.ts";
 import { jittered } from "../setting.ts";
@@ -21,7 +21,7 @@ function canRebuild(refills: readonly Refill[], builtBytes: number | undefined):
 export class Application {
   /** Whether a refill has depended on `drawsTtlsInDoubt`. */
   hasGuessed = false;
-  private readonly random: SeededRandom;
+  private readonly random: () => number;
   private filler = Buffer.alloc(0);
   private readonly values: StoredValue[] = [];
   /** The keys whose last read missed on the traced server, and not here. */
@@ -33,7 +33,7 @@ export class Application {
     private readonly seed: number,
     private readonly drawsTtlsInDoubt = false,
   ) {
-    this.random = new SeededRandom(seed);
+    this.random = seedrandom.alea(`${seed}`);
   }
 
   /** To be called once for each step, with the number of those before it. Undefined for a refill that is not needed. */
@@ -95,7 +95,7 @@ export class Application {
     const [first, longest] = [from(1), refills.at(-1)];
     if (longestTtlMs === 0) return canRebuild(refills, builtBytes) ? refills[0] : undefined;
     if (!longest?.ttlMs) return undefined;
-    if (drawsTtls) return refills[first + randomBelow(this.random, refills.length - first)];
+    if (drawsTtls) return refills[first + Math.floor(this.random() * (refills.length - first))];
     return refills[from(longestTtlMs)] ?? { ...longest, ttlMs: longestTtlMs };
   }
 

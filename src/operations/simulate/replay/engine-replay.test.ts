@@ -1,5 +1,12 @@
 import { expect, test } from "vitest";
-import { CONDITIONS, csv, mixedRows, played as play, settingWith, times } from "../fixtures/spooled.ts";
+import {
+  CONDITIONS,
+  csv,
+  mixedRows,
+  played as play,
+  settingWith,
+  times,
+} from "../../../dev/testing/spooled.ts";
 import { jittered } from "../setting.ts";
 
 const AMPLE = 100e6;

@@ -1,5 +1,5 @@
-import { ExpiryCycle } from "../../../../reference/cache/expiry/cycle.ts";
-import { Engine, PROFILES } from "../../../../reference/index.ts";
+import { PROFILES } from "../../../../reference/index.ts";
+import { ExpiryCycle, OpenEngine } from "../../../../reference/tools.ts";
 import { GrowthWatch } from "../growth/watch.ts";
 import type { Part } from "../script.ts";
 import { ROOMY_LIMIT, redisSettings } from "../setting.ts";
@@ -29,12 +29,12 @@ const thinnedCycle = (share: number): typeof ExpiryCycle =>
   };
 
 /** Warm if there is a snapshot, and not yet limited. */
-function engineFor(pass: Pass): Engine {
+function engineFor(pass: Pass): OpenEngine {
   const { setting, conditions, script, sample, isIdeal, beside } = pass;
   const { seed, startMs, baselineBytes, backlogBytes } = conditions;
   const profile = PROFILES[conditions.profile];
   const isThinned = sample.share < 1 && !beside;
-  const engine = new Engine({
+  const engine = new OpenEngine({
     // The baseline has the commands' latency histograms in it already.
     profile: {
       ...profile,
@@ -58,13 +58,13 @@ function engineFor(pass: Pass): Engine {
   if (script.warm) loadIntoEngine(engine, script.warm, startMs);
   engine.advance(beside?.loadedBeforeMs ?? 0);
   if (backlogBytes > 0) fillBacklog(engine, Math.ceil(backlogBytes * sample.share));
-  engine.server.cache.memory.notePeak();
+  engine.cache.memory.notePeak();
   return engine;
 }
 
 /** Gives when memory first ran out. */
-function watchFilling(engine: Engine, startMs: number): () => number {
-  const { events, state } = engine.server.cache;
+function watchFilling(engine: OpenEngine, startMs: number): () => number {
+  const { events, state } = engine.cache;
   let filledAtMs = Number.POSITIVE_INFINITY;
   const note = (): void => {
     filledAtMs = Math.min(filledAtMs, Math.max(state.nowMs - startMs, 0));
@@ -75,10 +75,10 @@ function watchFilling(engine: Engine, startMs: number): () => number {
 }
 
 /** Each key is in the sample or not by itself, so the variances add up. */
-function bytesDeviationOf(engine: Engine, share: number): number {
+function bytesDeviationOf(engine: OpenEngine, share: number): number {
   if (share === 1) return 0;
   let [bytes, squares] = [0, 0];
-  for (const db of engine.server.cache.keyspace.databases)
+  for (const db of engine.cache.keyspace.databases)
     for (const entry of db.keys.all()) {
       bytes += db.memoryOf(entry);
       squares += db.memoryOf(entry) ** 2;
@@ -93,14 +93,13 @@ export function replayOnEngine(parts: Iterable<Part>, pass: Pass): Outcome {
   const [losses, filledAtMs] = [watchLosses(engine, script), watchFilling(engine, conditions.startMs)];
   const growth = ledgersOverMs === undefined ? undefined : new GrowthWatch(engine, script, ledgersOverMs);
   // Only now, since a limit below the snapshot's size evicts at once.
-  engine.server.config.set("maxmemory", String(pass.beside?.limitBytes ?? sampledLimit(pass)));
+  engine.configure("maxmemory", pass.beside?.limitBytes ?? sampledLimit(pass));
   for (const part of parts) {
     if (!(part instanceof Batch)) player.playSteps(part, growth);
     else if (growth) player.playSteps(stepsOfRows(part), growth);
     else player.playRows(part);
   }
-  const { stats, cache } = engine.server;
-  const { counts } = stats;
+  const { counts, cache } = engine;
   const outcome = {
     requests: player.requests,
     hits: counts.keyspaceHits,

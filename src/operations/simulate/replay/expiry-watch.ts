@@ -1,4 +1,4 @@
-import type { Engine } from "../../../../reference/index.ts";
+import type { OpenEngine } from "../../../../reference/tools.ts";
 import type { Outcome } from "./pass.ts";
 
 const SECOND_MS = 1000;
@@ -21,9 +21,9 @@ export class ExpiryWatch {
   private recentKeys = 0;
   private readonly startMs: number;
 
-  constructor(private readonly engine: Engine) {
+  constructor(private readonly engine: OpenEngine) {
     this.startMs = engine.now();
-    const { events } = engine.server.cache;
+    const { events } = engine.cache;
     events.expired.on(() => this.noteExpiry());
     events.removing.on((entry) => this.noteDead(entry));
     events.evicted.on((_database, _key, wasLive) => {
@@ -33,7 +33,7 @@ export class ExpiryWatch {
 
   /** Call it once, at the end. */
   finish(): Measures {
-    const { cache, stats } = this.engine.server;
+    const { cache, counts } = this.engine;
     const { keyspace, state, entries } = cache;
     const held = keyspace.databases.flatMap(({ deadlines }) => Array.from(deadlines.all()));
     for (const entry of held) this.noteDead(entry);
@@ -45,20 +45,20 @@ export class ExpiryWatch {
       deadBytes: Math.round(this.deadByteMs / durationMs),
       worstExpiryBurst: Math.max(this.worstBurst, mostInOneSecond(coming.sort())),
       evictedLiveKeys: this.evictedLiveKeys,
-      meanLateMs: this.lateMs / Math.max(stats.counts.expiredKeys, 1),
-      cycleShare: stats.counts.expireCycleMs / durationMs,
+      meanLateMs: this.lateMs / Math.max(counts.expiredKeys, 1),
+      cycleShare: counts.expireCycleMs / durationMs,
     };
   }
 
   private noteDead(entry: number): void {
-    const { state, entries, keyspace } = this.engine.server.cache;
+    const { state, entries, keyspace } = this.engine.cache;
     this.lastDeadMs = Math.max(state.nowMs - entries.deadlineMs(entry), 0);
     if (this.lastDeadMs > 0) this.deadByteMs += this.lastDeadMs * keyspace.holderOf(entry).memoryOf(entry);
   }
 
   private noteExpiry(): void {
     const { recent } = this;
-    const atMs = this.engine.server.cache.state.nowMs;
+    const atMs = this.engine.cache.state.nowMs;
     const last = recent.at(-1);
     if (last?.atMs === atMs) last.keys++;
     else recent.push({ atMs, keys: 1 });

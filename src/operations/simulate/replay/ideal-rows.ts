@@ -1,8 +1,11 @@
-import { EntryHeap } from "../../../../reference/cache/expiry/entry-heap.ts";
-import { MEMORY_MODELS, textKeyBytes } from "../../../../reference/cache/memory/models.ts";
 import { PROFILES } from "../../../../reference/index.ts";
-import { TableShape } from "../../../../reference/values/member-table.ts";
-import { layoutOf } from "../../snapshot/key-scale.ts";
+import {
+  defaultLayout,
+  EntryHeap,
+  MEMORY_MODELS,
+  TableShape,
+  textKeyBytes,
+} from "../../../../reference/tools.ts";
 import { jittered } from "../setting.ts";
 import { type Batch, isRead, Op } from "../trace/batch.ts";
 import { type Lookups, type Pass, sampledLimit } from "./pass.ts";
@@ -32,7 +35,7 @@ export class IdealRows implements Lookups {
 
   constructor(private readonly pass: Pass) {
     this.roomBytes = (sampledLimit(pass) || Number.POSITIVE_INFINITY) - pass.conditions.baselineBytes;
-    this.shape = new TableShape(layoutOf(PROFILES[pass.conditions.profile]), "keyspace");
+    this.shape = new TableShape(defaultLayout(PROFILES[pass.conditions.profile]), "keyspace");
   }
 
   play(batch: Batch): void {

@@ -1,4 +1,4 @@
-import type { Engine } from "../../../../reference/index.ts";
+import type { OpenEngine } from "../../../../reference/tools.ts";
 import { ByGroup, type KeyGroup } from "../key-groups.ts";
 import type { Script } from "../script.ts";
 import { KeyIndex } from "../trace/key-index.ts";
@@ -11,11 +11,11 @@ export interface Loss extends KeyGroup {
 }
 
 /** Gives the losses so far. Rows that start empty have no names to tell apart. */
-export function watchLosses(engine: Engine, script: Script): () => Loss[] {
+export function watchLosses(engine: OpenEngine, script: Script): () => Loss[] {
   if (script.isRows) return () => [];
   const losses = new ByGroup(script, (group): Loss => ({ ...group, keys: 0, evictions: 0 }));
   const names = new KeyIndex();
-  engine.server.cache.events.evicted.on((database, key, wasLive) => {
+  engine.cache.events.evicted.on((database, key, wasLive) => {
     if (!wasLive) return;
     const [loss, known] = [losses.of(key), names.size];
     loss.evictions++;

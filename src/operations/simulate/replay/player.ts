@@ -1,13 +1,11 @@
-import { ArgumentEncoder } from "../../../../reference/base/resp/argument-encoder.ts";
-import { Arguments } from "../../../../reference/base/resp/arguments.ts";
-import { ValueWriter } from "../../../../reference/base/resp/value-writer.ts";
-import { Slice } from "../../../../reference/base/slice.ts";
-import { NO_ENTRY } from "../../../../reference/cache/entries.ts";
-import type { Loop } from "../../../../reference/cache/loop.ts";
-import type { Engine } from "../../../../reference/index.ts";
-import type { Client } from "../../../../reference/server/client.ts";
-import type { Command as EngineCommand } from "../../../../reference/server/command.ts";
-import type { Command } from "../../../core/session.ts";
+import type { EngineCommand } from "../../../../reference/tools.ts";
+import {
+  Arguments,
+  NO_ENTRY,
+  type OpenEngine,
+  type QuietClient,
+  Slice,
+} from "../../../../reference/tools.ts";
 import type { GrowthWatch } from "../growth/watch.ts";
 import type { Step } from "../script.ts";
 import { jittered } from "../setting.ts";
@@ -22,22 +20,13 @@ const MAX_PIPELINE = 32;
 const MAX_KEPT_SETS = 256;
 const NO_BYTES = Buffer.alloc(0);
 
-/** Nobody reads the replies. Redis's own counters tell what happened. */
-class UnreadReplies extends ValueWriter {
-  override bytes(): void {}
-  override text(): void {}
-  override error(): void {}
-  override array(): void {}
-}
-
 /** Sends the parts of a trace to the engine, as a client would. */
 export class Player {
   requests = 0;
   squaredMisses = 0;
   readonly application: Application;
-  private readonly client: Client;
-  private readonly encoder = new ArgumentEncoder();
-  private readonly loop: Loop;
+  private readonly client: QuietClient;
+  private readonly loop: OpenEngine["cache"]["loop"];
   private timeMs = 0;
   private inThisPass = 0;
   private readonly missesOfKey: number[] = [];
@@ -48,25 +37,27 @@ export class Player {
   private filler = Buffer.alloc(0);
   private readonly sets = new Map<number, Arguments>();
   private readonly get: readonly [Arguments, EngineCommand | undefined];
+  private readonly set: EngineCommand | undefined;
 
   constructor(
-    private readonly engine: Engine,
+    private readonly engine: OpenEngine,
     private readonly pass: Pass,
   ) {
-    this.loop = engine.server.cache.loop;
-    this.client = engine.server.clients.create(new UnreadReplies());
+    this.loop = engine.cache.loop;
+    this.client = engine.quietClient();
     this.application = new Application(
       pass.script.habits,
       pass.setting.jitter,
       pass.conditions.seed,
       pass.drawsTtlsInDoubt,
     );
-    this.get = [Arguments.of(["GET", ""]), engine.server.commands.spelt("GET")];
+    this.get = [Arguments.of(["GET", ""]), engine.commandFor(["GET"])];
+    this.set = engine.commandFor(["SET"]);
   }
 
   playSteps(steps: readonly Step[], growth?: GrowthWatch): void {
     const { application, client } = this;
-    const { cache, stats } = this.engine.server;
+    const { counts } = this.engine;
     this.loop.beginPass();
     for (const step of steps) {
       const position = this.requests++;
@@ -74,24 +65,25 @@ export class Player {
       if (!command) continue;
       this.advanceTo(step.timeMs);
       growth?.beforeStep(step);
-      client.db = cache.keyspace.database(step.database);
+      client.select(step.database);
       const isAsked = application.dependsOnKey(step);
-      const wasHeld = isAsked && step.role === "edit" && this.holds(command[step.keyAt] as string | Buffer);
-      const misses = stats.counts.keyspaceMisses;
-      const refusals = step.bulkyBytes === undefined ? 0 : (stats.counts.errorsByCode.get("OOM") ?? 0);
-      this.call(command);
-      if (step.bulkyBytes !== undefined && (stats.counts.errorsByCode.get("OOM") ?? 0) === refusals)
+      const wasHeld =
+        isAsked && step.role === "edit" && this.holds(step.database, command[step.keyAt] as string | Buffer);
+      const misses = counts.keyspaceMisses;
+      const refusals = step.bulkyBytes === undefined ? 0 : (counts.errorsByCode.get("OOM") ?? 0);
+      client.call(command);
+      if (step.bulkyBytes !== undefined && (counts.errorsByCode.get("OOM") ?? 0) === refusals)
         reweigh(
           this.engine,
           step.database,
           Slice.of(command[step.keyAt] as string | Buffer),
           step.bulkyBytes,
         );
-      const hasMissed = stats.counts.keyspaceMisses > misses;
+      const hasMissed = counts.keyspaceMisses > misses;
       if (hasMissed) this.noteMiss(step.key);
       if (isAsked)
         for (const next of application.after(step, step.role === "edit" ? wasHeld : !hasMissed, position))
-          this.call(next);
+          client.call(next);
       growth?.afterStep(step);
     }
     this.loop.endPass();
@@ -99,7 +91,7 @@ export class Player {
 
   playRows(batch: Batch): void {
     const { timeMs, op, key, keyBytes } = batch;
-    const { counts } = this.engine.server.stats;
+    const { counts } = this.engine;
     const [args, get] = this.get;
     this.loop.beginPass();
     for (let row = 0; row < batch.length; row++, this.requests++) {
@@ -111,7 +103,7 @@ export class Player {
         continue;
       }
       const misses = counts.keyspaceMisses;
-      this.send(args, get);
+      this.client.send(args, get);
       if (counts.keyspaceMisses === misses) continue;
       this.noteMiss(key[row] as number);
       if (op[row] === Op.read) this.write(Op.write, name, batch, row);
@@ -124,20 +116,20 @@ export class Player {
     const valueBytes = batch.valueBytes[row] as number;
     const ttlMs = jittered(batch.ttlMs[row] as number, setting.jitter, conditions.seed, this.requests);
     if (op === Op.delete) {
-      this.call(["DEL", name.view()]);
+      this.client.call(["DEL", name.view()]);
       return;
     }
     // Nearly all writes are plain ones, with the TTL of many others.
     const isKept = op === Op.write && setting.jitter === 0 && this.sets.size < MAX_KEPT_SETS;
     let args = isKept ? this.sets.get(ttlMs) : undefined;
     if (!args) {
-      args = this.encoder.encode(["SET", NO_BYTES, NO_BYTES, ...setOptions(op, ttlMs)]);
+      args = this.client.encode(["SET", NO_BYTES, NO_BYTES, ...setOptions(op, ttlMs)]);
       if (isKept) this.sets.set(ttlMs, args.copy());
     }
     if (this.filler.length < valueBytes) this.filler = Buffer.alloc(valueBytes, "v");
     args.at(1).point(name.bytes, 0, name.end);
     args.at(2).point(this.filler, 0, valueBytes);
-    this.send(args, this.engine.server.commands.spelt("SET"));
+    this.client.send(args, this.set);
   }
 
   /** The requests of one moment share a pass of the event loop, as a pipeline's do. */
@@ -150,8 +142,8 @@ export class Player {
     this.loop.beginPass();
   }
 
-  private holds(name: string | Buffer): boolean {
-    const { db } = this.client;
+  private holds(database: number, name: string | Buffer): boolean {
+    const db = this.engine.cache.keyspace.database(database);
     const entry = db.find(Slice.of(name));
     return entry !== NO_ENTRY && !db.isExpired(entry);
   }
@@ -161,13 +153,5 @@ export class Player {
     const before = this.missesOfKey[key] ?? 0;
     this.missesOfKey[key] = before + 1;
     this.squaredMisses += 2 * before + 1;
-  }
-
-  private call(command: Command): void {
-    this.send(this.encoder.encode(command), this.engine.server.commands.spelt(command[0]));
-  }
-
-  private send(args: Arguments, command: EngineCommand | undefined): void {
-    this.engine.server.dispatcher.dispatch(this.client, args, command);
   }
 }

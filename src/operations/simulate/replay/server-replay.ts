@@ -1,4 +1,5 @@
 import { TargetDown } from "../../../core/exit.ts";
+import { isUnknownCommand } from "../../../core/features.ts";
 import { type Command, isErrorReply, type Reply } from "../../../core/index.ts";
 import type { Connection, Server } from "../../../core/target.ts";
 import type { Step } from "../script.ts";
@@ -9,7 +10,7 @@ const [MAX_PIPELINE, MAX_PIPELINE_BYTES] = [32, 8192];
 
 /** Any other error is one that the traced application got too, or that a lost key or full memory explains. */
 const REFUSAL =
-  /^(ERR (unknown command|DUMP payload|DB index|SELECT is not)|NOPERM|NOAUTH|READONLY|LOADING|MOVED|CROSSSLOT|MISCONF)/;
+  /^(ERR (DUMP payload|DB index|SELECT is not)|NOPERM|NOAUTH|READONLY|LOADING|MOVED|CROSSSLOT|MISCONF)/;
 const BLOCKING = /^(B[LRZ](M?POP|MOVE)|XREAD)/;
 
 const bytesOf = ({ fillerBytes, value, command }: Step): number =>
@@ -119,9 +120,10 @@ export class ServerReplay {
     const replies = commands.length > 0 ? await this.connection.pipeline(commands) : [];
     for (const [index, reply] of replies.entries()) {
       // The rest of the error may quote a key or a value.
-      const refusal = isErrorReply(reply) && REFUSAL.exec(reply.error);
+      const error = isErrorReply(reply) ? reply.error : "";
+      const refusal = isUnknownCommand(error) ? "ERR unknown command" : REFUSAL.exec(error)?.[0];
       if (refusal)
-        throw new TargetDown(`the server refused ${commands[index]?.[0]} in the replay: ${refusal[0]}`);
+        throw new TargetDown(`the server refused ${commands[index]?.[0]} in the replay: ${refusal}`);
     }
     return replies;
   }

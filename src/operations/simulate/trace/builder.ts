@@ -1,5 +1,5 @@
 import { isUtf8 } from "node:buffer";
-import type { Slice } from "../../../../reference/base/slice.ts";
+import type { Slice } from "../../../../reference/tools.ts";
 import { figure } from "../../../core/index.ts";
 import { isInSample } from "../key-sample.ts";
 import { ROWS_SCRIPT } from "../script.ts";

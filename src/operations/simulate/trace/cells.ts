@@ -1,4 +1,4 @@
-import type { Slice } from "../../../../reference/base/slice.ts";
+import type { Slice } from "../../../../reference/tools.ts";
 import { shortened } from "../../../core/text.ts";
 import { BadLine } from "./limits.ts";
 import type { Row } from "./row.ts";

@@ -1,5 +1,5 @@
-import type { Slice } from "../../../../reference/base/slice.ts";
 import type { ProfileName } from "../../../../reference/index.ts";
+import type { Slice } from "../../../../reference/tools.ts";
 import type { KeySample } from "../key-sample.ts";
 import type { Part, Script } from "../script.ts";
 import type { WarmStart } from "../warm/warm-start.ts";

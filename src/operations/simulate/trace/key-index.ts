@@ -1,4 +1,4 @@
-import type { Slice } from "../../../../reference/base/slice.ts";
+import type { Slice } from "../../../../reference/tools.ts";
 import { MAX_KEYS, TooManyKeys } from "./limits.ts";
 
 const SLOT = 3;

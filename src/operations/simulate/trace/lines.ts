@@ -4,7 +4,7 @@ import { pipeline, type Readable } from "node:stream";
 import { createGunzip } from "node:zlib";
 import { DecodeStream } from "encoding-sniffer";
 import { Decompress } from "fzstd";
-import { Slice } from "../../../../reference/base/slice.ts";
+import { Slice } from "../../../../reference/tools.ts";
 import { UTF8_UNLESS_MARKED } from "../../../core/decoding.ts";
 import { messageOf } from "../../../core/exit.ts";
 import { BadLine, MAX_LINE_LENGTH } from "./limits.ts";

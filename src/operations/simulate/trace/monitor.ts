@@ -1,4 +1,4 @@
-import type { Slice } from "../../../../reference/base/slice.ts";
+import type { Slice } from "../../../../reference/tools.ts";
 import { CaptureBuilder } from "../capture/builder.ts";
 import type { Format } from "./format.ts";
 import { BadLine } from "./limits.ts";

@@ -1,7 +1,7 @@
 import { Readable } from "node:stream";
 import { gzipSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
-import { Slice } from "../../../../reference/base/slice.ts";
+import { Slice } from "../../../../reference/tools.ts";
 import { UsageError } from "../../../core/exit.ts";
 import { evenSample } from "../key-sample.ts";
 import { BATCH_ROWS, Op } from "./batch.ts";

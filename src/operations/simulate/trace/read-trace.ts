@@ -1,5 +1,5 @@
 import type { Readable } from "node:stream";
-import type { Slice } from "../../../../reference/base/slice.ts";
+import type { Slice } from "../../../../reference/tools.ts";
 import { UsageError } from "../../../core/exit.ts";
 import { TraceClock } from "./clock.ts";
 import { csvFormat } from "./csv.ts";

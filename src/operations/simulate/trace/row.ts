@@ -1,5 +1,5 @@
 import Papa from "papaparse";
-import { Slice } from "../../../../reference/base/slice.ts";
+import { Slice } from "../../../../reference/tools.ts";
 import { BadLine } from "./limits.ts";
 import { textOf } from "./lines.ts";
 

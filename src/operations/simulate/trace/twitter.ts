@@ -1,4 +1,4 @@
-import type { Slice } from "../../../../reference/base/slice.ts";
+import type { Slice } from "../../../../reference/tools.ts";
 import { counted } from "../../../core/text.ts";
 import { Op } from "./batch.ts";
 import { TraceBuilder } from "./builder.ts";

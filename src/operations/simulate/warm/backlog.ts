@@ -1,7 +1,5 @@
-import type { Engine } from "../../../../reference/index.ts";
-import { changeBytes } from "../../../../reference/server/persistence/disk.ts";
-import type { Survey } from "../../inspect/survey.ts";
-import { layoutOf } from "../../snapshot/key-scale.ts";
+import { defaultLayout, type OpenEngine } from "../../../../reference/tools.ts";
+import type { KeySurvey } from "../../snapshot/survey.ts";
 
 /** A server's replication backlog, which counts against maxmemory. Even `redis-cli --rdb` starts one. */
 export interface Backlog {
@@ -10,19 +8,19 @@ export interface Backlog {
 }
 
 /** A snapshot does not say how large the backlog may get, so it has the default size. */
-export function backlogOf({ profile, replicatedBytes }: Survey): Backlog {
+export function backlogOf({ profile, replicatedBytes }: KeySurvey): Backlog {
   if (replicatedBytes === undefined) return { heldBytes: 0, toComeBytes: 0 };
-  const size = Number(layoutOf(profile).settings["repl-backlog-size"]);
+  const size = Number(defaultLayout(profile).settings["repl-backlog-size"]);
   const heldBytes = Math.min(replicatedBytes, size);
   return { heldBytes, toComeBytes: size - heldBytes };
 }
 
 /** From now on each change takes memory, until `toComeBytes` are taken. */
-export function fillBacklog({ server: { propagation, cache } }: Engine, toComeBytes: number): void {
+export function fillBacklog(engine: OpenEngine, toComeBytes: number): void {
   let leftBytes = toComeBytes;
-  const stop = propagation.changes.on((change) => {
-    const bytes = Math.min(changeBytes(change), leftBytes);
-    cache.memory.add(bytes);
+  const stop = engine.onChange((changeBytes) => {
+    const bytes = Math.min(changeBytes, leftBytes);
+    engine.cache.memory.add(bytes);
     leftBytes -= bytes;
     if (leftBytes === 0) stop();
   });

@@ -1,7 +1,5 @@
-import type { Slice } from "../../../../reference/base/slice.ts";
-import { NO_ENTRY } from "../../../../reference/cache/entries.ts";
-import type { Engine } from "../../../../reference/index.ts";
-import type { Collection } from "../../../../reference/values/collection.ts";
+import type { Collection, Slice } from "../../../../reference/tools.ts";
+import { NO_ENTRY, type OpenEngine } from "../../../../reference/tools.ts";
 
 /** From this weight on, the members of a collection are held by the traced server alone. */
 export const BULKY_BYTES = 2 ** 20;
@@ -34,8 +32,8 @@ export class Ballast implements Collection {
 }
 
 /** Gives a key that is ballast the weight that a write left on the traced server; 0 if it emptied the collection. */
-export function reweigh(engine: Engine, database: number, name: Slice, keyBytes: number): void {
-  const { keyspace, entries, values } = engine.server.cache;
+export function reweigh(engine: OpenEngine, database: number, name: Slice, keyBytes: number): void {
+  const { keyspace, entries, values } = engine.cache;
   const db = keyspace.database(database);
   const entry = db.find(name);
   const ballast = entry === NO_ENTRY ? undefined : values.collection(entry);

@@ -1,9 +1,8 @@
 import { type PolicyName, PROFILES, type ProfileName } from "../../../../reference/index.ts";
-import { payloadOf } from "../../../../reference/values/rdb/payload.ts";
+import { defaultLayout, payloadOf } from "../../../../reference/tools.ts";
 import { isErrorReply } from "../../../core/observation.ts";
 import type { Command } from "../../../core/session.ts";
 import { type Connection, Unsupported } from "../../../core/target.ts";
-import { layoutOf } from "../../snapshot/key-scale.ts";
 import { type WarmLoad, warmKeys } from "./load.ts";
 
 const [MAX_PIPELINE, MAX_PIPELINE_BYTES] = [1000, 4 * 2 ** 20];
@@ -22,7 +21,7 @@ function* restores(
   byFrequency: boolean,
   startMs: number,
 ): Generator<Command> {
-  const plain = layoutOf(PROFILES[profile]);
+  const plain = defaultLayout(PROFILES[profile]);
   const layout = { ...plain, settings: { ...plain.settings, rdbcompression: false } };
   const firstSecond = Math.floor(Date.now() / 1000);
   let selected = 0;

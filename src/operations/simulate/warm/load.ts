@@ -1,11 +1,6 @@
-import { Slice } from "../../../../reference/base/slice.ts";
-import type { Engine } from "../../../../reference/index.ts";
-import type { Collection } from "../../../../reference/values/collection.ts";
-import { HashValue } from "../../../../reference/values/hash.ts";
-import type { Layout } from "../../../../reference/values/layout.ts";
-import { readValue } from "../../../../reference/values/rdb/read-value.ts";
-import { RdbType } from "../../../../reference/values/rdb/types.ts";
-import type { Tables } from "../../inspect/census.ts";
+import type { Collection, Layout } from "../../../../reference/tools.ts";
+import { HashValue, type OpenEngine, RdbType, readValue, Slice } from "../../../../reference/tools.ts";
+import type { Tables } from "../../snapshot/census.ts";
 import { KeyScale } from "../../snapshot/key-scale.ts";
 import { fromSnapshot, NOT_RECORDED, type SnapshotFile } from "../../snapshot/snapshot-file.ts";
 import { DatabaseSlots } from "../database-slots.ts";
@@ -88,12 +83,12 @@ export function warmKeys(
 
 /** As a server loads its snapshot: into tables of their full size, with no eviction. */
 export function loadIntoEngine(
-  engine: Engine,
+  engine: OpenEngine,
   warm: WarmLoad,
   startMs: number,
   onUnsampled?: OnUnsampled,
 ): void {
-  const { cache } = engine.server;
+  const { cache } = engine;
   const { keyspace, values, access } = cache;
   const slots = new DatabaseSlots(warm.tables.keys());
   for (const [database, sizes] of warm.tables) {

@@ -1,5 +1,5 @@
-import type { Slice } from "../../../../reference/base/slice.ts";
-import { NO_ENTRY } from "../../../../reference/cache/entries.ts";
+import type { Slice } from "../../../../reference/tools.ts";
+import { NO_ENTRY } from "../../../../reference/tools.ts";
 import { argumentOf } from "../capture/commands.ts";
 import { TracedEngine } from "../capture/traced-engine.ts";
 import type { Script, Step } from "../script.ts";
@@ -24,7 +24,7 @@ export class WarmRows {
 
   constructor(private readonly context: Context) {
     this.traced = new TracedEngine(context);
-    const all = this.traced.engine.server.cache.keyspace.databases;
+    const all = this.traced.engine.cache.keyspace.databases;
     this.databases = all.toSorted((a, b) => b.keys.size - a.keys.size).map(({ id }) => id);
   }
 
@@ -48,7 +48,7 @@ export class WarmRows {
   /** To be called for each new key, in the order of their numbers. */
   meet(name: Slice): HeldKey | undefined {
     const { traced, databases } = this;
-    const { values, entries } = traced.engine.server.cache;
+    const { values, entries } = traced.engine.cache;
     const database = databases.find((id) => traced.find(id, name) !== NO_ENTRY);
     this.addresses.push({ database: database ?? databases[0] ?? 0, name: argumentOf(name.text()) });
     if (database === undefined) {

@@ -3,12 +3,11 @@ import { getHeapStatistics } from "node:v8";
 import type { ProfileName } from "../../../../reference/index.ts";
 import { UsageError } from "../../../core/exit.ts";
 import { durationText } from "../../../core/units.ts";
-import { Census, type Tables, totalOf } from "../../inspect/census.ts";
-import { surveySnapshot } from "../../inspect/survey-snapshot.ts";
-import { BASELINE_BYTES } from "../../snapshot/baseline.ts";
+import { Census, type Tables, totalOf } from "../../snapshot/census.ts";
 import { Patterns } from "../../snapshot/patterns.ts";
 import { NOT_RECORDED } from "../../snapshot/snapshot-file.ts";
 import { isPipe } from "../../snapshot/source.ts";
+import { surveySnapshot } from "../../snapshot/survey-snapshot.ts";
 import { evenSample, type KeySample } from "../key-sample.ts";
 import { type Backlog, backlogOf } from "./backlog.ts";
 import { BULKY_BYTES } from "./ballast.ts";
@@ -68,7 +67,7 @@ export async function openWarmStart(
   let large: [name: string, bytes: number][] = [];
   let [heapBytes, textBytes] = [0, 0];
   let records: WarmStart["records"];
-  const survey = await surveySnapshot(
+  const survey = surveySnapshot(
     path,
     (takenMs) => new Census(patterns, takenMs),
     (file, { type, bytes }) => {
@@ -84,10 +83,10 @@ export async function openWarmStart(
   const { keys, bytes } = totalOf(survey.groups.map(({ counts }) => counts));
   const chosen = share ?? affordableShare(heapBytes, textBytes);
   const giants = chosen === 1 ? [] : large.filter(([, size]) => size > GIANT_SHARE * chosen * bytes);
-  const otherBytes = (survey.usedBytes ?? 0) - bytes - BASELINE_BYTES[survey.profile.name];
+  const otherBytes = (survey.usedBytes ?? 0) - bytes - survey.profile.servingBytes;
   return {
     path,
-    profile: survey.profile.name,
+    profile: survey.profile.name as ProfileName,
     takenMs: survey.takenMs,
     keys,
     bytes,

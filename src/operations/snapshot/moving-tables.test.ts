@@ -1,11 +1,10 @@
 import { expect, test } from "vitest";
 import { PROFILES } from "../../../reference/index.ts";
-import { TableShape } from "../../../reference/values/member-table.ts";
-import { layoutOf } from "../snapshot/key-scale.ts";
+import { defaultLayout, TableShape } from "../../../reference/tools.ts";
 import { movingAmong } from "./moving-tables.ts";
 
 const MB = 2 ** 20;
-const shape = new TableShape(layoutOf(PROFILES["7.2"]), "keyspace");
+const shape = new TableShape(defaultLayout(PROFILES["7.2"]), "keyspace");
 
 // The array for 2 ** 20 keys takes 8 MB.
 test.each([

@@ -1,18 +1,17 @@
-import { BASELINE_BYTES } from "../snapshot/baseline.ts";
-import { startChecksum } from "../snapshot/checksum.ts";
-import { KeyScale } from "../snapshot/key-scale.ts";
-import { fromSnapshot, type SnapshotFile } from "../snapshot/snapshot-file.ts";
-import { nameOfSource } from "../snapshot/source.ts";
-import type { Counting, Survey } from "./survey.ts";
+import { Crc64 } from "../../../reference/tools.ts";
+import { KeyScale } from "./key-scale.ts";
+import { fromSnapshot, type SnapshotFile } from "./snapshot-file.ts";
+import { nameOfSource } from "./source.ts";
+import type { Counting, KeySurvey } from "./survey.ts";
 
 /** `onKey` sees each key after it has been weighed. */
-export async function surveySnapshot(
+export function surveySnapshot(
   path: string,
   counting: Counting,
   onKey?: (file: SnapshotFile, scale: KeyScale) => void,
-): Promise<Survey> {
+): KeySurvey {
   const name = nameOfSource(path);
-  const read = (file: SnapshotFile): Survey => {
+  const read = (file: SnapshotFile): KeySurvey => {
     const { isTimeRecorded, isNewerThanKnown, ...origin } = file.origin;
     const census = counting(origin.takenMs);
     const scale = new KeyScale(file, (deadlineMs, bytes) => census.addField(deadlineMs, bytes));
@@ -22,7 +21,7 @@ export async function surveySnapshot(
       census.add(file.key, file.deadlineMs, scale);
       onKey?.(file, scale);
     }
-    const otherBytes = BASELINE_BYTES[origin.profile.name];
+    const otherBytes = origin.profile.servingBytes;
     const groups = census.finish(origin.profile, file.slots, (origin.usedBytes ?? 0) - otherBytes);
     const notes = [
       groups.some(({ type }) => type === "module") &&
@@ -45,6 +44,6 @@ export async function surveySnapshot(
       ],
     };
   };
-  const [survey] = fromSnapshot(path, (file) => [read(file)], await startChecksum());
-  return survey as Survey;
+  const [survey] = fromSnapshot(path, (file) => [read(file)], new Crc64());
+  return survey as KeySurvey;
 }

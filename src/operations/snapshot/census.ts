@@ -1,12 +1,11 @@
 import { sum } from "simple-statistics";
-import type { Slice } from "../../../reference/base/slice.ts";
 import type { Profile } from "../../../reference/index.ts";
-import { TableShape } from "../../../reference/values/member-table.ts";
-import { layoutOf } from "../snapshot/key-scale.ts";
-import type { Branch, Patterns } from "../snapshot/patterns.ts";
+import type { Slice } from "../../../reference/tools.ts";
+import { defaultLayout, TableShape } from "../../../reference/tools.ts";
 import { Deadlines, type ExpiringKey } from "./deadlines.ts";
 import { movingAmong } from "./moving-tables.ts";
 import type { NameSketch } from "./name-sketch.ts";
+import type { Branch, Patterns } from "./patterns.ts";
 
 /** What is known of one key, beside its name. */
 export interface Weighed {
@@ -173,7 +172,7 @@ export class Census {
    * the server can have used for its keys, has room for it. To be called once.
    */
   finish(profile: Profile, slots: readonly Tables[], availableBytes: number): Group[] {
-    const shape = new TableShape(layoutOf(profile), "keyspace");
+    const shape = new TableShape(defaultLayout(profile), "keyspace");
     const all = [...this.tallies.values()].flatMap((byBranch) => [...byBranch.values()].flat());
     const spareBytes = (): number => availableBytes - totalOf(all.map(({ counts }) => counts)).bytes;
     const addTable = (database: number, table: keyof Tables, bytes: number, size: number): void => {

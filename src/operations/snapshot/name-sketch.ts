@@ -1,4 +1,4 @@
-import type { Slice } from "../../../reference/base/slice.ts";
+import type { Slice } from "../../../reference/tools.ts";
 
 const MAX_HASHES = 4096;
 

@@ -1,4 +1,4 @@
-import { randomFraction, SeededRandom } from "../../../reference/base/random.ts";
+import seedrandom from "seedrandom";
 
 /** Seconds for three days, then about minutes for eight years. */
 const [SECONDS, WIDE_BINS, WIDE_BIN_MS] = [2 ** 18, 2 ** 22, 64_000];
@@ -60,7 +60,7 @@ export class Deadlines {
   weight = 1;
   private readonly records = new Float64Array((MAX_SAMPLE + 1) * FIELDS.length);
   private size = 0;
-  private readonly random = new SeededRandom(1);
+  private readonly random = seedrandom.alea("deadlines");
 
   constructor(readonly nowMs: number) {
     const seconds = new Bins(Math.floor(nowMs / 1000) * 1000, 1000, SECONDS);
@@ -79,7 +79,7 @@ export class Deadlines {
     if (weight > this.weight) this.weight = weight;
     if (deadlineMs >= this.nowMs && !this.series[0].add(deadlineMs, weight, weight * bytes))
       this.series[1].add(deadlineMs, weight, weight * bytes);
-    for (let due = weight - randomFraction(this.random) * this.scale; due > 0; due -= this.scale) {
+    for (let due = weight - this.random() * this.scale; due > 0; due -= this.scale) {
       this.records.set([deadlineMs, database, bytes, allocations, branchId], this.size++ * FIELDS.length);
       if (this.size > MAX_SAMPLE) this.halve();
     }
@@ -104,8 +104,7 @@ export class Deadlines {
     const { length } = FIELDS;
     let kept = 0;
     for (let index = 0; index < this.size; index++) {
-      if (this.random.bits() < 0)
-        this.records.copyWithin(kept++ * length, index * length, (index + 1) * length);
+      if (this.random() < 0.5) this.records.copyWithin(kept++ * length, index * length, (index + 1) * length);
     }
     this.size = kept;
     this.scale *= 2;

@@ -1,5 +1,5 @@
 import { sum } from "simple-statistics";
-import type { TableShape } from "../../../reference/values/member-table.ts";
+import type { TableShape } from "../../../reference/tools.ts";
 
 /** How well the memory of a server without keys is known. */
 const UNSURE_BYTES = 256 * 1024;
