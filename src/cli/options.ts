@@ -1,8 +1,10 @@
 import { randomInt } from "node:crypto";
 import { InvalidArgumentError } from "commander";
 import { POLICY_NAMES, type PolicyName, parseMemory } from "../../reference/index.ts";
+import { printable } from "../core/text.ts";
 
 const MAX_SEED = 2 ** 32 - 1;
+const MAX_NAME_LENGTH = 80;
 
 export const DEFAULT_ORACLE = "redis:7.2";
 export const DEFAULT_SUBJECT = "reference";
@@ -31,6 +33,11 @@ export function parsePolicy(text: string): PolicyName {
   const policy = POLICY_NAMES.find((name) => name === text.toLowerCase());
   if (policy) return policy;
   throw new InvalidArgumentError(`Choose from ${POLICY_NAMES.join(", ")}.`);
+}
+
+export function parseName(text: string): string {
+  if (text.trim() !== "" && text.length <= MAX_NAME_LENGTH && printable(text) === text) return text.trim();
+  throw new InvalidArgumentError(`It takes one line of 1 to ${MAX_NAME_LENGTH} characters.`);
 }
 
 export const randomSeed = (): number => randomInt(1_000_000);

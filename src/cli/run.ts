@@ -13,12 +13,26 @@ import { prepareFolder } from "../output/output-folder.ts";
 import { progressBar } from "../output/progress.ts";
 import { untilInterrupted } from "./ending.ts";
 import { engineInBackground } from "./engine-in-background.ts";
-import { collect, DEFAULT_ORACLE, DEFAULT_OUT, DEFAULT_SUBJECT, parseSeed, randomSeed } from "./options.ts";
+import {
+  collect,
+  DEFAULT_ORACLE,
+  DEFAULT_OUT,
+  DEFAULT_SUBJECT,
+  parseName,
+  parseSeed,
+  randomSeed,
+} from "./options.ts";
 
 export const runCommand = new Command("run")
   .description("run the scenarios on an oracle and a subject, and report where they differ")
   .option("--oracle <target>", `the server that is right; repeatable (default: ${DEFAULT_ORACLE})`, collect)
   .option("--subject <target>", "the server under test", DEFAULT_SUBJECT)
+  .option("--name <text>", "what the reports call the subject", parseName)
+  .option(
+    "--skip <command>",
+    "never send the subject this command, and count it as missing; repeatable",
+    collect,
+  )
   .option("--suite <name>", "run this suite only; repeatable", collect)
   .option("--scenario <id>", "run this scenario, or your own file of them; repeatable", collect)
   .addOption(new Option("--level <level>", "compare down to this level (default: all three)").choices(LEVELS))

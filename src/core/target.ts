@@ -15,6 +15,10 @@ export interface TargetIdentity {
   readonly source: (typeof SOURCES)[number];
   /** How it was found, in a few words. */
   readonly origin: string;
+  /** Its name is one that the user gave it. */
+  readonly isNamed?: boolean;
+  /** The commands that the user told keyfall not to send to it. */
+  readonly skipped?: readonly string[];
 }
 
 /** The server hung, sent something that is not a reply, or closed the connection. */

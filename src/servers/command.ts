@@ -4,11 +4,12 @@ import { TargetDown, UsageError } from "../core/exit.ts";
 import type { Settings } from "../core/session.ts";
 import { ConnectionLost, type Target, Unsupported } from "../core/target.ts";
 import { tell } from "../core/text.ts";
+import { hangsUpOnUnknown, hangUpsAsErrors } from "./hanging-up.ts";
 import { LACKS_A_SETTING, WantsPassword } from "./launch.ts";
 import { doesNotStart, REDIS_BASE } from "./launched.ts";
 import { LaunchedServer, type Launcher } from "./launched-server.ts";
 import { commandHost } from "./local-host.ts";
-import { buildOf, type Connect, probeLacks, readInfo, readSettings } from "./probe.ts";
+import { type Adapter, buildOf, type Connect, probeLacks, readInfo, readSettings } from "./probe.ts";
 import { baselineOf } from "./running/baseline.ts";
 import { passwordsIn } from "./secrets.ts";
 import { checkStartCommand, hasPlaceholder } from "./start-command.ts";
@@ -56,9 +57,20 @@ async function withSpare<T>(launcher: Launcher, work: (connect: Connect) => Prom
 }
 
 /** The first start. It finds the password, if the command sets one, and whether this is Redis itself. */
-async function identify(spec: string, line: string): Promise<[Launcher, Map<string, string>]> {
+async function identify(
+  spec: string,
+  line: string,
+  adapt: Adapter,
+): Promise<[Launcher, Map<string, string>]> {
   const secrets = passwordsIn(line);
-  const plain: Launcher = { host: commandHost(line), base: {}, isRedis: false, isGuarded: false, secrets };
+  const plain: Launcher = {
+    host: commandHost(line),
+    base: {},
+    isRedis: false,
+    isGuarded: false,
+    secrets,
+    adapt,
+  };
   let failure: unknown;
   for (const password of new Set([undefined, ...secrets, process.env.REDISCLI_AUTH])) {
     const launcher = { ...plain, password };
@@ -129,10 +141,17 @@ function usualSettings(): Settings {
 }
 
 /** A target that starts a new server for each trial with the user's own command, and assumes nothing of it. */
-export async function commandTarget(spec: string, line: string): Promise<Target> {
+export async function commandTarget(spec: string, line: string, adapt: Adapter): Promise<Target> {
   checkStartCommand(spec, line);
   const [hasDir, hasSettings] = [hasPlaceholder(line, "dir"), hasPlaceholder(line, "settings")];
-  let [launcher, info] = await identify(spec, line);
+  let [launcher, info] = await identify(spec, line, adapt);
+  if (
+    !launcher.isRedis &&
+    (await withServer(LaunchedServer.start(launcher), (server) => hangsUpOnUnknown(() => server.connect())))
+  ) {
+    const patient = hangUpsAsErrors();
+    launcher = { ...launcher, adapt: (connect) => adapt(patient(connect)) };
+  }
   launcher = { ...launcher, takesNoSettings: !hasSettings };
   const asked = new StartSettings(launcher, []);
   const takes = async (settings: Settings): Promise<boolean> =>

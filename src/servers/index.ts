@@ -10,6 +10,7 @@ import { sweepDeadRuns } from "./leftovers.ts";
 import { moduleTarget } from "./module.ts";
 import { releaseTarget } from "./release.ts";
 import { fingerprintsOf, urlTarget } from "./running/url.ts";
+import { adaptedTarget, skipping } from "./skipping.ts";
 import { parseSpec, type Spec } from "./spec.ts";
 
 export { closeTargets } from "./cleanup.ts";
@@ -24,6 +25,7 @@ export interface Permissions {
 export async function checkRunningServers(
   specs: readonly Spec[],
   { allowFlush }: Permissions,
+  skippedBy: (spec: Spec) => readonly string[] = () => [],
 ): Promise<void> {
   const seen = new Map<string, string>();
   for (const spec of specs) {
@@ -37,7 +39,7 @@ export async function checkRunningServers(
         `keyfall would ${harm} ${spec.text}. Pass --allow-flush if it holds nothing that you need.`,
       );
     }
-    for (const fingerprint of await fingerprintsOf(spec.text, spec.address)) {
+    for (const fingerprint of await fingerprintsOf(spec.text, spec.address, skippedBy(spec))) {
       const twin = seen.get(fingerprint);
       if (twin)
         throw new UsageError(`${twin} and ${spec.text} are the same server. Each side needs its own.`);
@@ -64,24 +66,34 @@ function engineBeside(spec: string, other: TargetIdentity | undefined): Target {
   };
 }
 
-/** Opens a target that `checkRunningServers` has passed. A bare `reference` takes the version of `other`. */
-export async function openTarget(spec: Spec, other?: TargetIdentity): Promise<Target> {
+/**
+ * Opens a target that `checkRunningServers` has passed. A bare `reference` takes the version of `other`.
+ * The target is never sent the `skipped` commands, and seems not to have them.
+ */
+export async function openTarget(
+  spec: Spec,
+  other?: TargetIdentity,
+  skipped: readonly string[] = [],
+): Promise<Target> {
   await sweepDeadRuns(tmpdir());
+  const adapt = skipping(skipped);
   switch (spec.kind) {
-    case "reference":
-      return spec.profile ? engineTarget(spec.text, spec.profile) : engineBeside(spec.text, other);
+    case "reference": {
+      const engine = spec.profile ? engineTarget(spec.text, spec.profile) : engineBeside(spec.text, other);
+      return skipped.length > 0 ? adaptedTarget(engine, adapt) : engine;
+    }
     case "release":
-      return releaseTarget(spec.text, spec.release);
+      return releaseTarget(spec.text, spec.release, undefined, adapt);
     case "url":
-      return urlTarget(spec.text, spec.address);
+      return urlTarget(spec.text, spec.address, skipped);
     case "docker":
-      return (await import("./docker/container.ts")).containerTarget(spec.text, spec.place);
+      return (await import("./docker/container.ts")).containerTarget(spec.text, spec.place, adapt);
     case "cmd":
-      return commandTarget(spec.text, spec.place);
+      return commandTarget(spec.text, spec.place, adapt);
     case "bin":
-      return binaryTarget(spec.text, spec.place);
+      return binaryTarget(spec.text, spec.place, adapt);
     case "module":
-      return moduleTarget(spec.text, spec.place);
+      return moduleTarget(spec.text, spec.place, adapt);
     case "recording":
       throw new UsageError(
         `${spec.text} holds only the scenarios of an earlier run. This command needs a live target.`,

@@ -7,6 +7,7 @@ import { assertOpen } from "./cleanup.ts";
 import { SocketConnection, withConnection } from "./connection.ts";
 import { eventually } from "./deadline.ts";
 import type { ServerProcess, Slot } from "./host.ts";
+import type { Adapter } from "./probe.ts";
 import { withoutPassword } from "./secrets.ts";
 
 /** With this exit code, a start command says that it lacks one of its settings. */
@@ -23,6 +24,7 @@ export interface Access {
   readonly password?: string;
   /** Further words that must not be shown. */
   readonly secrets?: readonly string[];
+  readonly adapt?: Adapter;
 }
 
 /** The process ended before it took a command. */
@@ -81,7 +83,8 @@ export class Launch {
 
   open(): Promise<Connection> {
     const { host, port } = this.#slot;
-    return SocketConnection.open({ host, port, password: this.#access.password });
+    const { password, adapt = (connect) => connect } = this.#access;
+    return adapt(() => SocketConnection.open({ host, port, password }))();
   }
 
   async fate(): Promise<Fate> {

@@ -4,7 +4,7 @@ import type { Target, TargetIdentity } from "../core/target.ts";
 import type { Host } from "./host.ts";
 import { EndedAtStart } from "./launch.ts";
 import { LaunchedServer, type Launcher } from "./launched-server.ts";
-import { buildOf, probeLacks, readInfo } from "./probe.ts";
+import { type Adapter, buildOf, probeLacks, readInfo } from "./probe.ts";
 import { newPassword } from "./secrets.ts";
 import { StartSettings } from "./start-settings.ts";
 
@@ -23,9 +23,10 @@ export const doesNotStart = (spec: string, error: unknown): TargetDown =>
 export async function launchedTarget(
   found: Pick<TargetIdentity, "spec" | "source" | "origin">,
   host: Host,
+  adapt?: Adapter,
 ): Promise<Target> {
   const base = { ...REDIS_BASE, appendonly: "no" };
-  const plain: Launcher = { host, base, password: newPassword(), isRedis: true, isGuarded: true };
+  const plain: Launcher = { host, base, adapt, password: newPassword(), isRedis: true, isGuarded: true };
   let launcher: Launcher = { ...plain, base: { ...base, "enable-debug-command": "yes" } };
   const first = await LaunchedServer.start(launcher)
     .catch((error: unknown) => {

@@ -7,6 +7,7 @@ import { messageOf, UsageError } from "../core/exit.ts";
 import type { Target } from "../core/target.ts";
 import { LOOPBACK } from "./connection.ts";
 import { type MockClient, MockConnection } from "./mock-connection.ts";
+import type { Adapter } from "./probe.ts";
 import { sharedTarget } from "./running/shared.ts";
 
 type MockClass = new (options: object) => MockClient;
@@ -35,7 +36,7 @@ function versionOf(name: string): string {
   }
 }
 
-export async function moduleTarget(spec: string, name: string): Promise<Target> {
+export async function moduleTarget(spec: string, name: string, adapt: Adapter): Promise<Target> {
   const Mock = await loadMock(name);
   // An unused port gives a mock a keyspace of its own, and keeps a real client off the server on 6379.
   const options = {
@@ -52,6 +53,6 @@ export async function moduleTarget(spec: string, name: string): Promise<Target> 
       source: "module",
       origin: "an in-process mock",
     },
-    async () => new MockConnection(new Mock(options)),
+    adapt(async () => new MockConnection(new Mock(options))),
   );
 }

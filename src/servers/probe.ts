@@ -12,6 +12,9 @@ export interface Build {
 
 export type Connect = () => Promise<Connection>;
 
+/** Changes what the connections to a server send or see. */
+export type Adapter = (connect: Connect) => Connect;
+
 /** Products that also report a `redis_version`, the one they imitate, come first. */
 const PRODUCTS = ["valkey", "dragonfly", "garnet", "kvrocks", "redis"];
 

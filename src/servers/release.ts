@@ -11,6 +11,7 @@ import { tell } from "../core/text.ts";
 import { isVersion } from "../core/version.ts";
 import { binaryTarget } from "./binary.ts";
 import { assertOpen, onCleanup } from "./cleanup.ts";
+import type { Adapter } from "./probe.ts";
 
 export interface Release {
   readonly product: "redis" | "valkey";
@@ -20,27 +21,27 @@ export interface Release {
 /** No way to get this release worked. */
 export class NoServerFound extends TargetDown {}
 
-export type Way = (spec: string, release: Release) => Promise<Target>;
+export type Way = (spec: string, release: Release, adapt?: Adapter) => Promise<Target>;
 
 const run = promisify(execFile);
 
-const inContainer: Way = async (spec, { product, version }) => {
+const inContainer: Way = async (spec, { product, version }, adapt) => {
   const { containerTarget } = await import("./docker/container.ts");
   // The tag X.Y moves with every patch release, and the engine models one.
   const modelled = PROFILE_NAMES.find(
     (name) => name === (product === "redis" ? version : `${product}:${version}`),
   );
   const tag = modelled ? PROFILES[modelled].version : version;
-  return containerTarget(spec, `${product === "valkey" ? "valkey/valkey" : product}:${tag}`);
+  return containerTarget(spec, `${product === "valkey" ? "valkey/valkey" : product}:${tag}`, adapt);
 };
 
-const onPath: Way = async (spec, { product, version }) => {
+const onPath: Way = async (spec, { product, version }, adapt) => {
   const program = `${product}-server`;
   for (const path of (await which(program, { all: true, nothrow: true })) ?? []) {
     const { stdout } = await run(path, ["--version"]);
     const isProduct = stdout.toLowerCase().startsWith(product);
     if (isProduct && isVersion(/ v=(\S+)/.exec(stdout)?.[1] ?? "", version)) {
-      return binaryTarget(spec, path, `${program} on PATH`);
+      return binaryTarget(spec, path, adapt, `${program} on PATH`);
     }
   }
   throw new Absent(`no ${program} ${version} on PATH`);
@@ -70,20 +71,21 @@ export async function installFromCondaForge({ product, version }: Release): Prom
   return path;
 }
 
-const fromCondaForge: Way = async (spec, release) =>
-  binaryTarget(spec, await installFromCondaForge(release), "conda-forge's build");
+const fromCondaForge: Way = async (spec, release, adapt) =>
+  binaryTarget(spec, await installFromCondaForge(release), adapt, "conda-forge's build");
 
 /** A named release, by the first way that works. */
 export async function releaseTarget(
   spec: string,
   release: Release,
   ways = [inContainer, onPath, fromCondaForge],
+  adapt?: Adapter,
 ): Promise<Target> {
   const failures: unknown[] = [];
   for (const way of ways) {
     assertOpen();
     try {
-      const target = await way(spec, release);
+      const target = await way(spec, release, adapt);
       for (const failure of failures) if (!(failure instanceof Absent)) tell(`Note: ${messageOf(failure)}.`);
       const { product, version } = target.identity;
       return { ...target, identity: { ...target.identity, name: `${product}:${version}` } };

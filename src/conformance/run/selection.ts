@@ -23,15 +23,17 @@ function suiteNamed(all: readonly Suite[], name: string): Suite {
   return suite;
 }
 
-const successorOf = (all: readonly Suite[], id: string): Scenario | undefined =>
-  all.flatMap(({ scenarios }) => scenarios).find(({ replaces }) => replaces?.includes(id));
+const successorsOf = (all: readonly Suite[], id: string): Scenario[] =>
+  all.flatMap(({ scenarios }) => scenarios).filter(({ replaces }) => replaces?.includes(id));
 
-function scenarioNamed(all: readonly Suite[], id: string): Scenario {
+/** The scenario with this id, or those that have taken its place. */
+function scenariosNamed(all: readonly Suite[], id: string): Scenario[] {
   const { scenarios } = suiteNamed(all, suiteOf(id));
-  const scenario = scenarios.find((it) => it.id === id) ?? successorOf(all, id);
-  if (!scenario)
+  const scenario = scenarios.find((it) => it.id === id);
+  const found = scenario ? [scenario] : successorsOf(all, id);
+  if (found.length === 0)
     throw new UsageError(`unknown scenario ${id}. Choose from: ${scenarios.map((it) => it.id).join(", ")}`);
-  return scenario;
+  return found;
 }
 
 /** What to run, and the known divergences that it can confirm or show to be stale. Nothing selected means everything. */
@@ -46,7 +48,7 @@ export async function select(
   for (const given of new Set(selection.scenarios)) {
     for (const scenario of SCENARIO_FILE.test(given)
       ? await loadScenarios(given)
-      : [scenarioNamed(all, given)])
+      : scenariosNamed(all, given))
       chosen.add(scenario);
   }
 
@@ -65,7 +67,7 @@ export async function select(
     throw new UsageError(`none of these scenarios has a rule down to the level ${level}`);
   const isAtStake = (id: string): boolean =>
     scenarios.some((it) => it.id === id) ||
-    (isEveryLevel && suites.some(({ name }) => name === suiteOf(id)) && !successorOf(all, id));
+    (isEveryLevel && suites.some(({ name }) => name === suiteOf(id)) && successorsOf(all, id).length === 0);
   const others = all.flatMap((suite) => suite.scenarios).filter((scenario) => !chosen.has(scenario));
   return {
     scenarios,

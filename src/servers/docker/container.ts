@@ -14,7 +14,7 @@ import { eventually, withinLimit } from "../deadline.ts";
 import { type Host, KEPT_OUTPUT_BYTES, type Slot } from "../host.ts";
 import { launchedTarget } from "../launched.ts";
 import { freePort } from "../local-host.ts";
-import { buildOf, readInfo } from "../probe.ts";
+import { type Adapter, buildOf, readInfo } from "../probe.ts";
 import { sharedTarget } from "../running/shared.ts";
 import { DOCKER_LIMIT_MS, localDocker, startReaper } from "./engine.ts";
 import { pull } from "./pull.ts";
@@ -161,10 +161,16 @@ async function hostWithoutProxy(image: string, startCommand: readonly string[]):
 }
 
 /** An image with a start command of its own kind runs as it is, and is flushed between scenarios. */
-async function foreignImageTarget(spec: string, image: string, origin: string): Promise<Target> {
+async function foreignImageTarget(
+  spec: string,
+  image: string,
+  origin: string,
+  adapt: Adapter,
+): Promise<Target> {
   const container = await new LoopbackContainer(image).withExposedPorts(REDIS_PORT).startForRun();
-  const connect = (): Promise<SocketConnection> =>
-    SocketConnection.open({ host: LOOPBACK, port: container.getMappedPort(REDIS_PORT) });
+  const connect = adapt(() =>
+    SocketConnection.open({ host: LOOPBACK, port: container.getMappedPort(REDIS_PORT) }),
+  );
   const answers = async (): Promise<boolean> => {
     const connection = await connect();
     return (await connection.call(["PING"]).finally(() => connection.close())) === "PONG";
@@ -176,11 +182,15 @@ async function foreignImageTarget(spec: string, image: string, origin: string): 
   return sharedTarget({ spec, name: spec, ...build, source: "container", origin }, connect);
 }
 
-export async function containerTarget(spec: string, image: string): Promise<Target> {
+export async function containerTarget(
+  spec: string,
+  image: string,
+  adapt: Adapter = (connect) => connect,
+): Promise<Target> {
   try {
     const { startCommand, origin } = await inspectImage(image);
     if (!startCommand.some((word) => TAKES_REDIS_ARGUMENTS.test(word)))
-      return await foreignImageTarget(spec, image, origin);
+      return await foreignImageTarget(spec, image, origin, adapt);
     const container = await idleContainer(image)
       .withExposedPorts(...PORTS)
       .startForRun();
@@ -188,10 +198,11 @@ export async function containerTarget(spec: string, image: string): Promise<Targ
     const target = await launchedTarget(
       found,
       containerHost(container, publishedPorts(container), startCommand),
+      adapt,
     );
     const direct = async (): Promise<Target | undefined> => {
       const host = await hostWithoutProxy(image, startCommand).catch(() => undefined);
-      return host && launchedTarget(found, host);
+      return host && launchedTarget(found, host, adapt);
     };
     return { ...target, direct };
   } catch (error) {

@@ -21,13 +21,33 @@ function roomBytes(info: Fields): number {
 
 export const isClusterNode = (info: Fields): boolean => info.get("cluster_enabled") === "1";
 
+interface Use {
+  /** keyfall stays in one database. */
+  readonly isConfined: boolean;
+  /** keyfall deletes its keys by name. */
+  readonly cannotFlush: boolean;
+}
+
+async function errorOf(connect: Connect, ...command: Command): Promise<string> {
+  const reply = await ask(connect, (connection) => connection.call(command));
+  return isErrorReply(reply) ? reply.error : "";
+}
+
+const flushFor = (isConfined: boolean): string => (isConfined ? "FLUSHDB" : "FLUSHALL");
+
+export async function flushRefusal(connect: Connect, isConfined: boolean): Promise<string | undefined> {
+  // A wrong option is looked at only once the command is allowed.
+  const error = await errorOf(connect, flushFor(isConfined), "ONLY-ASKING");
+  return /^NOPERM|unknown command|hung up/i.test(error) ? error : undefined;
+}
+
 /** Why no scenario could run on this server, or none without harm. It asks with commands that change nothing. */
-async function unfitness(connect: Connect, info: Fields, isConfined: boolean): Promise<string | undefined> {
-  const errorOf = async (...command: Command): Promise<string> => {
-    const reply = await ask(connect, (connection) => connection.call(command));
-    return isErrorReply(reply) ? reply.error : "";
-  };
-  const writeError = await errorOf("DEL", randomUUID());
+async function unfitness(
+  connect: Connect,
+  info: Fields,
+  { isConfined, cannotFlush }: Use,
+): Promise<string | undefined> {
+  const writeError = await errorOf(connect, "DEL", randomUUID());
   if (/^(slave|replica)$/.test(info.get("role") ?? "") || writeError.startsWith("READONLY"))
     return "it is a replica, which neither takes writes nor expires keys as a primary does. Give the URL of a primary";
   const cluster =
@@ -38,25 +58,18 @@ async function unfitness(connect: Connect, info: Fields, isConfined: boolean): P
     return `its user may not write keys of any name (${writeError}). Allow it ~* and +@write`;
   if (writeError) return `it refuses writes (${writeError})`;
 
-  const flush = isConfined ? "FLUSHDB" : "FLUSHALL";
-  // A wrong option is looked at only once the command is allowed.
-  const flushError = await errorOf(flush, "ONLY-ASKING");
-  if (/^NOPERM|unknown command/i.test(flushError)) {
+  const flushError = !cannotFlush && (await flushRefusal(connect, isConfined));
+  if (flushError) {
     const other = isConfined ? "" : ", or name a database in the URL, for which FLUSHDB is enough";
-    return `keyfall empties it between scenarios, and ${flush} is not allowed (${flushError}). Allow it${other}`;
+    return `keyfall empties it between scenarios, and ${flushFor(isConfined)} is not allowed (${flushError}). Allow it${other}`;
   }
   if (isConfined && roomBytes(info) < ROOM_FOR_SOME)
     return `it has only ${figure(Math.max(roomBytes(info), 0))} bytes free under maxmemory, so keyfall's keys would crowd out those of other databases`;
   return undefined;
 }
 
-export async function assertFit(
-  name: string,
-  connect: Connect,
-  info: Fields,
-  isConfined: boolean,
-): Promise<void> {
-  const reason = await unfitness(connect, info, isConfined);
+export async function assertFit(name: string, connect: Connect, info: Fields, use: Use): Promise<void> {
+  const reason = await unfitness(connect, info, use);
   if (reason) throw new UsageError(`cannot use ${name}: ${reason}.`);
 }
 

@@ -18,6 +18,7 @@ import { type Connect, probeCapabilities, readSettings } from "../probe.ts";
 import { baselineOf } from "./baseline.ts";
 import { filtered } from "./filtered-connection.ts";
 import { type Journal, undoText } from "./journal.ts";
+import { NamedKeys } from "./named-keys.ts";
 import { SettingsLedger, sendUndo } from "./settings-ledger.ts";
 import { awaitFreeing, awaitSlowTick, EMPTY_EVICTION_POOL, resetStatistics } from "./traces.ts";
 
@@ -26,11 +27,13 @@ export interface Sharing {
   readonly journal?: Journal;
   /** Its settings that are not the usual ones, for when keyfall cannot change them. */
   readonly oddSettings?: Settings;
+  /** The keys that keyfall names are deleted instead. */
+  readonly cannotFlush?: boolean;
 }
 
 const NEEDS_OWN_PROCESS: readonly Need[] = ["pristine", "files", "restart", "replica", "neighbour"];
 
-async function flush(connection: Connection): Promise<void> {
+async function flushAll(connection: Connection): Promise<void> {
   const reply = await connection.call(["FLUSHALL"]);
   if (isErrorReply(reply)) throw new Error(`FLUSHALL was refused: ${reply.error}`);
 }
@@ -49,7 +52,7 @@ async function configure(connection: Connection, settings: Settings): Promise<vo
 export async function sharedTarget(
   identity: TargetIdentity,
   connect: Connect,
-  { journal, oddSettings = {} }: Sharing = {},
+  { journal, oddSettings = {}, cannotFlush }: Sharing = {},
 ): Promise<Target> {
   const { name } = identity;
   const probed = await probeCapabilities(connect);
@@ -63,6 +66,10 @@ export async function sharedTarget(
     if (all.length === 1) tell(`If this run is killed, the next one on ${name} puts its settings back.`);
     tell(`To do that by hand: ${undoText(undo)}`);
   });
+
+  const named = cannotFlush ? new NamedKeys() : undefined;
+  const flush = (connection: Connection): Promise<void> =>
+    named?.deleteAll(connection) ?? flushAll(connection);
 
   const manage = (what: string, work: (connection: Connection) => Promise<void>): Promise<void> =>
     withConnection(connect(), work).catch((error: unknown) => {
@@ -125,6 +132,7 @@ export async function sharedTarget(
     const admit = (command: Command): Command => {
       if (isStopped) throw new Unsupported("the scenario has ended");
       ledger.note(command);
+      named?.note(command);
       return command;
     };
     await manage("flush", prepare);

@@ -4,9 +4,11 @@ import type { Command } from "../../core/session.ts";
 import { type Connection, type Target, Unsupported } from "../../core/target.ts";
 import { tell } from "../../core/text.ts";
 import { type Address, SocketConnection, withConnection } from "../connection.ts";
+import { hangsUpOnUnknown, hangUpsAsErrors } from "../hanging-up.ts";
 import { ask, buildOf, readInfo, readSettings } from "../probe.ts";
+import { skipping } from "../skipping.ts";
 import { type Filter, filtered } from "./filtered-connection.ts";
-import { assertFit, isClusterNode, oddSettingsOf } from "./fitness.ts";
+import { assertFit, flushRefusal, isClusterNode, oddSettingsOf } from "./fitness.ts";
 import { Journal, undoText } from "./journal.ts";
 import { sendUndo } from "./settings-ledger.ts";
 import { sharedTarget } from "./shared.ts";
@@ -18,7 +20,11 @@ const SERVER_WIDE = new Set(
 );
 
 /** What tells this server from others, whatever name leads to it. The last is the surest. Sends no write. */
-export async function fingerprintsOf(spec: string, address: Address): Promise<string[]> {
+export async function fingerprintsOf(
+  spec: string,
+  address: Address,
+  skipped: readonly string[] = [],
+): Promise<string[]> {
   const connect = (): Promise<SocketConnection> => SocketConnection.open(address);
   const peer = await withConnection(connect(), async (connection) => {
     const reply = await connection.call(["PING"]);
@@ -27,7 +33,7 @@ export async function fingerprintsOf(spec: string, address: Address): Promise<st
   }).catch((error: unknown) => {
     throw new TargetDown(`cannot use ${spec}: ${messageOf(error)}`);
   });
-  const runId = (await readInfo(connect)).get("run_id");
+  const runId = (await readInfo(skipping(skipped)(connect))).get("run_id");
   return runId ? [peer, runId] : [peer];
 }
 
@@ -87,15 +93,28 @@ async function recover(
   journal.remove();
 }
 
-export async function urlTarget(spec: string, address: Address): Promise<Target> {
-  const open = (): Promise<Connection> => SocketConnection.open(address);
+export async function urlTarget(
+  spec: string,
+  address: Address,
+  skipped: readonly string[] = [],
+): Promise<Target> {
+  const direct = (): Promise<Connection> => SocketConnection.open(address);
+  const hangsUp = await hangsUpOnUnknown(direct);
+  const open = skipping(skipped)(hangsUp ? hangUpsAsErrors()(direct) : direct);
   const { db } = address;
-  const journal = new Journal(spec, (await fingerprintsOf(spec, address)).at(-1) as string);
+  const journal = new Journal(spec, (await fingerprintsOf(spec, address, skipped)).at(-1) as string);
   await recover(spec, journal, open, db !== undefined);
 
   const info = await readInfo(open);
   const isCluster = isClusterNode(info);
-  await assertFit(spec, open, info, db !== undefined);
+  // A FLUSHALL that an operator has taken away is a warning. One that a proxy does not pass on is not.
+  const mayLackFlush = hangsUp || skipped.some((name) => name.startsWith("FLUSH"));
+  const cannotFlush = mayLackFlush && (await flushRefusal(open, db !== undefined)) !== undefined;
+  await assertFit(spec, open, info, { isConfined: db !== undefined, cannotFlush });
+  if (cannotFlush)
+    tell(
+      `Note: ${spec} cannot be flushed, so keyfall deletes the keys that it names. Any other key that it holds may cause a false finding.`,
+    );
   const infoReply = await ask(open, (connection) => connection.call(["INFO", "server"]));
   const isInfoWithheld = isErrorReply(infoReply) && infoReply.error.startsWith("NOPERM");
   const oddSettings = oddSettingsOf(info, await readSettings(open), isInfoWithheld);
@@ -112,6 +131,6 @@ export async function urlTarget(spec: string, address: Address): Promise<Target>
   return sharedTarget(
     { spec, name: spec, ...buildOf(info), source: "url", origin },
     async () => filtered(await open(), filter),
-    { journal, oddSettings },
+    { journal, oddSettings, cannotFlush },
   );
 }
