@@ -1,4 +1,3 @@
-import { join } from "node:path";
 import { CLAIMS, SUITES } from "../../../suites/index.ts";
 import { RULES } from "../../../suites/rules/index.ts";
 import { judge } from "../../conformance/judge/judge.ts";
@@ -7,11 +6,12 @@ import type { Run } from "../../conformance/record/format.ts";
 import { recordingOf } from "../../conformance/record/recording.ts";
 import { readRuns } from "../../conformance/record/runs.ts";
 import { recordRun } from "../../conformance/run/run.ts";
-import { PACKAGE_FOLDER, PUBLISHED_FOLDER } from "../../core/package.ts";
+import { PUBLISHED_FOLDER } from "../../core/package.ts";
 import { isCompared } from "../../core/scenario.ts";
 import { renderChartSvg } from "../../output/html/plot.ts";
 import { claimsPage } from "./claims-page.ts";
 import { type Contender, compatibilityPage } from "./compatibility-page.ts";
+import { OTHER_SERVERS, recordFolderOf } from "./other-servers.ts";
 import { rulesPage } from "./rules-page.ts";
 import { SERVER_FAULTS } from "./server-faults/faults.ts";
 import { serverFaultsPage } from "./server-faults/page.ts";
@@ -41,26 +41,14 @@ async function againstOracle(published: readonly Run[], version: string): Promis
   return { title: subject.identity.name, report: judge([run], [], RULES) };
 }
 
-/** The folders of `results/compatibility/`, each with its version and what a reader should know. */
-const OTHERS = [
-  ["kvrocks", "2.14.0", "It ran as a server on loopback. It keeps its data on disk and has no maxmemory."],
-  [
-    "fakeredis",
-    "2.34.1",
-    "Its TCP server ran on loopback, with a wrapper that ends the busy thread of each closed connection. It has RESTORE, but takes only its own payloads, so that counts as missing. It sends RESP3 nulls to RESP2 clients; ioredis reads those as nil, so they do not show here. Its run is of keyfall 0.5, so it lacks the suites `circumstances`, `histories` and `copies`.",
-  ],
-  ["js-redis-server", "0.3.0", "Its TCP server ran on loopback."],
-  [
-    "ioredis-mock",
-    "8.13.1",
-    "It ran beside ioredis 5, the version that it asks for. Beside ioredis 6 its sorted-set ranges throw.",
-  ],
-] as const;
-
-async function recorded([name, version, remark]: (typeof OTHERS)[number]): Promise<Contender> {
-  const runs = await readRuns(join(PACKAGE_FOLDER, "results/compatibility", name));
-  return { title: `${name} ${version}`, report: judge(runs, [], RULES), remark };
-}
+const otherServers = (): Promise<Contender[]> =>
+  Promise.all(
+    Object.entries(OTHER_SERVERS).map(async ([name, { version, remark }]) => ({
+      title: `${name} ${version}`,
+      report: judge(await readRuns(recordFolderOf(name)), [], RULES),
+      remark,
+    })),
+  );
 
 function picture({ plots }: Report): string {
   const plot = plots.find(({ suite }) => suite === PICTURED_SUITE);
@@ -73,7 +61,7 @@ export async function generatedPages(): Promise<Record<string, string>> {
   const published = await readRuns(PUBLISHED_FOLDER);
   const report = judge(published, CLAIMS);
   const versions = await Promise.all(VERSIONS.map((version) => againstOracle(published, version)));
-  const contenders = [...versions, ...(await Promise.all(OTHERS.map(recorded)))];
+  const contenders = [...versions, ...(await otherServers())];
   return {
     "rules.md": rulesPage(RULES, contenders),
     "claims.md": claimsPage(report),
