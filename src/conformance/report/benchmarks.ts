@@ -9,7 +9,7 @@ const withInterval = ({ estimate, low, high }: Shift, text: (value: number) => s
   `${text(estimate)} (${text(low)}–${text(high)})`;
 
 export const HOW_TO_READ =
-  "The servers take turns, and each round has fresh processes. A figure is the median of the rounds, with its 95% interval. " +
+  "The servers take turns, and those that keyfall starts get a fresh process in each round. A figure is the median of the rounds, with its 95% interval. " +
   `A server is marked best only if it beats every other real server by more than ${percent(WINNING_MARGIN)}, over the whole interval of their ratio.`;
 
 export const titleOf = ({ measure, unit }: BenchmarkResult): string => `${measure} (${unit})`;

@@ -14,8 +14,7 @@ const PIPELINES = [32, 1];
 /** Short turns, so that a slow moment of the machine hits all sides. */
 const TURNS = 6;
 const TURN_MS = 8;
-/** For the client and a server in JavaScript to compile their hot code. */
-const WARM_UP_MS = 80;
+const WARM_UP = { sliceMs: 25, mostSlices: 40, gain: 1.1, steadySlices: 2 };
 
 interface Contestant {
   readonly connection: Connection;
@@ -61,6 +60,16 @@ async function takeTurn(
   };
 }
 
+/** Goes on while the server still gets faster, as one does that compiles its code while it runs. */
+async function warmUp(contestant: Contestant, workload: Workload, pipeline: number): Promise<void> {
+  let [bestMs, steady] = [Number.POSITIVE_INFINITY, 0];
+  for (let slice = 0; slice < WARM_UP.mostSlices && steady < WARM_UP.steadySlices; slice++) {
+    const { roundTripsMs } = await takeTurn(contestant, workload, pipeline, WARM_UP.sliceMs);
+    const typicalMs = median([...roundTripsMs]);
+    [bestMs, steady] = typicalMs * WARM_UP.gain < bestMs ? [typicalMs, 0] : [bestMs, steady + 1];
+  }
+}
+
 /** One fresh process plays the workloads in their order, up to the first that it has no means for. */
 export async function* playWorkloads(
   workloads: readonly Workload[],
@@ -76,7 +85,7 @@ export async function* playWorkloads(
       if (workload.needs.some((need) => !meetsWholly(target.lacks, need))) return;
       await workload.prepare(session);
       for (const pipeline of PIPELINES) {
-        await inTurn(() => takeTurn(contestant, workload, pipeline, WARM_UP_MS));
+        await inTurn(() => warmUp(contestant, workload, pipeline));
         const turns: Turn[] = [];
         while (turns.length < TURNS)
           turns.push(await inTurn(() => takeTurn(contestant, workload, pipeline, TURN_MS)));

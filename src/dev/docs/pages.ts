@@ -1,3 +1,4 @@
+import { RELEASES } from "../../../reference/tools.ts";
 import { CLAIMS, SUITES } from "../../../suites/index.ts";
 import { RULES } from "../../../suites/rules/index.ts";
 import { judge } from "../../conformance/judge/judge.ts";
@@ -19,7 +20,7 @@ import { readReproductions } from "./server-faults/reproductions.ts";
 import { speedPage } from "./speed-page.ts";
 
 const ORACLE = "redis:7.2";
-const VERSIONS = ["redis:6.2", "redis:7.0", "redis:7.4", "redis:8.8", "valkey:9.1"];
+const VERSIONS = RELEASES.map(({ spec }) => spec).filter((spec) => spec !== ORACLE);
 const PICTURED_SUITE = "lru-precision";
 
 async function againstOracle(published: readonly Run[], version: string): Promise<Contender> {

@@ -4,7 +4,7 @@ import { copyFile, mkdir, readFile, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { Argument, Command } from "@commander-js/extra-typings";
-import { PROFILE_NAMES } from "../../../reference/index.ts";
+import { RELEASES } from "../../../reference/tools.ts";
 import { DEFAULT_ORACLE } from "../../cli/options.ts";
 import { RECORD_FILE } from "../../conformance/record/format.ts";
 import { EXIT } from "../../core/exit.ts";
@@ -14,7 +14,7 @@ import { OTHER_SERVERS, recordFolderOf } from "./other-servers.ts";
 /** What a reader opens. `keyfall report` makes the other reports from the record. */
 const PUBLISHED_REPORTS = ["report.html", "claims.csv", "rules.csv", "benchmarks.csv"];
 /** The first is the benchmarks' baseline. */
-const ORACLES = new Set([DEFAULT_ORACLE, ...PROFILE_NAMES.map((name) => name.replace(/^\d/, "redis:$&"))]);
+const ORACLES = new Set([DEFAULT_ORACLE, ...RELEASES.map(({ spec }) => spec)]);
 
 async function run(out: string, args: readonly string[]): Promise<number> {
   await rm(out, { recursive: true, force: true });
