@@ -3,15 +3,16 @@ import { join } from "node:path";
 import { split } from "shlex";
 import { expect, test } from "vitest";
 import { PACKAGE_FOLDER } from "../../core/package.ts";
-import { mixedCapture } from "../../operations/simulate/fixtures/spooled.ts";
 import { keyfall, scratchFolder } from "../testing/command-line.ts";
 import { startRedis } from "../testing/real-server.ts";
 import { engineWith, everyType, snapshotOf } from "../testing/snapshots.ts";
+import { mixedCapture } from "../testing/spooled.ts";
 
 /** The simulator's page has a test of its own. */
 const PAGES = [
   "README.md",
   "docs/command-line.md",
+  "docs/compare-versions.md",
   "docs/write-a-scenario.md",
   "docs/compatibility.md",
   "docs/fuzz-your-server.md",

@@ -1,13 +1,8 @@
 import { writeFile } from "node:fs/promises";
-import type { Release } from "../../../servers/release.ts";
+import { RELEASES } from "../../../../reference/tools.ts";
 import { SERVER_FAULTS } from "./faults.ts";
 import { nameOf, reproduce } from "./reproduce.ts";
 import { REPRODUCTIONS_FILE, type Reproduction } from "./reproductions.ts";
-
-const RELEASES: readonly Release[] = [
-  ...["6.2", "7.0", "7.2", "7.4", "8.8"].map((version): Release => ({ product: "redis", version })),
-  { product: "valkey", version: "9.1" },
-];
 
 const names: string[] = [];
 for (const release of RELEASES) names.push(await nameOf(release));
