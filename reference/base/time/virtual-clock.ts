@@ -3,7 +3,7 @@ import type { Clock, Timer } from "./clock.ts";
 class VirtualTimer implements Timer {
   constructor(
     private readonly queue: VirtualTimer[],
-    readonly atMs: number,
+    public atMs: number,
     readonly callback: () => void,
   ) {}
 
@@ -73,6 +73,15 @@ export class VirtualClock implements Clock {
     if (this.isDue(this.startMs + endMs)) this.runTimers(this.startMs + endMs);
     this.elapsedMs = Math.max(this.elapsedMs, endMs);
     this.goalMs = endMs;
+  }
+
+  /** Goes back to the start. Each timer keeps the time that it has left. */
+  rewind(): void {
+    if (this.isAdvancing) throw new Error("The clock is already advancing");
+    for (const timer of this.timers) timer.atMs -= this.elapsedMs;
+    this.noneBeforeMs = this.timers.at(-1)?.atMs ?? Infinity;
+    this.elapsedMs = 0;
+    this.goalMs = undefined;
   }
 
   private isDue(byMs: number): boolean {

@@ -52,7 +52,8 @@ export class ExpiryCycle {
     const { fastBudgetUs, fastBudgetUsPerEffort } = this.parts.profile.cycle;
     const budgetMs = (fastBudgetUs + fastBudgetUsPerEffort * this.effort) / 1000;
     const startMs = this.parts.clock.now();
-    if (startMs < this.lastFastStartMs + 2 * budgetMs) return;
+    // A clock that was set back must not hold the fast cycle off.
+    if (startMs >= this.lastFastStartMs && startMs < this.lastFastStartMs + 2 * budgetMs) return;
     this.lastFastStartMs = startMs;
     this.run(budgetMs);
   }
