@@ -1,4 +1,4 @@
-import { xxh3 } from "@node-rs/xxhash";
+import { createRequire } from "node:module";
 import { ReplyError, wrongArity } from "../../base/errors.ts";
 import type { Slice } from "../../base/slice.ts";
 import { type Entry, NO_ENTRY } from "../../cache/entries.ts";
@@ -8,7 +8,13 @@ import { deleteKey } from "../keys.ts";
 
 const DIGEST_LENGTH = 16;
 
-const digestOf = (value: Slice): string => xxh3.xxh64(value.view()).toString(16).padStart(DIGEST_LENGTH, "0");
+/** A native module, which few tests need and not every platform has, so it is loaded by the first digest. */
+let xxhash: typeof import("@node-rs/xxhash") | undefined;
+
+function digestOf(value: Slice): string {
+  xxhash ??= createRequire(import.meta.url)("@node-rs/xxhash");
+  return xxhash!.xxh3.xxh64(value.view()).toString(16).padStart(DIGEST_LENGTH, "0");
+}
 
 /** Whether IFEQ, IFNE, IFDEQ or IFDNE holds between the key's string and the argument at `index`. */
 export function compares({ args, cache }: Client, entry: Entry, comparison: string, index: number): boolean {
