@@ -131,3 +131,15 @@ test("CLIENT LIST shows a blocked client, and CLIENT KILL ends its wait", async 
   engine.call("RPUSH", "list", "item");
   expect([await output, engine.call("LLEN", "list")]).toEqual(["+OK\r\n", 1]);
 });
+
+test("CLIENT LIST counts a client's subscriptions, watches, queued commands and idle seconds", async () => {
+  const { engine, port } = await serve({ profile: "7.4" });
+  (await open(port)).write("SUBSCRIBE a b\r\nPSUBSCRIBE c\r\n");
+  (await open(port)).write("WATCH k\r\nMULTI\r\nGET k\r\nGET k\r\n");
+  await until(() => expect(engine.call("CLIENT", "LIST")).toMatch(/^(?=.*psub=1)(?=.*multi=2 watch=1)/s));
+  engine.call("SET", "k", 1);
+  engine.advance(3500);
+  expect(engine.call("CLIENT", "LIST")).toMatch("idle=3 flags=P db=0 sub=2 psub=1 ssub=0 multi=-1 watch=0 ");
+  expect(engine.call("CLIENT", "LIST")).toMatch("idle=3 flags=xd db=0 sub=0 psub=0 ssub=0 multi=2 watch=0 ");
+  expect(engine.call("CLIENT", "INFO")).toMatch(/ age=3 idle=0 .* argv-mem=\d+ .* tot-mem=\d+ /);
+});

@@ -95,6 +95,7 @@ export class Connection implements Transport, RequestLimits {
     this.parts.stats.counts.netInputBytes += chunk.length;
     this.parser.feed(chunk);
     this.resume();
+    this.client.heardMs = this.parts.cache.state.preciseNowMs;
     if (this.parser.heldBytes > this.parts.cache.settings["client-query-buffer-limit"]) this.drop();
   }
 

@@ -35,6 +35,8 @@ export interface Wish {
 /** One client's state, and all that a command on keys needs to run. */
 export class Client {
   readonly connectedMs: number;
+  /** When its socket last brought anything. */
+  heardMs: number;
   db: Database;
   args = new Arguments();
   command: CommandFacts | undefined;
@@ -67,7 +69,7 @@ export class Client {
     readonly reply: Reply,
     readonly transport?: Transport,
   ) {
-    this.connectedMs = cache.loop.clock.now();
+    this.connectedMs = this.heardMs = cache.loop.clock.now();
     this.db = cache.keyspace.database(0);
     this.isAuthenticated = !transport || cache.settings.requirepass === "";
   }

@@ -5,9 +5,10 @@ import type { Server } from "../../server/server.ts";
 import { unknownForm } from "../parsing.ts";
 import { millisecondTimeoutAt } from "../popping.ts";
 import { commandsOn, type Family } from "../server-command.ts";
+import { type DescribedParts, describe } from "./client-fields.ts";
 import { type TrackingParts, trackingCommands } from "./tracking.ts";
 
-type Parts = TrackingParts & Pick<Server, "replication" | "pause" | "blocking">;
+type Parts = TrackingParts & DescribedParts & Pick<Server, "pause" | "blocking">;
 
 type Filter = (client: Client) => boolean;
 
@@ -47,29 +48,6 @@ function noTouch(client: Client): void {
 function noEvict(client: Client): void {
   onOrOff(client);
   client.reply.ok();
-}
-
-function describe(client: Client, { replication, tracking }: Parts): string {
-  const tracker = tracking.trackers.get(client);
-  const flags = `${client.isMonitor ? "O" : ""}${client.subscriptions > 0 ? "P" : ""}${client.wish || client.isPostponed ? "b" : ""}${tracker ? "t" : ""}${client.noTouch ? "T" : ""}`;
-  const fields = {
-    id: client.id,
-    addr: client.transport?.address ?? "",
-    laddr: client.transport ? `127.0.0.1:${replication.port}` : "",
-    name: client.name,
-    age: Math.floor((client.cache.loop.clock.now() - client.connectedMs) / 1000),
-    flags: flags || "N",
-    db: client.db.id,
-    cmd: client.command?.fullName ?? "NULL",
-    user: "default",
-    redir: tracker?.redirect ?? -1,
-    resp: client.reply.protocol,
-    "lib-name": client.libraryName,
-    "lib-ver": client.libraryVersion,
-  };
-  return `${Object.entries(fields)
-    .map(([name, value]) => `${name}=${value}`)
-    .join(" ")}\n`;
 }
 
 function ofType(type: string): Filter {

@@ -49,6 +49,16 @@ export class Watches {
     this.listening.set(this.watchers.topicCount > 0);
   }
 
+  /** Redis stops watching a client's keys once one of them has changed. */
+  countOf(client: Client): number {
+    return this.isTouched(client) ? 0 : this.watchers.followedBy(client).size;
+  }
+
+  /** Whether a watched key has changed. */
+  isTouched(client: Client): boolean {
+    return this.broken.has(client);
+  }
+
   /** Whether a watched key has changed, or has passed its deadline without anyone noticing. */
   isBroken(client: Client): boolean {
     const hasExpired = (address: KeyAddress): boolean =>

@@ -44,7 +44,7 @@ function roundsOn(port: number, generator: string, { pipeline, requests }: Load,
       costsNs.push((((await cpuSeconds(port)) - before) * 1e9) / requests);
       return Number(Papa.parse<{ rps: string }>(stdout, { header: true }).data[0]?.rps);
     },
-    takeCostNs: (): number => costsNs.shift()!,
+    takeCostNs: (): number => Number(costsNs.shift()),
   };
 }
 
