@@ -6,8 +6,8 @@ import { junitXml } from "../report/junit.ts";
 import { markdownSummary } from "../report/markdown.ts";
 import { findingsCsv, oracleFaultsCsv } from "../report/tables.ts";
 import { terminalSummary } from "../report/terminal.ts";
-import { entriesFor } from "./first-known.ts";
 import { judge } from "./judge.ts";
+import { entriesFor } from "./revision.ts";
 
 const rule = (id: string, fault: string) =>
   ({ id, level: "contract", says: `${id} holds.`, fault, source: "" }) as const;

@@ -2,8 +2,8 @@ import { describe, expect, test } from "vitest";
 import { RULES } from "../../../suites/rules/index.ts";
 import { within } from "../../core/index.ts";
 import { runOf, trialOf } from "../../dev/testing/runs.ts";
-import { entriesFor } from "./first-known.ts";
 import { judge } from "./judge.ts";
+import { entriesFor } from "./revision.ts";
 
 const scenario = "ttl-commands/strings-effects";
 const KEEPTTL = "SET key new KEEPTTL, on live string";
@@ -230,7 +230,7 @@ describe("a known divergence", () => {
     );
     const { known, knownFrom } = entriesFor(runs, RULES, isByRule);
     expect(runs.map((run) => judge([{ ...run, known, knownFrom }], [], RULES).exitCode)).toEqual([0, 0, 0]);
-    expect(known.filter(({ intermittent }) => intermittent)).toHaveLength(1);
+    expect(JSON.stringify(known).match(/"intermittent"|\w\?"/g)).toHaveLength(1);
   });
 });
 

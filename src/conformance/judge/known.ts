@@ -3,13 +3,20 @@ import { groupBy } from "../../core/group-by.ts";
 import type { Value } from "../../core/observation.ts";
 import { GENERAL_RULES, type Rule } from "../../core/rule.ts";
 import { shortened } from "../../core/text.ts";
-import type { KnownEntry, KnownObservation, KnownRule, RecordedTarget } from "../record/format.ts";
+import type {
+  KnownEntry,
+  KnownFinding,
+  KnownObservation,
+  KnownRule,
+  RecordedTarget,
+} from "../record/format.ts";
 import { formerRuleOf } from "../record/former-rules.ts";
 import { goesBy } from "../record/recording.ts";
 import { evenlySpaced } from "../record/schema.ts";
 import { isAboutMissing } from "./causes.ts";
 import { applyCheck } from "./checks.ts";
 import { hasFields } from "./differences.ts";
+import { causeMark, isOfFinding, marksIn, nameMark, valueMarks } from "./marks.ts";
 import { type Breach, type Comparison, WHOLE_SCENARIO } from "./report.ts";
 
 const SHOWN_VALUE = 200;
@@ -105,9 +112,13 @@ function countsFor(row: Comparison, { rule, isFormer }: KnownRule): boolean {
   );
 }
 
+/** How many observations count towards a rule's entry. */
+export const countUnder = (rows: readonly Comparison[], entry: KnownRule): number =>
+  rows.filter((row) => canBeKnown(row) && fallsUnder(row, entry) && countsFor(row, entry)).length;
+
 function underRule(rows: readonly Comparison[], entry: KnownRule): Comparison[] {
   const covered = new Set(rows.filter((row) => canBeKnown(row) && fallsUnder(row, entry)));
-  const counted = [...covered].filter((row) => countsFor(row, entry)).length;
+  const counted = countUnder(rows, entry);
   const hasGrown = counted > (entry.observations ?? Number.POSITIVE_INFINITY);
   return rows.map((row) => {
     if (!covered.has(row)) return row;
@@ -116,6 +127,28 @@ function underRule(rows: readonly Comparison[], entry: KnownRule): Comparison[] 
     return excused(row, ({ rule }) => (rule.id === entry.rule ? entry.reason : undefined));
   });
 }
+
+/** A mark counts in whichever entry it stands, because a part of a run may blame a difference on another cause. */
+function underFindings(rows: readonly Comparison[], entries: readonly KnownFinding[]): Comparison[] {
+  const marked = groupBy(entries.flatMap(marksIn), ({ scenario, name }) => `${scenario} ${name}`);
+  const anywhere = entries.filter((entry) => entry.anywhere);
+  return rows.map((row) => {
+    if (entries.length === 0 || row.status !== "diverge") return row;
+    const own = marked.get(`${row.scenario} ${nameMark(row.observation)}`) ?? [];
+    const holder = (mark: string): KnownFinding | undefined => own.find((it) => it.mark === mark)?.entry;
+    const judged = excused(row, (breach) => {
+      const holders = valueMarks(row, breach).map(holder);
+      const entry = holders.every(Boolean) ? holders[0] : holder(causeMark(row, breach));
+      return (entry ?? anywhere.find((it) => isOfFinding(breach, it)))?.reason;
+    });
+    const hasChanged = judged.breaches.some(
+      (breach) => breach.known === undefined && own.some(({ entry }) => isOfFinding(breach, entry)),
+    );
+    return hasChanged ? asChanged(judged, "it is known with another value") : judged;
+  });
+}
+
+export const isRuleEntry = (entry: KnownEntry): entry is KnownRule => "rule" in entry && !("seen" in entry);
 
 /** An entry for a command covers its options too. */
 export const covers = (known: string, name: string): boolean =>
@@ -147,6 +180,7 @@ export function withKnown(pair: JudgedPair, known: readonly KnownEntry[]): Judge
     placeOf,
   );
   const rows = pair.comparisons.map((row) => underObservation(row, byPlace.get(placeOf(row)) ?? []));
-  const underRules = own.filter((entry) => "rule" in entry).reduce(underRule, rows);
+  const findings = own.filter((entry) => "seen" in entry);
+  const underRules = own.filter(isRuleEntry).reduce(underRule, underFindings(rows, findings));
   return { ...pair, comparisons: underMissing(underRules, own) };
 }

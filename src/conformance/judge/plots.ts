@@ -1,11 +1,12 @@
 import { mean, sampleStandardDeviation } from "simple-statistics";
+import type { PlotPoint } from "../../core/chart.ts";
 import { groupsOf } from "../../core/group-by.ts";
 import type { Observation } from "../../core/observation.ts";
 import type { Chart } from "../../core/scenario.ts";
 import { Z_95 } from "../../core/statistics.ts";
 import type { Run } from "../record/format.ts";
 import { suiteOf } from "./comparisons.ts";
-import type { PlotData, PlotPoint } from "./report.ts";
+import type { PlotData } from "./report.ts";
 import { byName, completed, trialsOf } from "./trials.ts";
 
 type Point = Omit<PlotPoint, "target" | "line">;

@@ -1,8 +1,8 @@
+import type { LineChart } from "../../core/chart.ts";
 import type { Decision } from "../../core/claim.ts";
 import type { ExitCode } from "../../core/exit.ts";
 import type { Check, Step, Value } from "../../core/observation.ts";
 import type { Difference, Level, Rule, Symptom } from "../../core/rule.ts";
-import type { Axis } from "../../core/scenario.ts";
 import type { KnownEntry, RunHeader } from "../record/format.ts";
 import type { BenchmarkResult } from "./benchmarks.ts";
 import type { ExampleStep } from "./example.ts";
@@ -27,6 +27,8 @@ export interface Breach {
   /** What a title lists: the commands that show it, or those that are missing. */
   readonly topics: readonly string[];
   readonly differences: readonly Difference[];
+  /** Chance decides which scenario shows it. */
+  readonly isAnywhere?: true;
   /** The reason of the known file's entry that covers it. */
   readonly known?: string;
 }
@@ -183,25 +185,11 @@ export interface ThroughputRow {
   readonly ratioHigh?: number;
 }
 
-export interface PlotPoint {
-  readonly target: string;
-  readonly line: string;
-  readonly x: number;
-  readonly y: number;
-  /** The 95% interval of the mean, where there were several trials. */
-  readonly low?: number;
-  readonly high?: number;
-}
-
-export interface PlotData {
+export interface PlotData extends LineChart {
   readonly suite: string;
   readonly scenarios: readonly string[];
-  readonly title: string;
   /** What its scenarios say about themselves. */
   readonly about?: string;
-  readonly x: Axis;
-  readonly y: Axis;
-  readonly points: readonly PlotPoint[];
 }
 
 /** The judgement of one or more runs. All text in it may come from a server or a user. */
@@ -226,3 +214,5 @@ export interface Report {
   readonly keyFigures: readonly KeyFigure[];
   readonly plots: readonly PlotData[];
 }
+
+export type { PlotPoint } from "../../core/chart.ts";

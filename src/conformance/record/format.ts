@@ -79,12 +79,25 @@ export interface KnownRule extends Excuse {
   readonly isFormer?: boolean;
 }
 
+/** One finding, with all its observations. */
+export interface KnownFinding extends Excuse {
+  readonly rule: string;
+  /** Its title, for the reader. */
+  readonly finding?: string;
+  /** Tells it from the rule's other findings. */
+  readonly cause: string;
+  /** For each scenario, the marks of the observations that differ and of their values, with spaces between. */
+  readonly seen: Readonly<Record<string, string>>;
+  /** Chance decides which scenario meets it, so it may occur in any, and has to in one. */
+  readonly anywhere?: boolean;
+}
+
 /** Commands and options that the subject lacks. */
 export interface KnownMissing extends Excuse {
   readonly missing: readonly string[];
 }
 
-export type KnownDivergence = KnownObservation | KnownRule | KnownMissing;
+export type KnownDivergence = KnownFinding | KnownObservation | KnownRule | KnownMissing;
 
 /** A rule that the subject gives no way to check. */
 export interface KnownUnchecked extends Excuse {

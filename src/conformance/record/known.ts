@@ -1,48 +1,84 @@
-import JSON5 from "json5";
+import { evaluate, type ObjectNode, parse } from "@humanwhocodes/momoa";
 import { z } from "zod";
 import { messageOf, UsageError } from "../../core/exit.ts";
-import type { Known } from "./format.ts";
+import { groupsOf } from "../../core/group-by.ts";
+import type { Known, KnownEntry } from "./format.ts";
 import { currentEntry } from "./migration.ts";
-import { firstIssue, knownDivergence, uncheckedRule } from "./schema.ts";
+import { firstIssue, knownDivergence, uncheckedRules } from "./schema.ts";
 import { readStoredText, refuseNewerFormat } from "./stored-text.ts";
 
-const KNOWN_FORMAT = 3;
+export const KNOWN_FORMAT = 3;
 const MAX_MEGABYTES = 20;
+
+export const LISTS = ["divergences", "unchecked"] as const;
+
+export type List = (typeof LISTS)[number];
+
+export interface KnownFile extends Known {
+  readonly text: string;
+  readonly root: ObjectNode;
+  /** What each item of the two lists says. One may name several unchecked rules. */
+  readonly items: Readonly<Record<List, readonly (readonly KnownEntry[])[]>>;
+}
 
 const knownFile = z.object({
   format: z.coerce.number().pipe(z.literal([1, 2, KNOWN_FORMAT])),
   partial: z.boolean().optional(),
   divergences: z.array(knownDivergence),
-  unchecked: z.array(uncheckedRule).default([]),
+  unchecked: z.array(uncheckedRules).default([]),
 });
 
 /** JSON, with the comments and trailing commas that a file kept by hand gathers. */
-export async function readKnown(path: string): Promise<Known> {
-  const text = await readStoredText(path, MAX_MEGABYTES);
+export function parseKnown(path: string, text: string): KnownFile {
+  let root: ObjectNode;
   let json: unknown;
   try {
-    json = JSON5.parse(text);
+    root = parse(text, { mode: "json5" }).body as ObjectNode;
+    json = evaluate(root);
   } catch (error) {
-    throw new UsageError(`${path} is not JSON: ${messageOf(error).replace("JSON5: ", "")}`);
+    throw new UsageError(`${path} is not JSON: ${messageOf(error)}`);
   }
   refuseNewerFormat(path, json, KNOWN_FORMAT);
   const parsed = knownFile.safeParse(json);
   if (!parsed.success) throw new UsageError(`${path}: ${firstIssue(parsed.error)}`);
   const { format, partial, divergences, unchecked } = parsed.data;
-  const known = [...divergences, ...unchecked.map(({ rule, ...excuse }) => ({ unchecked: rule, ...excuse }))];
-  return format < KNOWN_FORMAT
-    ? { known: known.map(currentEntry) }
-    : { known, knownFrom: partial ? "part" : "whole" };
+  const isFormer = format < KNOWN_FORMAT;
+  const items = {
+    divergences: divergences.map((entry) => [isFormer ? currentEntry(entry) : entry]),
+    unchecked: unchecked.map(({ rule, ...excuse }) => rule.map((id) => ({ unchecked: id, ...excuse }))),
+  };
+  const known = [...items.divergences, ...items.unchecked].flat();
+  return { text, root, items, known, knownFrom: isFormer ? undefined : partial ? "part" : "whole" };
 }
 
-export function knownToJson({ known, knownFrom }: Known): string {
-  const file = {
-    format: KNOWN_FORMAT,
-    partial: knownFrom === "part" || undefined,
-    divergences: known.filter((entry) => !("unchecked" in entry)),
-    unchecked: known
-      .filter((entry) => "unchecked" in entry)
-      .map(({ unchecked, ...excuse }) => ({ rule: unchecked, ...excuse })),
-  };
-  return `${JSON.stringify(file, null, 2)}\n`;
+export const openKnown = async (path: string): Promise<KnownFile> =>
+  parseKnown(path, await readStoredText(path, MAX_MEGABYTES));
+
+export async function readKnown(path: string): Promise<Known> {
+  const { known, knownFrom } = await openKnown(path);
+  return { known, knownFrom };
 }
+
+/** As a file lists them. Rules that are unchecked for one reason share an item. */
+export function itemsOf(known: readonly KnownEntry[]): Record<List, object[]> {
+  const unchecked = groupsOf(
+    known.filter((entry) => "unchecked" in entry),
+    ({ reason, oracle, intermittent }) => JSON.stringify([reason, oracle, intermittent]),
+  );
+  return {
+    divergences: known.filter((entry) => !("unchecked" in entry)),
+    unchecked: unchecked.map((alike) => {
+      const { unchecked: rule, ...excuse } = alike[0];
+      return { rule: alike.length > 1 ? alike.map((entry) => entry.unchecked) : rule, ...excuse };
+    }),
+  };
+}
+
+/** JSON with each list of texts on one line. */
+export const jsonText = (value: unknown): string =>
+  JSON.stringify(value, null, 2).replace(/\[\n(?: *".*",?\n)+ *\]/g, (list) =>
+    list.replace(/,\n */g, ", ").replace(/\n */g, ""),
+  );
+
+export const knownToJson = ({ known, knownFrom }: Known): string =>
+  `${jsonText({ format: KNOWN_FORMAT, partial: knownFrom === "part" || undefined, ...itemsOf(known) })}\n`;

@@ -41,6 +41,17 @@ const knownRule = z.object({
   isFormer: z.boolean().optional(),
   ...knownEntry,
 });
+const knownFinding = z.object({
+  rule: filled,
+  finding: z.string().optional(),
+  cause: filled,
+  seen: z.record(
+    z.string(),
+    filled.regex(/^([\da-z]{8}\??( |$))+$/, "is not a list of marks as `keyfall known` writes them"),
+  ),
+  anywhere: z.boolean().optional(),
+  ...knownEntry,
+});
 const knownObservation = z.object({
   scenario: filled,
   observation: filled,
@@ -48,16 +59,16 @@ const knownObservation = z.object({
   ...knownEntry,
 });
 
-const knownMissing = z.object({
-  missing: z.preprocess((names) => [names].flat(), z.array(filled).min(1)),
-  ...knownEntry,
-});
+const oneOrMore = z.preprocess((names) => [names].flat(), z.array(filled).min(1));
+
+const knownMissing = z.object({ missing: oneOrMore, ...knownEntry });
 
 /** As a known file has it. A record calls the rule `unchecked`, since there all entries are in one list. */
-export const uncheckedRule = z.object({ rule: filled, ...knownEntry });
+export const uncheckedRules = z.object({ rule: oneOrMore, ...knownEntry });
 
 function shapeOf(entry: object): z.ZodType<KnownEntry> {
   if ("scenario" in entry) return knownObservation;
+  if ("seen" in entry || "cause" in entry || "finding" in entry) return knownFinding;
   if ("missing" in entry) return knownMissing;
   if ("unchecked" in entry) return z.object({ unchecked: filled, ...knownEntry });
   return "rule" in entry ? knownRule : knownObservation;
@@ -134,6 +145,8 @@ const header = z.object({
       version: z.string(),
       source: z.enum(SOURCES),
       origin: z.string(),
+      isNamed: z.boolean().optional(),
+      skipped: names.optional(),
       recordedSource: z.enum(SOURCES).optional(),
       recordedBy: z.string().optional(),
     }),

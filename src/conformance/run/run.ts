@@ -1,6 +1,7 @@
 import { arch, availableParallelism, cpus, platform, totalmem } from "node:os";
 import { isBenchmark, type Workload } from "../../core/benchmark.ts";
 import { VERSION } from "../../core/package.ts";
+import type { Progress } from "../../core/progress.ts";
 import { isCompared, type Scenario } from "../../core/scenario.ts";
 import type { Target } from "../../core/target.ts";
 import { WHOLE_SCENARIO } from "../judge/report.ts";
@@ -8,7 +9,7 @@ import { compareScenario } from "../judge/scenario.ts";
 import { trialsOf } from "../judge/trials.ts";
 import { type Known, type Machine, RECORD_FORMAT, type Run, type Trial } from "../record/format.ts";
 import { measure } from "./benchmarks.ts";
-import { type Job, jobsOf, type Progress, runJobs } from "./schedule.ts";
+import { type Job, jobsOf, runJobs } from "./schedule.ts";
 import { isLive, type Sides } from "./sides.ts";
 import type { Seeds, TrialResult } from "./trial.ts";
 

@@ -1,4 +1,5 @@
 import pLimit from "p-limit";
+import type { Progress } from "../../core/progress.ts";
 import type { Pace, Scenario } from "../../core/scenario.ts";
 import type { Target } from "../../core/target.ts";
 import { runTrial, type Seeds, type TrialResult } from "./trial.ts";
@@ -6,11 +7,6 @@ import { runTrial, type Seeds, type TrialResult } from "./trial.ts";
 export interface Job {
   readonly scenario: Scenario;
   readonly trial: number;
-}
-
-export interface Progress {
-  begin(label: string, total: number): void;
-  step(what: string): void;
 }
 
 const AT_ONCE = { shared: 24, idle: 8 } as const;
@@ -65,3 +61,5 @@ export async function runJobs(
   await idle;
   return jobs.flatMap((job) => results.get(job) ?? []);
 }
+
+export type { Progress };
