@@ -13,28 +13,43 @@ jobs:
     runs-on: ubuntu-latest
     timeout-minutes: 15
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - uses: ./.github/actions/install
       - run: pnpm lint
       - run: pnpm typecheck
       - run: pnpm test
 
+  releases:
+    runs-on: ubuntu-latest
+    timeout-minutes: 5
+    outputs:
+      specs: ${{ steps.list.outputs.specs }}
+    steps:
+      - uses: actions/checkout@v6
+      - uses: ./.github/actions/install
+      - id: list
+        run: |
+          node --import tsx --input-type=module >> "$GITHUB_OUTPUT" <<'END'
+          import { RELEASES } from "./reference/tools.ts";
+          console.log(`specs=${JSON.stringify(RELEASES.map(({ spec }) => spec))}`);
+          END
+
   conformance:
+    needs: releases
     runs-on: ubuntu-latest
     timeout-minutes: 15
     strategy:
       fail-fast: false
       matrix:
-        oracle: ["redis:6.2", "redis:7.0", "redis:7.2", "redis:7.4", "redis:8.8", "valkey:9.1"]
+        oracle: ${{ fromJSON(needs.releases.outputs.specs) }}
     steps:
-      - uses: actions/checkout@v4
-      - uses: ./.github/actions/install
-      - run: pnpm conformance --oracle ${{ matrix.oracle }}
-      - uses: actions/upload-artifact@v4
-        if: ${{ !cancelled() }}
+      - uses: actions/checkout@v6
+      - uses: ./
         with:
-          name: run-${{ strategy.job-index }}
-          path: results/latest/
+          subject: reference
+          oracle: ${{ matrix.oracle }}
+          level: internals
+          artifact: run-${{ strategy.job-index }}
 
   report:
     needs: conformance
@@ -42,14 +57,14 @@ jobs:
     runs-on: ubuntu-latest
     timeout-minutes: 5
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - uses: ./.github/actions/install
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v7
         with:
           pattern: run-*
           path: runs
       - run: pnpm keyfall report runs/* --out results/latest
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         if: ${{ !cancelled() }}
         with:
           name: report

@@ -3,7 +3,8 @@ import { groupsOf } from "../../../core/group-by.ts";
 import { type Child, h } from "../../../output/html/dom.ts";
 import { disclosure, table } from "../../../output/html/page.ts";
 import { lineChart } from "../../../output/html/plot.ts";
-import type { KeyFigure, PairSummary, PlotData, PlotPoint, Report } from "../../judge/report.ts";
+import type { PlotPoint } from "../../../core/chart.ts";
+import type { KeyFigure, PairSummary, PlotData, Report } from "../../judge/report.ts";
 import { valueText } from "../values.ts";
 
 const MAX_LISTED_POINTS = 40;

@@ -6,7 +6,7 @@ import { afterAll, beforeAll, expect, test } from "vitest";
 import which from "which";
 import { scratchFolder } from "../../../dev/testing/command-line.ts";
 import { renderChartSvg } from "../../../output/html/plot.ts";
-import { HOSTILE, reportOf } from "./fixtures/report.ts";
+import { HOSTILE, reportOf } from "../../../dev/testing/sample-report.ts";
 import { renderHtmlReport } from "./report-page.ts";
 
 let browser: Browser;
