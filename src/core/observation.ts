@@ -1,7 +1,7 @@
 import type { Bearing } from "./rule.ts";
+import type { Value } from "./value.ts";
 
-/** Whatever a scenario records. An error reply is `{ error: text }`. */
-export type Value = null | boolean | number | string | readonly Value[] | { readonly [field: string]: Value };
+export type { Value };
 
 export type ErrorReply = { readonly error: string };
 

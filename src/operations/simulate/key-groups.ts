@@ -1,7 +1,6 @@
 import type { Slice } from "../../../reference/tools.ts";
 import { matchesGlob } from "../../../reference/tools.ts";
-import { ANY, type Branch, Patterns } from "../snapshot/patterns.ts";
-import type { Script } from "./script.ts";
+import { ANY, type Branch, Patterns, type PatternTree } from "../snapshot/patterns.ts";
 
 /** The keys of one pattern, apart by whether `--cache` names them. */
 export interface KeyGroup {
@@ -45,7 +44,7 @@ export class ByGroup<Item> {
   private readonly cache: CacheNames;
 
   constructor(
-    { patterns, cache }: Pick<Script, "patterns" | "cache">,
+    { patterns, cache }: { readonly patterns?: PatternTree; readonly cache?: readonly string[] },
     private readonly create: (group: KeyGroup) => Item,
   ) {
     this.patterns = patterns && new Patterns(patterns);

@@ -2,7 +2,6 @@ import type { Need, Outlook } from "./growth/outlook.ts";
 import type { Trend } from "./growth/trend.ts";
 import type { KeyGroup } from "./key-groups.ts";
 import { limitOf, type Setting } from "./setting.ts";
-import type { Prediction } from "./sweep.ts";
 
 /** Why a setting cannot be recommended. */
 export interface Objection {
@@ -34,7 +33,7 @@ export function needFor(setting: Setting, outlook: Outlook): Need | undefined {
 }
 
 export function objectionTo(
-  row: Setting & Pick<Prediction, "losses" | "refusedWrites">,
+  row: Setting & { readonly losses: readonly KeyGroup[]; readonly refusedWrites: number },
   outlook: Outlook | undefined,
 ): Objection | undefined {
   const lost = row.losses.filter(({ isCache }) => !isCache);
