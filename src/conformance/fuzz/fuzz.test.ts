@@ -5,6 +5,7 @@ import { exitCodeOf } from "../../cli/fuzz.ts";
 import { isErrorReply, type Reply } from "../../core/observation.ts";
 import type { Command } from "../../core/session.ts";
 import type { Target } from "../../core/target.ts";
+import { lacking } from "../../dev/testing/broken-commands.ts";
 import { dropsDeadline, PLANTED_BUGS, plant, shiftedEngine } from "../../dev/testing/planted-bugs.ts";
 import { engineTarget } from "../../servers/engine.ts";
 import { closeTargets, openTargets } from "../../servers/index.ts";
@@ -260,4 +261,11 @@ describe("the fuzzer gives no answer", () => {
     const full = altered(healthy, ([name], reply) => (name === "FLUSHALL" ? { error: "NOPERM" } : reply));
     await expect(fuzz(healthy, full, upTo(5))).rejects.toThrow("cannot be emptied: NOPERM");
   });
+});
+
+it("a server that lacks FLUSHALL is emptied key by key", async () => {
+  const subject = engineTarget("no flush", "7.2", lacking("flushall"));
+  const result = await fuzz(healthy, subject, { ...upTo(40), skip: ["FLUSHALL"] });
+  expect(result.divergence).toBeUndefined();
+  expect(exitCodeOf(result)).toBe(0);
 });

@@ -1,9 +1,10 @@
 import { TargetDown } from "../../core/exit.ts";
+import { isUnknownCommand } from "../../core/features.ts";
 import { infoFields } from "../../core/info.ts";
 import { isErrorReply, type Reply } from "../../core/observation.ts";
 import type { Connection, Server, Target } from "../../core/target.ts";
 import { startLog, stopLog } from "./reloading.ts";
-import { preamble, type Scope } from "./scope.ts";
+import { deletions, preamble, type Scope } from "./scope.ts";
 import { mayStartShortLifetime, replaysLog, type Step, spellingOf, WAIT_MS, wordsOf } from "./step.ts";
 import type { Stopwatch } from "./stopwatch.ts";
 import type { Burst } from "./timing.ts";
@@ -83,9 +84,10 @@ export class Player {
 
   private async reset(): Promise<void> {
     const flushed = (await this.connection.pipeline(preamble(this.scope).map(wordsOf))).at(-1) ?? null;
-    if (isErrorReply(flushed)) {
-      throw new TargetDown(`${this.target.identity.name} cannot be emptied: ${flushed.error}`);
-    }
+    const lacksFlush = isErrorReply(flushed) && isUnknownCommand(flushed.error);
+    const replies = lacksFlush ? await this.connection.pipeline(deletions(this.scope)) : [flushed];
+    const refusal = replies.find(isErrorReply);
+    if (refusal) throw new TargetDown(`${this.target.identity.name} cannot be emptied: ${refusal.error}`);
   }
 
   private async stats(): Promise<Reply> {

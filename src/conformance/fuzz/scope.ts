@@ -1,10 +1,11 @@
 import type { Need } from "../../core/capabilities.ts";
 import { meetsWholly } from "../../core/capabilities.ts";
-import { PATHS, type Path } from "../../core/circumstances/index.ts";
+import { DATABASES, NAMINGS, PATHS, type Path } from "../../core/circumstances/index.ts";
 import { isErrorReply } from "../../core/observation.ts";
+import type { Command } from "../../core/session.ts";
 import type { Connection, Target } from "../../core/target.ts";
 import { isVersion } from "../../core/version.ts";
-import { type Reload, wordsOf } from "./step.ts";
+import { KEY_NAMES, type Reload, wordsOf } from "./step.ts";
 import { ADDITIONS, type Addition } from "./vocabulary.ts";
 
 const ALL_EVENTS = "notify-keyspace-events KEA";
@@ -86,4 +87,12 @@ export function preamble(scope: Scope): string[] {
     ...(scope.holdsExpiredKeys ? ["DEBUG SET-ACTIVE-EXPIRE 0"] : []),
     "FLUSHALL",
   ];
+}
+
+/** What stands in for FLUSHALL on a server that lacks it: one DEL for each key that a sequence can write. */
+export function deletions(scope: Scope): Command[] {
+  const each = NAMINGS.flatMap((naming) => KEY_NAMES.map((key): Command => ["DEL", naming.of(key)]));
+  return scope.databases
+    ? DATABASES.toReversed().flatMap((id): Command[] => [["SELECT", id], ...each])
+    : each;
 }
