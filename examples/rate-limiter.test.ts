@@ -15,7 +15,7 @@ test("a user who hit the limit is let in again after a minute", async () => {
   const redis = new Redis(server.url);
   onTestFinished(async () => {
     redis.disconnect();
-    await server.close();
+    await engine.close();
   });
 
   for (let request = 0; request < 3; request++) expect(await isAllowed(redis, "a")).toBe(true);

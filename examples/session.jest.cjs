@@ -1,18 +1,18 @@
 const { Redis } = require("ioredis");
 const { Engine } = require("keyfall-engine");
 
-let server, redis;
+let engine, redis;
 
 beforeEach(async () => {
   // Redis clients need these two to connect and to send.
   jest.useFakeTimers({ doNotFake: ["nextTick", "setImmediate"] });
-  server = await new Engine({ clock: "real" }).listen();
-  redis = new Redis(server.url);
+  engine = new Engine({ clock: "real" });
+  redis = new Redis((await engine.listen()).url);
 });
 
 afterEach(async () => {
   redis.disconnect();
-  await server.close();
+  await engine.close();
   jest.useRealTimers();
 });
 

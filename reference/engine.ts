@@ -2,73 +2,44 @@ import { ReplyError } from "./base/errors.ts";
 import { SeededRandom } from "./base/random.ts";
 import { type Argument, ArgumentEncoder } from "./base/resp/argument-encoder.ts";
 import { type ReplyValue, ValueWriter } from "./base/resp/value-writer.ts";
-import type { Clock } from "./base/time/clock.ts";
-import { RealClock } from "./base/time/real-clock.ts";
 import { VirtualClock } from "./base/time/virtual-clock.ts";
-import type { Replacements } from "./cache/cache.ts";
 import { commandsOf } from "./commands/index.ts";
-import { type Listener, listen } from "./net/listener.ts";
-import type { Profile } from "./profiles/profile.ts";
-import { PROFILE_NAMES, PROFILES, type ProfileName } from "./profiles/releases.ts";
+import {
+  chooseClock,
+  chooseProfile,
+  ENGINE_OPTIONS,
+  type EngineOptions,
+  refuseUnknownOptions,
+} from "./engine-options.ts";
+import { listen, type Listener as OpenPort } from "./net/listener.ts";
 import type { Client } from "./server/client.ts";
 import type { Handler } from "./server/command.ts";
 import { Disk } from "./server/persistence/disk.ts";
 import type { ReplicationLink } from "./server/replication/link.ts";
 import { Server } from "./server/server.ts";
 
-export interface EngineOptions {
-  /** The release to model. Default "7.2". */
-  readonly profile?: ProfileName | Profile;
-  /** Decides the hash order and every random choice. Default 1. */
-  readonly seed?: number;
-  /** Default "virtual". "real" is the time of the process, and so follows a test's fake timers. */
-  readonly clock?: "virtual" | "real" | Clock;
-  /** Where the virtual clock starts, in milliseconds since the epoch. Default: the present. */
-  readonly startMs?: number;
-  /** As for CONFIG SET. */
-  readonly settings?: Readonly<Record<string, string | number>>;
-  /** Holds the snapshot and the log. An engine loads what an earlier one left there. */
-  readonly disk?: Disk;
-  /** Starts as a replica whose primary is out of reach, until `follow` gives it one. */
-  readonly asReplica?: boolean;
-  /** Longer strings take memory as usual, but are not kept and read as empty. Default: all are kept. */
-  readonly longestKeptString?: number;
-  /** Inner parts to use in place of the usual ones. They may change between releases. */
-  readonly replacements?: Replacements;
-}
-
-function chooseProfile(profile: ProfileName | Profile): Profile {
-  if (typeof profile === "object") return profile;
-  if (PROFILE_NAMES.includes(profile)) return PROFILES[profile];
-  throw new RangeError(`Unknown profile "${profile}". Known: ${PROFILE_NAMES.join(", ")}`);
-}
-
-function chooseClock({ clock = "virtual", startMs }: EngineOptions): Clock {
-  if (startMs !== undefined && !(clock === "virtual" && startMs >= 0 && startMs <= Number.MAX_SAFE_INTEGER)) {
-    throw new RangeError("startMs has to be a time since the epoch, and needs the virtual clock");
-  }
-  if (clock === "virtual") return new VirtualClock(startMs);
-  if (clock === "real") return new RealClock();
-  if (typeof clock === "object") return clock;
-  throw new RangeError(`Unknown clock "${clock}". Known: virtual, real`);
-}
+export interface Listener extends OpenPort, AsyncDisposable {}
 
 /** A model of one Redis server. */
-export class Engine {
+export class Engine implements Disposable, AsyncDisposable {
   protected readonly server: Server;
   private readonly encoder = new ArgumentEncoder();
   private readonly writer = new ValueWriter();
   private readonly client: Client;
+  /** Absent where the clock is the process's, or one that other engines may share. */
+  private readonly ownClock: VirtualClock | undefined;
+  private readonly ports = new Set<OpenPort>();
+  private closing: Promise<void> | undefined;
 
   constructor(options: EngineOptions = {}) {
+    refuseUnknownOptions("new Engine", options, ENGINE_OPTIONS);
     const { seed = 1, settings = {}, disk = new Disk(), replacements, longestKeptString } = options;
     if (!Number.isSafeInteger(seed)) throw new RangeError(`The seed has to be an integer, not ${seed}`);
     const profile = chooseProfile(options.profile ?? "7.2");
     const random = new SeededRandom(seed);
-    this.server = new Server(
-      { profile, clock: chooseClock(options), random, replacements, longestKeptString },
-      disk,
-    );
+    const clock = chooseClock(options);
+    this.ownClock = clock !== options.clock && clock instanceof VirtualClock ? clock : undefined;
+    this.server = new Server({ profile, clock, random, replacements, longestKeptString }, disk);
     this.server.commands.define(commandsOf(this.server), profile);
     this.client = this.server.clients.create(this.writer);
     try {
@@ -81,14 +52,14 @@ export class Engine {
     }
   }
 
-  /** Runs a command. An error reply is thrown as a `ReplyError`. */
-  call(...command: Argument[]): ReplyValue {
-    return this.run(command, false) as ReplyValue;
+  /** Runs a command. An error reply is thrown as a `ReplyError`. `Reply` states what you expect, and is not checked. */
+  call<Reply extends ReplyValue = ReplyValue>(...command: Argument[]): Reply {
+    return this.run(command, false) as Reply;
   }
 
   /** Like `call`, with strings as Buffers. */
-  callBuffer(...command: Argument[]): ReplyValue<Buffer> {
-    return this.run(command, true) as ReplyValue<Buffer>;
+  callBuffer<Reply extends ReplyValue<Buffer> = ReplyValue<Buffer>>(...command: Argument[]): Reply {
+    return this.run(command, true) as Reply;
   }
 
   /** Lets time pass on the virtual clock, with the ticks, cycles and timeouts that fall in it. */
@@ -104,11 +75,41 @@ export class Engine {
     return this.server.cache.loop.clock.now();
   }
 
+  /**
+   * Empties every database, zeroes INFO's counters, and puts the engine's own virtual clock back to its start.
+   * Connections, settings, scripts and functions stay.
+   */
+  reset(): void {
+    const { cache, pause, persistence } = this.server;
+    if (cache.state.isReplica) throw new Error("A replica has its primary's data. Reset the primary");
+    // `call` may have been left in a transaction or in another database.
+    this.call("RESET");
+    pause.end();
+    this.call("FLUSHALL", "SYNC");
+    this.ownClock?.rewind();
+    // These hold times, which may now lie in the future.
+    cache.loop.readClock();
+    cache.access.tick(cache.state.nowMs);
+    cache.applySetting("keyfall-expiry-strategy");
+    persistence.lastSaveMs = cache.state.nowMs;
+    this.call("CONFIG", "RESETSTAT");
+  }
+
   /** Serves any Redis client on 127.0.0.1, by default on a free port. */
-  async listen({ port = 0 }: { readonly port?: number } = {}): Promise<Listener> {
-    const listener = await listen(this.server, port);
-    this.server.replication.port = listener.port;
-    return listener;
+  async listen(options: { readonly port?: number } = {}): Promise<Listener> {
+    refuseUnknownOptions("listen", options, ["port"]);
+    const open = await listen(this.server, options.port ?? 0);
+    const close = async (): Promise<void> => {
+      await open.close();
+      this.ports.delete(open);
+    };
+    if (this.closing) {
+      await close();
+      throw new Error("The engine is closed");
+    }
+    this.ports.add(open);
+    this.server.replication.port = open.port;
+    return { port: open.port, url: open.url, close, [Symbol.asyncDispose]: close };
   }
 
   /** Makes this engine a replica of `primary`, with a copy of its data. They have to share a clock. */
@@ -116,9 +117,19 @@ export class Engine {
     return this.server.replication.follow(primary.server.replication);
   }
 
-  /** Stops the timers, and frees Lua's memory. */
-  close(): void {
+  /** At once stops the timers, frees Lua's memory and drops the connections. It resolves when the ports are free. */
+  close(): Promise<void> {
     this.server.close();
+    this.closing ??= Promise.all([...this.ports].map((open) => open.close())).then(() => {});
+    return this.closing;
+  }
+
+  [Symbol.dispose](): void {
+    void this.close();
+  }
+
+  [Symbol.asyncDispose](): Promise<void> {
+    return this.close();
   }
 
   /** Puts `handler` in the place of a command, such as "exists" or "config|set", for every client. */

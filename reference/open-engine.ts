@@ -2,7 +2,8 @@ import { type Argument, ArgumentEncoder } from "./base/resp/argument-encoder.ts"
 import { Arguments } from "./base/resp/arguments.ts";
 import { ValueWriter } from "./base/resp/value-writer.ts";
 import type { Cache } from "./cache/cache.ts";
-import { Engine, type EngineOptions } from "./engine.ts";
+import { Engine } from "./engine.ts";
+import type { EngineOptions } from "./engine-options.ts";
 import type { SettingName } from "./profiles/settings.ts";
 import type { Client } from "./server/client.ts";
 import type { Command } from "./server/command.ts";

@@ -16,8 +16,7 @@ export async function testRedis(): Promise<{ url: string; pass(ms: number): Prom
   const engine = new Engine({ clock: "real" });
   const server = await engine.listen();
   onTestFinished(async () => {
-    await server.close();
-    engine.close();
+    await engine.close();
     vi.useRealTimers();
   });
   return { url: server.url, pass: (ms) => vi.advanceTimersByTimeAsync(ms) };

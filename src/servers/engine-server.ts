@@ -96,7 +96,7 @@ class EngineServer implements Server {
   async #shutDown(): Promise<void> {
     this.#connections.closeAll();
     await this.#running.listener.close();
-    this.#running.engine.close();
+    await this.#running.engine.close();
   }
 }
 

@@ -14,6 +14,7 @@ const LICENCES = [
   "LICENSE",
   "node_modules/lua-redis-wasm/LICENSE",
   "node_modules/lua-redis-wasm/THIRD_PARTY_NOTICES.md",
+  "src/dev/package/webassembly-notices.txt",
 ];
 
 writeFileSync(
@@ -37,6 +38,7 @@ writeFileSync(join(output, "package.json"), '{ "type": "commonjs" }\n');
 writeFileSync(
   join(output, "LICENCES.txt"),
   LICENCES.map(
-    (path) => `${path.replace("node_modules/", "")}\n\n${readFileSync(inProject(path), "utf8")}`,
+    (path) =>
+      `${path.replace(/^(node_modules|src\/dev\/package)\//, "")}\n\n${readFileSync(inProject(path), "utf8")}`,
   ).join("\n"),
 );
