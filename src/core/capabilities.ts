@@ -4,7 +4,6 @@ import type { Settings } from "./session.ts";
 const MEANS = {
   debug: "DEBUG SET-ACTIVE-EXPIRE",
   config: "CONFIG SET",
-  start: "a server that takes settings at its start",
   info: "INFO with counters",
   databases: "separate databases",
   time: "a TIME that agrees with its deadlines",
@@ -34,7 +33,7 @@ export const MEMORY_LIMIT_BYTES = 8 * 1024 * 1024;
 
 export const NEEDS = { ...MEANS, ...BEHAVIOURS } as const;
 
-export type Need = keyof typeof NEEDS;
+export type Need = keyof typeof NEEDS | `field ${string}`;
 export type Means = keyof typeof MEANS;
 export type Behaviour = keyof typeof BEHAVIOURS;
 
@@ -54,9 +53,9 @@ export const PROBED_FIELDS = `hz blocked_clients used_memory lazyfree_pending_ob
 
 /**
  * What a probe found missing. `errors` is a connection that outlasts an error reply. `setting NAME` cannot be
- * changed with CONFIG SET, and `start NAME` cannot be given at the start.
+ * changed with CONFIG SET, and `start NAME` cannot be in force from the start, by a flag or by CONFIG SET.
  */
-export type Lack = Need | "errors" | `setting ${string}` | `start ${string}` | `field ${string}`;
+export type Lack = Need | "errors" | `setting ${string}` | `start ${string}`;
 
 export interface Capabilities {
   readonly lacks: readonly Lack[];
@@ -68,23 +67,22 @@ export interface Capabilities {
 export function lackText(lack: Exclude<Lack, "errors">, { withheld }: Partial<Capabilities> = {}): string {
   const [kind, name] = lack.split(" ");
   const thing = kind === "field" ? `${name} in INFO` : `a ${name} that can be set`;
-  return withheld?.[lack] ?? `it needs ${name === undefined ? NEEDS[lack as Need] : thing}`;
+  return withheld?.[lack] ?? `it needs ${name === undefined ? NEEDS[lack as keyof typeof NEEDS] : thing}`;
 }
 
 /** What keeps a target from taking this setting while it runs. */
 export const lackForSetting = (lacks: readonly Lack[], name: string): Exclude<Lack, "errors"> | undefined =>
   (["config", `setting ${name.toLowerCase()}`] as const).find((lack) => lacks.includes(lack));
 
-/** What keeps a target from having these settings in force from the start, in one way or the other. */
+/** What keeps a target from starting with these settings. A server that is already running needs CONFIG SET for it. */
 export function lackForStart(
   lacks: readonly Lack[],
   settings: Settings = {},
 ): Exclude<Lack, "errors"> | undefined {
-  const lackFor = (name: string): Exclude<Lack, "errors"> | undefined => {
-    const [atStart, atRunTime] = [`start ${name.toLowerCase()}` as const, lackForSetting(lacks, name)];
-    if (lacks.includes("start")) return atRunTime;
-    return atRunTime && lacks.includes(atStart) ? atStart : undefined;
-  };
+  const lackFor = (name: string): Exclude<Lack, "errors"> | undefined =>
+    lacks.includes("pristine")
+      ? lackForSetting(lacks, name)
+      : ([`start ${name.toLowerCase()}`] as const).find((lack) => lacks.includes(lack));
   return Object.keys(settings).map(lackFor).find(Boolean);
 }
 

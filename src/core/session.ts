@@ -64,6 +64,8 @@ export interface Session<Name extends string = string> extends Client<Name> {
   retell(story: Story): void;
   /** On a server that does not have or do this, the rest of the case says nothing. */
   relyOn(need: Need): void;
+  /** What `work` relies on, as with DBSIZE or `figure`, binds its own observations and not the rest of the case. */
+  aside<Result>(work: () => Promise<Result>): Promise<Result>;
   /** What the probes found before the trial, for a scenario that can go on without it. */
   has(means: Means): boolean;
   /** From 0 up to 1. The run's seed, the scenario and the trial decide it, so both sides draw alike. */
@@ -82,11 +84,18 @@ export interface Session<Name extends string = string> extends Client<Name> {
   /** Monotonic, fractional milliseconds that cost no command: the clock that `wait` follows. */
   clock(): number;
 
-  /** CONFIG SET, one setting at a time. A refusal ends the scenario, as it does for `send`. */
+  /**
+   * CONFIG SET, one setting at a time. A refusal ends the scenario, as it does for `send`.
+   * A scenario's `settings` also reach a server that has no CONFIG SET.
+   */
   configure(settings: Settings): Promise<void>;
   /** Empties every database, and has the memory back when it returns. */
   flush(): Promise<void>;
+  /** SAVE, where the server has it. One that does not is taken to keep its data by itself. */
+  save(): Promise<void>;
   info(section?: string): Promise<Info>;
+  /** A number from INFO. On a server that was found to lack it, this is NaN and the rest of the case says nothing. */
+  figure(field: string): Promise<number>;
   /** Skips the scenario, for a need that it tests for itself at its start. Earlier observations still count. */
   skip(why: string): never;
   /** How often the server has hung up after an error reply. Each time, the client has connected again. */

@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { describe, expect, test } from "vitest";
-import { NO_ENTRY } from "../../reference/cache/entries.ts";
 import { ReplyError } from "../../reference/index.ts";
+import { NO_ENTRY } from "../../reference/tools.ts";
 import { judge } from "../../src/conformance/judge/judge.ts";
 import { recordRun } from "../../src/conformance/run/run.ts";
 import { select } from "../../src/conformance/run/selection.ts";

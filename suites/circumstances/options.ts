@@ -1,5 +1,4 @@
-import { LIFETIMES, SPECIMENS } from "../../src/core/index.ts";
-import { HOUR_MS } from "../ttl-commands/inspect.ts";
+import { HOUR_MS, LIFETIMES, SPECIMENS } from "../../src/core/index.ts";
 import {
   clears,
   IF_MET,

@@ -2,12 +2,12 @@ import {
   ALONE,
   type Argument,
   type Command,
+  HOUR_MS,
   isErrorReply,
   type Reply,
   type Session,
   type Value,
 } from "../../src/core/index.ts";
-import { HOUR_MS } from "../ttl-commands/inspect.ts";
 import type { Case } from "./cases.ts";
 import { type Asking, askingField, askingOn, later, Readings, type Span } from "./deadlines.ts";
 import { ELSEWHERE, movesElsewhere } from "./rows.ts";

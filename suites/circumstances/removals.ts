@@ -3,6 +3,7 @@ import {
   type Bearing,
   type Command,
   EMPTY_NAME,
+  HOUR_MS,
   PLAIN_NAME,
   rulesIn,
   type Session,
@@ -17,7 +18,8 @@ import { bytesOf } from "../../src/core/transcript-text.ts";
 import { ALLKEYS, VOLATILE } from "../eviction-policy/policies.ts";
 import { rule } from "../rules/index.ts";
 import { USUAL_CYCLE } from "../support/assumptions.ts";
-import { HOUR_MS } from "../ttl-commands/inspect.ts";
+import { inDatabase } from "../support/databases.ts";
+import { crowdOut, limitedUnder, OVERSIZED_WRITE } from "../support/full-server.ts";
 import { type Circumstances, OF_ANY_CALL } from "./axes.ts";
 import { labelsOf } from "./bearing.ts";
 import { type Axes, tellingCases } from "./pairs.ts";
@@ -34,9 +36,6 @@ interface Placed {
   readonly setUp: readonly Command[];
 }
 
-const inDatabase = ({ database }: Circumstances, ...commands: Command[]): Command[] =>
-  database ? [["SELECT", database.index], ...commands, ["SELECT", 0]] : commands;
-
 /** A key for each value, to be held side by side. Only the first with an empty name keeps that. */
 function keysFor(seed: string, lifetimeMs: number, further: Axes = {}): Placed[] {
   const { name, database } = OF_ANY_CALL;
@@ -46,7 +45,11 @@ function keysFor(seed: string, lifetimeMs: number, further: Axes = {}): Placed[]
     const under = isTaken ? { ...drawn, name: undefined } : drawn;
     const key = (under.name ?? PLAIN_NAME).of(`key:${at}`);
     const created = (under.value as Specimen).create(key);
-    return { under, key, setUp: inDatabase(under, ...created, ["PEXPIRE", key, lifetimeMs]) };
+    return {
+      under,
+      key,
+      setUp: inDatabase(under.database?.index, [...created, ["PEXPIRE", key, lifetimeMs]]),
+    };
   });
 }
 
@@ -62,9 +65,11 @@ const EVICTION: Story = [
 ];
 
 async function exists(redis: Session, { under, key }: Placed): Promise<Value> {
-  const replies = await redis.attemptAll(inDatabase(under, ["EXISTS", key]));
+  const replies = await redis.attemptAll(inDatabase(under.database?.index, [["EXISTS", key]]));
   return replies[under.database ? 1 : 0] ?? null;
 }
+
+const ANNOUNCING = { "notify-keyspace-events": "KExe" };
 
 /** What has been announced so far, on both kinds of channel. */
 class Announcements {
@@ -76,7 +81,6 @@ class Announcements {
   }
 
   static async on(redis: Session): Promise<Announcements> {
-    await redis.configure({ "notify-keyspace-events": "KExe" });
     return new Announcements(await redis.subscribe("__key*"));
   }
 
@@ -134,17 +138,17 @@ const evictionEvents = scenario({
   id: "circumstances/eviction-events",
   about: "An evicted key is announced once on each kind of channel, whatever it holds and wherever it is.",
   rules: rulesIn(OF_EVICTION),
-  needs: ["config", "pubsub", "announcing", "evicting"],
+  needs: ["pubsub", "announcing", "fitting", "evicting"],
+  settings: { ...ANNOUNCING, ...limitedUnder("volatile-lru") },
   async run(redis) {
     const announcements = await Announcements.on(redis);
     const all = keysFor("announced eviction", HOUR_MS);
-    await redis.configure({ "maxmemory-policy": "allkeys-random" });
     await redis.arrange(all.flatMap(({ setUp }) => setUp));
-    await evictAll(redis);
+    await crowdOut(redis);
     await announcements.listen();
     for (const placed of all) {
       redis.beginCase(placed.setUp);
-      redis.retell(EVICTION);
+      redis.retell([OVERSIZED_WRITE]);
       record(redis, placed, OF_EVICTION, {
         isHeld: await exists(redis, placed),
         events: announcements.of(placed),
@@ -165,7 +169,8 @@ const unread = scenario({
   about:
     "An expired key goes without being read, and is announced once on each kind of channel, whatever it holds and wherever it is.",
   rules: rulesIn(OF_EXPIRY),
-  needs: ["config", "pubsub", "announcing", "sweeping"],
+  needs: ["pubsub", "announcing", "sweeping"],
+  settings: ANNOUNCING,
   assumes: USUAL_CYCLE,
   async run(redis) {
     const announcements = await Announcements.on(redis);

@@ -1,5 +1,6 @@
 import {
   type Command,
+  HOUR_MS,
   isErrorReply,
   type Reply,
   type Rule,
@@ -9,7 +10,6 @@ import {
 } from "../../src/core/index.ts";
 import { rule } from "../rules/index.ts";
 import { topicOf } from "../ttl-commands/bearings.ts";
-import { HOUR_MS } from "../ttl-commands/inspect.ts";
 
 /** A fault in one call of a thousand is then missed less than once in a hundred runs. */
 const KEYS = 5000;

@@ -1,4 +1,5 @@
 import {
+  type Argument,
   type Command,
   errorPrefix,
   type Scenario,
@@ -6,18 +7,17 @@ import {
   type Story,
   scenario,
 } from "../../src/core/index.ts";
+import { LIFETIME_MS, passDeadlineCutOff } from "../replication/cut-link.ts";
 import { rule } from "../rules/index.ts";
+import { inDatabase } from "../support/databases.ts";
 import { topicOf } from "../ttl-commands/bearings.ts";
-import { type Circumstances, EXPIRED } from "./axes.ts";
+import { type Circumstances, EXPIRED, PERMANENT } from "./axes.ts";
 import { labelsOf, nameOf } from "./bearing.ts";
 import { type Case, tellingCasesOf } from "./cases.ts";
 import { briefly } from "./player.ts";
 import { FAMILIES } from "./rows.ts";
 import { setUp } from "./set-up.ts";
 import { keysOf, worded } from "./wording.ts";
-
-/** Redis 6.2 passes a lifetime on as it is, so on its replica the key's last millisecond starts anew. */
-const AFTER_SYNC_MS = 5;
 
 /** A read-only replica refuses BITFIELD and SORT, whatever they would do. */
 const READS = FAMILIES.flatMap(({ calls }) => calls).filter(
@@ -30,37 +30,59 @@ function caseOf(call: Case["call"], place: number): Case {
   return { call, under: { value, position, database, lifetime: EXPIRED } };
 }
 
-async function arranged(
-  primary: Session,
-  tried: Case,
-  tag: string,
-): Promise<{ command: Command; story: Story }> {
+interface Arranged {
+  readonly tried: Case;
+  readonly key: Argument;
+  readonly command: Command;
+  readonly story: Story;
+}
+
+/** The key has no deadline yet. */
+async function arranged(primary: Session, tried: Case, tag: string): Promise<Arranged> {
   primary.beginCase();
   const keys = keysOf(tried, tag);
-  await setUp(primary, tried, keys, await primary.time(), false);
+  await setUp(
+    primary,
+    { ...tried, under: { ...tried.under, lifetime: PERMANENT } },
+    keys,
+    await primary.time(),
+    false,
+  );
   if (tried.under.database) await primary.attempt("SELECT", 0);
-  return { command: worded(tried, keys, 0, 0).command, story: primary.storySoFar() };
+  return {
+    tried,
+    key: keys.get("key") ?? "",
+    command: worded(tried, keys, 0, 0).command,
+    story: primary.storySoFar(),
+  };
 }
 
 const readsOn = (kind: string, place: number): Scenario =>
   scenario({
     id: `circumstances/${kind}-replica`,
-    about: `Each read on a ${kind} replica, of an expired key that the primary has not deleted yet.`,
+    about: `Each read on a ${kind} replica, of an expired key whose deletion has not reached it.`,
     rules: [rule.replicaHidesExpired],
-    needs: ["debug", "replica"],
+    needs: ["replica"],
     async run(primary) {
-      await primary.send("DEBUG", "SET-ACTIVE-EXPIRE", 0);
       const replica = await primary.startReplica(kind === "writable" ? { "replica-read-only": "no" } : {});
-      const cases = [];
+      const cases: Arranged[] = [];
       for (const [at, call] of READS.entries()) {
         const tried = caseOf(call, place);
-        cases.push({ tried, ...(await arranged(primary, tried, String(at))) });
+        cases.push(await arranged(primary, tried, String(at)));
       }
-      await replica.caughtUp();
-      await primary.wait(AFTER_SYNC_MS);
-      for (const { tried, command, story } of cases) {
+      await passDeadlineCutOff(primary, replica, (deadlineMs) =>
+        cases.flatMap(({ tried, key }) =>
+          inDatabase(tried.under.database?.index, [["PEXPIREAT", key, deadlineMs]]),
+        ),
+      );
+      for (const { tried, key, command, story } of cases) {
         primary.beginCase();
-        primary.retell(story);
+        primary.retell([
+          ...story,
+          ...inDatabase(tried.under.database?.index, [["PEXPIRE", key, LIFETIME_MS]]),
+          "cut the replica's link",
+          LIFETIME_MS,
+        ]);
         await replica.arrange([["SELECT", tried.under.database?.index ?? 0]]);
         const { lifetime, ...circumstances } = labelsOf(tried.under);
         const bearing = { rule: rule.replicaHidesExpired, topic: topicOf(tried.call.line), circumstances };

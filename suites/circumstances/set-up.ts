@@ -2,10 +2,10 @@ import {
   type Argument,
   type Command,
   EMPTY_NAME,
+  HOUR_MS,
   type Session,
   type Specimen,
 } from "../../src/core/index.ts";
-import { HOUR_MS } from "../ttl-commands/inspect.ts";
 import { EXPIRED, MISSING, PERMANENT } from "./axes.ts";
 import type { Case } from "./cases.ts";
 import { ELSEWHERE, isFedByOther, movesElsewhere } from "./rows.ts";

@@ -1,6 +1,7 @@
 import { groupsOf } from "../../src/core/group-by.ts";
 import {
   type Command,
+  HOUR_MS,
   LIFETIMES,
   type Rule,
   repeat,
@@ -11,7 +12,6 @@ import {
 } from "../../src/core/index.ts";
 import { rule } from "../rules/index.ts";
 import { evictAllThatMayGo, waitForLruClock } from "../support/memory-pressure.ts";
-import { HOUR_MS } from "../ttl-commands/inspect.ts";
 
 const NEEDS = ["config", "pubsub", "announcing", "evicting"] as const;
 const USES = 5;

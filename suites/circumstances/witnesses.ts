@@ -9,6 +9,7 @@ import {
   type Rule,
   type Scenario,
   type Session,
+  type Settings,
   SPECIMENS,
   type Specimen,
   scenario,
@@ -29,7 +30,9 @@ const WRITES = FAMILIES.filter(({ probe, needsDatabases }) => !probe && !needsDa
   .flatMap(({ calls }) => calls)
   .filter(({ isRead }) => !isRead);
 
+const ALL_EVENTS = { "notify-keyspace-events": "KEA" };
 const TUNED = {
+  ...ALL_EVENTS,
   "lazyfree-lazy-expire": "yes",
   "lazyfree-lazy-server-del": "yes",
   "lazyfree-lazy-user-del": "yes",
@@ -72,7 +75,6 @@ const roleOf = (name: string, keys: Keys): string =>
   [...keys].find(([, key]) => bytesOf(key) === name)?.[0] ?? "an unknown key";
 
 async function listening(redis: Session): Promise<Witness> {
-  await redis.configure({ "notify-keyspace-events": "KEA" });
   const subscription = await redis.subscribe("__key*");
   return async (_, keys) => {
     await subscription.take();
@@ -102,6 +104,7 @@ interface Hearing {
   readonly name: string;
   readonly about: string;
   readonly needs?: readonly Need[];
+  readonly settings?: Settings;
   readonly probes?: readonly Command[];
   readonly field: string;
   readonly own: Rule;
@@ -192,7 +195,8 @@ const HEARINGS: readonly Hearing[] = [
   {
     name: "events",
     about: "The notifications of each write, on both kinds of channel, with their key and database.",
-    needs: ["config", "pubsub"],
+    needs: ["pubsub"],
+    settings: ALL_EVENTS,
     field: "events",
     own: rule.commandEvents,
     start: listening,
@@ -200,13 +204,11 @@ const HEARINGS: readonly Hearing[] = [
   {
     name: "events-on-a-tuned-server",
     about: "The same with lazy freeing and an LFU policy, which take other ways through the server.",
-    needs: ["config", "pubsub"],
+    needs: ["pubsub"],
+    settings: TUNED,
     field: "events",
     own: rule.commandEvents,
-    start: async (redis) => {
-      await redis.configure(TUNED);
-      return listening(redis);
-    },
+    start: listening,
   },
   {
     name: "client-caches",

@@ -7,7 +7,7 @@ const PAUSE_MS = 3000;
 const LIFETIME_MS = 200;
 /** Three ticks. */
 const SWEEP_MS = 350;
-const PAUSING = { needs: ["info"], probes: [["CLIENT", "UNPAUSE"]], assumes: USUAL_CYCLE } as const;
+const PAUSING = { probes: [["CLIENT", "UNPAUSE"]], assumes: USUAL_CYCLE } as const;
 
 export default [
   scenario({
@@ -17,8 +17,7 @@ export default [
     rules: [rule.expiredReadsAsMissing, rule.pauseFreezesData, rule.unreadKeysGo],
     ...PAUSING,
     async run(redis) {
-      const expiredKeys = async (): Promise<number> => (await redis.info("stats")).number("expired_keys");
-      const expiredBefore = await expiredKeys();
+      const expiredBefore = await redis.aside(() => redis.figure("expired_keys"));
       const startMs = await redis.time();
       await redis.sendAll(["read", "unread"].map((key) => ["SET", key, "v", "PX", LIFETIME_MS]));
       await redis.send("CLIENT", "PAUSE", PAUSE_MS, "WRITE");
@@ -31,10 +30,12 @@ export default [
         "keys held while paused",
         "DBSIZE",
       );
-      redis.record(
-        weakly(rule.pauseFreezesData, "expiry"),
-        "expired while paused",
-        (await expiredKeys()) - expiredBefore,
+      await redis.aside(async () =>
+        redis.record(
+          weakly(rule.pauseFreezesData, "expiry"),
+          "expired while paused",
+          (await redis.figure("expired_keys")) - expiredBefore,
+        ),
       );
       await redis.send("CLIENT", "UNPAUSE");
       await redis.ensureBefore(startMs + PAUSE_MS, "reading while paused");

@@ -155,6 +155,19 @@ const snapshot: Copier = {
   }),
 };
 
+const restart: Copier = {
+  name: "restart",
+  rule: rule.deadlinesSurviveRestart,
+  needs: ["restart"],
+  story: [[], [["SAVE"], "restart after 0 ms"]],
+  replaces: true,
+  prepare: inItsTurn(async ({ redis, dialect, held }) => {
+    await redis.save();
+    await redis.restart();
+    return { original: held, copy: await readKeyspace(redis, dialect) };
+  }),
+};
+
 const LOG_NEEDS: readonly Means[] = ["debug", "config", "info"];
 const TURN_LOG_ON: Command = ["CONFIG", "SET", "appendonly", "yes"];
 const REPLAY: Command = ["DEBUG", "LOADAOF"];
@@ -249,5 +262,6 @@ export const COPIERS: readonly Copier[] = [
   snapshot,
   log,
   rewrittenLog,
+  restart,
   dumpAndRestore,
 ];

@@ -7,6 +7,7 @@ import {
   type Session,
   type Story,
 } from "../../src/core/index.ts";
+import { inDatabase } from "../support/databases.ts";
 import { stopSweeping } from "./keyspace.ts";
 import { BY_TYPE, type Cases } from "./observations.ts";
 
@@ -52,7 +53,7 @@ interface Case {
 /** The key meets its fate in one database. In the others its namesakes are to live on. */
 function casesIn(databases: readonly number[]): Case[] {
   const within = (database: number, commands: readonly Command[]): Command[] =>
-    databases.length > 1 && commands.length > 0 ? [["SELECT", database], ...commands] : [...commands];
+    inDatabase(databases.length > 1 ? database : undefined, commands);
   return SAMPLES.flatMap((sample) =>
     Object.entries(FATES).flatMap(([fate, { first, later }]) =>
       databases.map((database): Case => {

@@ -3,13 +3,16 @@ import {
   type Client,
   type Command,
   DUMPED_STRING,
+  HOUR_MS,
   type Rule,
+  type Scenario,
   type Session,
 } from "../../src/core/index.ts";
+import { USUAL_CYCLE } from "../support/assumptions.ts";
+import { crowdOut, limitedUnder } from "../support/full-server.ts";
 import { evictAllThatMayGo } from "../support/memory-pressure.ts";
 
 const BRIEF_MS = 250;
-const HOUR_MS = 3_600_000;
 const POLL_MS = 20;
 const MAX_POLLS = 150;
 
@@ -18,6 +21,7 @@ export interface Cause {
   readonly name: string;
   /** The key has to fall due by itself. */
   readonly isTimed?: boolean;
+  readonly isEviction?: boolean;
   readonly needsString?: boolean;
   /** The setting that sends the value to a background thread. */
   readonly lazySetting?: string;
@@ -64,22 +68,30 @@ export const WITHOUT_EVICTION: readonly Cause[] = [
   byCommand("UNLINK", (key) => ["UNLINK", key]),
 ];
 
-export const EVICTION: Cause = {
+const eviction = (press: (redis: Session) => Promise<void>): Cause => ({
   name: "eviction",
+  isEviction: true,
   lazySetting: "lazyfree-lazy-eviction",
-  async remove(redis) {
+  remove(redis) {
     redis.relyOn("evicting");
-    await redis.configure({ "maxmemory-policy": "volatile-random", maxmemory: 1 });
-    await evictAllThatMayGo(redis);
-    await redis.configure({ maxmemory: 0 });
+    return press(redis);
   },
-};
+});
+
+const EVICTION = eviction(crowdOut);
+
+/** It writes nothing, for a scenario that counts or lists what is written. */
+export const EVICTION_BY_CONFIG = eviction(async (redis) => {
+  await redis.configure({ "maxmemory-policy": "volatile-random", maxmemory: 1 });
+  await evictAllThatMayGo(redis);
+  await redis.configure({ maxmemory: 0 });
+});
 
 /** A deletion that a command asks for is the easy one to get right, so it earns nothing. */
 export const bearingOf = (cause: Cause, rule: Rule): Bearing => ({
   rule,
   topic: cause.name,
-  isWeak: !cause.isTimed && cause !== EVICTION,
+  isWeak: !cause.isTimed && !cause.isEviction,
 });
 
 export interface Deletion {
@@ -112,3 +124,20 @@ export async function deleteBy(
 
 /** So that a key which a cause failed to remove does not disturb the next case. */
 export const clear = (redis: Client): Promise<unknown> => redis.send("FLUSHDB");
+
+/** Eviction has a scenario of its own, so that the other causes run on a server without maxmemory. */
+export function withAndWithoutEviction(
+  { id, ...rest }: Omit<Scenario, "rules" | "run">,
+  trying: (causes: readonly Cause[]) => Pick<Scenario, "rules" | "run">,
+  evicting = EVICTION,
+): Scenario[] {
+  const { needs = [], settings } = rest;
+  const means: Partial<Scenario> =
+    evicting === EVICTION
+      ? { needs: [...needs, "fitting"], settings: { ...settings, ...limitedUnder("volatile-lru") } }
+      : { needs: [...needs, "config"] };
+  return [
+    { ...rest, id, assumes: USUAL_CYCLE, ...trying(WITHOUT_EVICTION) },
+    { ...rest, id: `${id}-on-eviction`, ...means, ...trying([evicting]) },
+  ];
+}

@@ -2,9 +2,17 @@ import { type Command, DUMPED_STRING, type Session, scenario } from "../../src/c
 import { rule } from "../rules/index.ts";
 import { LOG_ON, loggedFor } from "../support/disk.ts";
 import { freedInBackground, largeSet } from "../support/lazy-freeing.ts";
-import { bearingOf, type Cause, clear, deleteBy, EVICTION, WITHOUT_EVICTION } from "./causes.ts";
+import {
+  bearingOf,
+  type Cause,
+  clear,
+  deleteBy,
+  EVICTION_BY_CONFIG,
+  WITHOUT_EVICTION,
+  withAndWithoutEviction,
+} from "./causes.ts";
 
-const CAUSES = [...WITHOUT_EVICTION, EVICTION];
+const CAUSES = [...WITHOUT_EVICTION, EVICTION_BY_CONFIG];
 const LAZY_SETTINGS = ["expire", "eviction", "user-del", "server-del"].map((name) => `lazyfree-lazy-${name}`);
 
 /** Turns one of the settings on, and the others off. */
@@ -37,23 +45,27 @@ export const log = scenario({
   },
 });
 
-export const replica = scenario({
-  id: "deletions/replica",
-  about: "Each deletion reaches a replica, in a database other than 0.",
-  rules: [rule.replicaFollowsPrimary],
-  needs: ["replica", "config", "databases"],
-  async run(primary) {
-    const follower = await primary.startReplica();
-    for (const server of [primary, follower]) await server.send("SELECT", 3);
-    for (const cause of CAUSES) {
-      await deleteBy(primary, cause, { key: "key" });
-      await follower.caughtUp();
-      if (cause.isTimed) follower.relyOn("holding");
-      await follower.observe(bearingOf(cause, rule.replicaFollowsPrimary), cause.name, "DBSIZE");
-      await clear(primary);
-    }
+export const replicas = withAndWithoutEviction(
+  {
+    id: "deletions/replica",
+    about: "Each deletion reaches a replica, in a database other than 0.",
+    needs: ["replica", "databases"],
   },
-});
+  (causes) => ({
+    rules: [rule.replicaFollowsPrimary],
+    async run(primary) {
+      const follower = await primary.startReplica();
+      for (const server of [primary, follower]) await server.send("SELECT", 3);
+      for (const cause of causes) {
+        await deleteBy(primary, cause, { key: "key" });
+        await follower.caughtUp();
+        if (cause.isTimed) follower.relyOn("holding");
+        await follower.observe(bearingOf(cause, rule.replicaFollowsPrimary), cause.name, "DBSIZE");
+        await clear(primary);
+      }
+    },
+  }),
+);
 
 const LAZY_FLUSH = "lazyfree-lazy-user-flush";
 

@@ -19,7 +19,11 @@ test.each([
   ["fails every transaction", everyWatchBreaks, ["watch"]],
   ["forgets who cached a deleted key", trackingMissesDeletions, ["tracking", "tracking-on-eviction"]],
   ["does not count the cycle's keys", cycleCountsNothing, ["counters"]],
-  ["keeps evictions to itself", withoutEvent("evicted"), ["counters-on-eviction", "log", "replica"]],
+  [
+    "keeps evictions to itself",
+    withoutEvent("evicted"),
+    ["counters-on-eviction", "log", "replica-on-eviction"],
+  ],
   ["ignores lazyfree-lazy-eviction", ignoringSetting("lazyfree-lazy-eviction"), ["log", "lazy-freeing"]],
 ])("the suite catches an engine that %s", async (_, engine, names) => {
   expect(await divergences(named(...names), engine)).toEqual(names.map((name) => `deletions/${name}`));

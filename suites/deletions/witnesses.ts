@@ -3,25 +3,31 @@ import {
   rulesIn,
   type Scenario,
   type Session,
-  scenario,
   type Value,
   weakly,
 } from "../../src/core/index.ts";
 import { rule } from "../rules/index.ts";
-import { USUAL_CYCLE } from "../support/assumptions.ts";
-import { bearingOf, type Cause, clear, deleteBy, EVICTION, WITHOUT_EVICTION } from "./causes.ts";
+import { BALLAST } from "../support/full-server.ts";
+import {
+  bearingOf,
+  type Cause,
+  clear,
+  deleteBy,
+  EVICTION_BY_CONFIG,
+  withAndWithoutEviction,
+} from "./causes.ts";
 
 const KEY = "key";
 
 /** Starts watching a server, and gives back the step that tries one cause. */
 type Witness = (redis: Session) => Promise<(cause: Cause) => Promise<Value>>;
 
-/** Eviction has a scenario of its own, so that the other causes run on a server without maxmemory. */
 function scenariosOf(
   name: string,
   rest: Omit<Scenario, "id" | "rules" | "run">,
   under: (cause: Cause) => Bearing,
   witness: Witness,
+  evicting?: Cause,
 ): Scenario[] {
   const trying = (causes: readonly Cause[]): Pick<Scenario, "rules" | "run"> => ({
     rules: [...new Set(causes.map(under).flatMap(rulesIn))],
@@ -33,22 +39,14 @@ function scenariosOf(
       }
     },
   });
-  return [
-    scenario({ ...rest, id: `deletions/${name}`, assumes: USUAL_CYCLE, ...trying(WITHOUT_EVICTION) }),
-    scenario({
-      ...rest,
-      id: `deletions/${name}-on-eviction`,
-      needs: [...(rest.needs ?? []), "config"],
-      ...trying([EVICTION]),
-    }),
-  ];
+  return withAndWithoutEviction({ ...rest, id: `deletions/${name}` }, trying, evicting);
 }
 
 const events = scenariosOf(
   "events",
   {
     about: "The notifications of each deletion, on both kinds of channel, in a database other than 0.",
-    needs: ["config", "pubsub", "databases"],
+    needs: ["pubsub", "databases"],
     settings: { "notify-keyspace-events": "KEgxe" },
   },
   (cause) => bearingOf(cause, rule.deletionEvents),
@@ -57,7 +55,9 @@ const events = scenariosOf(
     await redis.send("SELECT", 3);
     return async (cause) => {
       await deleteBy(redis, cause, { key: KEY, prepare: () => subscription.take() });
-      return (await subscription.take()).map(({ channel, payload }) => `${channel} ${payload}`);
+      return (await subscription.take())
+        .map(({ channel, payload }) => `${channel} ${payload}`)
+        .filter((event) => !event.includes(BALLAST));
     };
   },
 );
@@ -108,7 +108,7 @@ const counters = scenariosOf(
   "counters",
   { about: "Which of INFO's counters each deletion raises.", needs: ["info"] },
   (cause) => ({
-    ...bearingOf(cause, cause === EVICTION ? rule.evictedCounter : rule.expiredCounter),
+    ...bearingOf(cause, cause.isEviction ? rule.evictedCounter : rule.expiredCounter),
     fields: { rdb_changes_since_last_save: rule.changeCounter },
   }),
   async (redis) => {
@@ -126,6 +126,7 @@ const counters = scenariosOf(
       return Object.fromEntries(COUNTERS.map((field, at) => [field, Number(after[at]) - Number(before[at])]));
     };
   },
+  EVICTION_BY_CONFIG,
 );
 
 export default [...events, ...watch, ...tracking, ...counters];

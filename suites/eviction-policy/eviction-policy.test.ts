@@ -12,7 +12,7 @@ import { brokenRules, decisionFrom, decisionOn } from "../../src/dev/testing/har
 import { timeLimit } from "./as-a-process.ts";
 import suite from "./index.ts";
 import limitOf2mb from "./limit-of-2mb.ts";
-import nothingLeftToEvict from "./nothing-left-to-evict.ts";
+import { nothingLeftUnder } from "./past-the-limit.ts";
 import { victimsUnder } from "./victims.ts";
 
 const TENACITY = "maxmemory-eviction-tenacity";
@@ -22,7 +22,7 @@ describe("the suite catches an engine, under the rule that it breaks", () => {
     [
       "whose volatile policies evict anything",
       volatileEvictsAnything,
-      [victimsUnder("volatile-lru"), nothingLeftToEvict],
+      [victimsUnder("volatile-lru"), nothingLeftUnder("volatile-lru")],
       "policy-candidates",
     ],
     [

@@ -9,8 +9,8 @@ import expiredVictims from "./expired-victims.ts";
 import expiryMakesRoom from "./expiry-makes-room.ts";
 import limitOf2mb from "./limit-of-2mb.ts";
 import limitOf128kb from "./limit-of-128kb.ts";
-import nothingLeftToEvict from "./nothing-left-to-evict.ts";
-import { POLICIES } from "./policies.ts";
+import { alwaysRoomUnder, nothingLeftUnder } from "./past-the-limit.ts";
+import { isAllkeys, POLICIES } from "./policies.ts";
 import scriptsWhenFull from "./scripts-when-full.ts";
 import timeLeft from "./time-left.ts";
 import transactionsWhenFull from "./transactions-when-full.ts";
@@ -25,16 +25,16 @@ export default {
     ...POLICIES.map(victimsUnder),
     limitOf2mb,
     limitOf128kb,
-    nothingLeftToEvict,
+    ...POLICIES.map((policy) => (isAllkeys(policy) ? alwaysRoomUnder(policy) : nothingLeftUnder(policy))),
     commandsWhenFull,
     ...scriptsWhenFull,
-    beforeEachCommand,
+    ...beforeEachCommand,
     untilUnderTheLimit,
     timeLeft,
     expiredVictims,
     expiryMakesRoom,
     acrossDatabases,
-    transactionsWhenFull,
+    ...transactionsWhenFull,
     candidates,
     timeLimit,
     inTheBackground,

@@ -1,6 +1,7 @@
 import { type Scenario, scenario, weakly } from "../../src/core/index.ts";
 import { rule } from "../rules/index.ts";
-import { evictAllThatMayGo, trustedUsedBytes } from "../support/memory-pressure.ts";
+import { limitedUnder, overfill, relieve } from "../support/full-server.ts";
+import { evictAllThatMayGo } from "../support/memory-pressure.ts";
 
 const WRITE = "return redis.call('SET', 'new', 'v')";
 const READ = "return redis.call('GET', 'old')";
@@ -16,7 +17,8 @@ const whenFull = (name: string, about: string, probe: string, { refused, others 
     id: `eviction-policy/${name}`,
     about,
     rules: [rule.scriptsWhenFull],
-    needs: ["config"],
+    needs: ["fitting"],
+    settings: limitedUnder("noeviction"),
     probes: [["EVAL", probe, 0]],
     async run(redis) {
       for (const [label, script] of Object.entries({ ...refused, ...others })) {
@@ -25,9 +27,9 @@ const whenFull = (name: string, about: string, probe: string, { refused, others 
           ["DEL", "new"],
           ["SET", "old", "v"],
         ]);
-        await redis.configure({ "maxmemory-policy": "noeviction", maxmemory: 1 });
+        await overfill(redis);
         const reply = await redis.attempt("EVAL", script, 0);
-        await redis.configure({ maxmemory: 0 });
+        await relieve(redis);
         redis.record({ rule: rule.scriptsWhenFull, isWeak: label in others, topic: label }, label, {
           reply,
           keys: await redis.attempt("MGET", "old", "new"),
@@ -74,13 +76,13 @@ export default [
     id: "eviction-policy/nothing-evicted-inside-a-script",
     about: "A script may write past the limit. Eviction waits for the next command.",
     rules: [rule.scriptsWhenFull, rule.limitBeforeEachCommand],
-    needs: ["config", "info"],
+    needs: ["fitting"],
+    settings: limitedUnder("allkeys-lru"),
     probes: [["EVAL", "return 1", 0]],
     async run(redis) {
-      const maxmemory = (await trustedUsedBytes(redis)) + 1_000_000;
-      await redis.configure({ "maxmemory-policy": "allkeys-random", maxmemory });
+      // 20 MB in all, of which two fifths fit at most.
       const fill =
-        "for i = 1, 400 do redis.call('SET', i, string.rep('v', 10000)) end return redis.call('DBSIZE')";
+        "for i = 1, 400 do redis.call('SET', i, string.rep('v', 50000)) end return redis.call('DBSIZE')";
       await redis.observe(
         weakly(rule.scriptsWhenFull, "writes that pass the limit"),
         "keys at the script's end",

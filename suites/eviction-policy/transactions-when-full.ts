@@ -1,27 +1,26 @@
-import { type Command, repeat, scenario, weakly } from "../../src/core/index.ts";
+import { type Command, MEMORY_LIMIT_BYTES, repeat, scenario, weakly } from "../../src/core/index.ts";
 import { rule } from "../rules/index.ts";
-import { leaveRoom } from "../support/memory-pressure.ts";
-import { startWith } from "./policies.ts";
+import { limitedUnder, overfill, relieve } from "../support/full-server.ts";
 
 const QUEUED: Readonly<Record<string, Command>> = {
   "a write": ["SET", "key", "new"],
   "a read": ["GET", "key"],
   "a deletion": ["DEL", "key"],
 };
-const ROOM_BYTES = 300_000;
 
-export default scenario({
+const beforeExec = scenario({
   id: "eviction-policy/transactions-when-full",
-  about: "Memory fills between MULTI and EXEC, or inside the transaction.",
+  about: "Memory fills between MULTI and EXEC.",
   rules: [rule.transactionsWhenFull],
-  needs: ["config", "info"],
+  needs: ["fitting"],
+  settings: limitedUnder("noeviction"),
   async run(redis) {
     const other = await redis.connect();
     for (const [name, command] of Object.entries(QUEUED)) {
       for (const ending of ["EXEC", "DISCARD"]) {
-        await startWith(redis, "noeviction");
+        redis.beginCase();
         await redis.sendAll([["SET", "key", "old"], ["MULTI"], command]);
-        await other.send("CONFIG", "SET", "maxmemory", 1);
+        await overfill(other);
         const topic = `${ending} of ${name}`;
         // Only this one is refused, so a server that never looks at transactions gets the others right.
         const isWeak = ending !== "EXEC" || command[0] !== "SET";
@@ -32,11 +31,20 @@ export default scenario({
           "GET",
           "key",
         );
+        await relieve(redis);
       }
     }
-    await startWith(redis, "allkeys-random");
-    await leaveRoom(redis, ROOM_BYTES);
-    const writes = repeat(4, (index) => ["SETRANGE", `large:${index}`, ROOM_BYTES, "x"]);
+  },
+});
+
+const inside = scenario({
+  id: "eviction-policy/nothing-evicted-inside-a-transaction",
+  about: "A transaction may write past the limit. Eviction waits for the next command.",
+  rules: [rule.transactionsWhenFull],
+  needs: ["fitting"],
+  settings: limitedUnder("allkeys-lru"),
+  async run(redis) {
+    const writes = repeat(4, (index) => ["SETRANGE", `large:${index}`, MEMORY_LIMIT_BYTES / 2, "x"]);
     const replies = await redis.attemptAll([["MULTI"], ...writes, ["DBSIZE"], ["EXEC"]]);
     redis.record(
       weakly(rule.transactionsWhenFull, "writes that pass the limit"),
@@ -45,3 +53,5 @@ export default scenario({
     );
   },
 });
+
+export default [beforeExec, inside];

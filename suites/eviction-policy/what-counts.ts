@@ -1,6 +1,7 @@
 import { isErrorReply, repeat, type Session, scenario } from "../../src/core/index.ts";
 import { rule } from "../rules/index.ts";
 import { LOG_ON } from "../support/disk.ts";
+import { limitedUnder } from "../support/full-server.ts";
 import { KeyGroup } from "../support/key-group.ts";
 import { leaveRoom, usedBytes } from "../support/memory-pressure.ts";
 import { TWO_TICKS_MS } from "../support/weighing.ts";
@@ -39,23 +40,20 @@ export const logBuffer = scenario({
   about:
     "Writes that wait to go into the append-only log evict nothing, or each eviction's DEL would call for another.",
   rules: [rule.buffersEvictNothing],
-  needs: ["config", "info", "files"],
-  settings: { ...EVICTING, ...LOG_ON },
+  needs: ["restart", "fitting"],
+  settings: { ...limitedUnder("allkeys-lru"), ...LOG_ON },
   async run(redis) {
     await VICTIMS.write(redis, KILOBYTE_VALUE);
-    await redis.send("EVAL", "return 1", 0);
-    await leaveRoom(redis, 2 * MEGABYTE);
-    const write = "local text = string.rep('x', 50000) for i = 1, 10 do redis.call('SET', KEYS[1], text) end";
-    // A server that counts the log may run out of victims, and refuse some.
-    await redis.attemptAll(repeat(12, () => ["EVAL", write, 1, "rewritten"]));
+    const write = "local text = string.rep('x', 50000) for i = 1, 20 do redis.call('SET', KEYS[1], text) end";
+    // A server that cannot run the script at all shows nothing.
+    await redis.send("EVAL", write, 1, "rewritten");
+    // One that counts the log may run out of victims, and refuse some.
+    await redis.attemptAll(repeat(16, () => ["EVAL", write, 1, "rewritten"]));
     redis.record(
       { rule: rule.buffersEvictNothing, topic: "the append-only log" },
-      "keys evicted for 6 MB of log in 2 MB of room",
+      "keys evicted for 16 MB of log under a limit of 8 MB",
       await victimsLost(redis),
     );
-    // One that cannot run the script at all has shown nothing.
-    await redis.configure({ maxmemory: 0 });
-    await redis.send("EVAL", write, 1, "rewritten");
   },
 });
 

@@ -99,9 +99,9 @@ const events = scenario({
   id: "histories/events",
   about: "Each of over 10,000 expiries in a history is announced once, in its own database.",
   rules: [rule.oneEventEach, ...KEY_RULES],
-  needs: ["config", "pubsub", "announcing"],
+  needs: ["pubsub", "announcing"],
+  settings: { "notify-keyspace-events": "Ex" },
   async run(redis) {
-    await redis.configure({ "notify-keyspace-events": "Ex" });
     const stage = await Stage.open(redis, KEYS);
     const subscription = await redis.subscribe(LOSSES);
     await stage.play({ keys: 800, extras: 9500, endings: ["watched", "abandoned"], ticks: 60, tickMs: 5 });

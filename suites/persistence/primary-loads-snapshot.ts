@@ -15,17 +15,20 @@ export default scenario<Observed>({
   about:
     "A restart from a snapshot across a deadline: what is dropped, and what keeps its value and deadline.",
   rules: [rule.deadlinesSurviveRestart, rule.loadDropsExpired, rule.liveKeysStay],
-  needs: ["restart", "info"],
+  needs: ["restart"],
   async run(redis) {
     const observeSamples = await writeSamples(redis);
-    await saveDyingKeys(redis);
-    await redis.observe(weakly(rule.liveKeysStay), "keys saved", "DBSIZE");
+    const deadlineMs = await saveDyingKeys(redis);
+    await redis.aside(() => redis.observe(weakly(rule.liveKeysStay), "keys saved", "DBSIZE"));
+    await redis.ensureBefore(deadlineMs, "counting the keys");
 
     await redis.restart({ downMs: DOWN_MS });
     const dropped = { ...weakly(rule.loadDropsExpired), control: "loaded: string" };
-    await redis.observe(dropped, "keys held after the restart", "DBSIZE");
-    // Had the keys been loaded, the cycle could have removed them by now, but it would have counted them.
-    redis.record(dropped, "keys counted as expired", (await redis.info("stats")).number("expired_keys"));
+    await redis.aside(async () => {
+      await redis.observe(dropped, "keys held after the restart", "DBSIZE");
+      // Had the keys been loaded, the cycle could have removed them by now, but it would have counted them.
+      redis.record(dropped, "keys counted as expired", await redis.figure("expired_keys"));
+    });
     await redis.observe(
       weakly(rule.deadlinesSurviveRestart, "a snapshot"),
       "GET of a key that expired meanwhile",

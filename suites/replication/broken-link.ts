@@ -28,19 +28,23 @@ export default scenario<Observed>({
       "GET",
       "key:0",
     );
-    await replica.observe(
-      { rule: rule.replicaHoldsExpiredKeys, topic: "a broken link" },
-      "keys held by the replica while cut off",
-      "DBSIZE",
-    );
-    await primary.observe(rule.unreadKeysGo, "keys held by the primary", "DBSIZE");
+    await primary.aside(async () => {
+      await replica.observe(
+        { rule: rule.replicaHoldsExpiredKeys, topic: "a broken link" },
+        "keys held by the replica while cut off",
+        "DBSIZE",
+      );
+      await primary.observe(rule.unreadKeysGo, "keys held by the primary", "DBSIZE");
+    });
 
     await replica.restoreLink();
     await replica.caughtUp();
-    await replica.observe(
-      { ...weakly(rule.replicaFollowsPrimary), control: "keys held by the primary" },
-      "keys held by the replica once the link is back",
-      "DBSIZE",
+    await replica.aside(() =>
+      replica.observe(
+        { ...weakly(rule.replicaFollowsPrimary), control: "keys held by the primary" },
+        "keys held by the replica once the link is back",
+        "DBSIZE",
+      ),
     );
     await replica.observe(
       { rule: rule.replicaFollowsPrimary, topic: "a broken link" },

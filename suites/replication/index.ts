@@ -6,7 +6,7 @@ import expiredKeyOnReplica from "./expired-key-on-replica.ts";
 import lateDeadline from "./late-deadline.ts";
 import promotion from "./promotion.ts";
 import scriptEffects from "./script-effects.ts";
-import { laggingReplica, replicaOverTheLimit } from "./under-maxmemory.ts";
+import { laggingReplica, replicaHeedsTheLimit, replicaOverTheLimit } from "./under-maxmemory.ts";
 import whatThePrimarySends from "./what-the-primary-sends.ts";
 import writableReplica from "./writable-replica.ts";
 
@@ -23,6 +23,7 @@ export default {
     scriptEffects,
     lateDeadline,
     replicaOverTheLimit,
+    replicaHeedsTheLimit,
     laggingReplica,
   ],
   claims,

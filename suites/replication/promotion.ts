@@ -11,7 +11,7 @@ export default scenario({
     rule.expiredCounter,
     rule.ordinaryReplies,
   ],
-  needs: ["replica", "info"],
+  needs: ["replica"],
   async run(primary) {
     const replica = await primary.startReplica();
     await expireBehindCutLink(primary, replica);
@@ -30,7 +30,6 @@ export default scenario({
 
     await replica.send("REPLICAOF", "NO", "ONE");
     const promoted = weakly(rule.ordinaryReplies, "REPLICAOF NO ONE");
-    replica.record(promoted, "role", (await replica.info("replication")).text("role"));
     replica.relyOn("sweeping");
     await replica.wait(1000);
     const held = "keys held a second after promotion";
@@ -39,11 +38,14 @@ export default scenario({
       held,
       "DBSIZE",
     );
+    await replica.observe(promoted, "SET as a primary", "SET", "new", "value");
+    replica.relyOn("info");
+    const role = replica.has("info") ? (await replica.info("replication")).text("role") : null;
+    replica.record(promoted, "role", role);
     replica.record(
       { ...weakly(rule.expiredCounter, "promotion"), control: held },
       "keys counted as expired",
-      (await replica.info("stats")).number("expired_keys"),
+      await replica.figure("expired_keys"),
     );
-    await replica.observe(promoted, "SET as a primary", "SET", "new", "value");
   },
 });

@@ -1,5 +1,6 @@
 import { repeat, scenario, weakly } from "../../src/core/index.ts";
 import { rule } from "../rules/index.ts";
+import { BALLAST, limitedUnder, OVERSIZED_WRITE } from "../support/full-server.ts";
 import { KeyGroup } from "../support/key-group.ts";
 import { evictAllThatMayGo, leaveRoom } from "../support/memory-pressure.ts";
 
@@ -8,28 +9,39 @@ const MEGABYTE = 2 ** 20;
 
 export const replicaOverTheLimit = scenario({
   id: "replication/replica-over-the-limit",
-  about: "A replica leaves eviction to its primary, unless replica-ignore-maxmemory is turned off.",
+  about: "A replica leaves eviction to its primary.",
   rules: [rule.replicaIgnoresMaxmemory],
-  needs: ["replica", "config"],
+  needs: ["replica", "fitting"],
   async run(primary) {
-    const replica = await primary.startReplica({ "maxmemory-policy": "allkeys-random" });
-    await replica.configure({ maxmemory: 1 });
+    const replica = await primary.startReplica(limitedUnder("allkeys-lru"));
     await KEYS.write(primary, "value");
+    await primary.send(...OVERSIZED_WRITE);
     await replica.caughtUp();
     await evictAllThatMayGo(replica);
     await replica.observe(
       rule.replicaIgnoresMaxmemory,
-      "keys held by a replica that is over its limit",
-      "DBSIZE",
+      "keys left on a replica that a write took past its limit",
+      "EXISTS",
+      BALLAST,
+      ...KEYS.keys,
     );
-    await replica.configure({ "replica-ignore-maxmemory": "no" });
+  },
+});
+
+export const replicaHeedsTheLimit = scenario({
+  id: "replication/replica-heeds-the-limit",
+  about: "A replica that is over its limit evicts once replica-ignore-maxmemory is turned off.",
+  rules: [rule.replicaIgnoresMaxmemory],
+  needs: ["replica", "config"],
+  async run(primary) {
+    const replica = await primary.startReplica({ "maxmemory-policy": "allkeys-random" });
+    await KEYS.write(primary, "value");
+    await replica.caughtUp();
+    await replica.configure({ maxmemory: 1, "replica-ignore-maxmemory": "no" });
     await evictAllThatMayGo(replica);
-    await replica.observe(
-      weakly(rule.replicaIgnoresMaxmemory),
-      "keys held once it heeds its limit",
-      "DBSIZE",
-    );
-    await primary.observe(weakly(rule.replicaIgnoresMaxmemory), "keys held by the primary", "DBSIZE");
+    const under = weakly(rule.replicaIgnoresMaxmemory);
+    await replica.observe(under, "keys held once it heeds its limit", "DBSIZE");
+    await primary.observe(under, "keys held by the primary", "DBSIZE");
   },
 });
 

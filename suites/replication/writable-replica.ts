@@ -8,6 +8,7 @@ import {
   weakly,
 } from "../../src/core/index.ts";
 import { rule } from "../rules/index.ts";
+import { passDeadlineCutOff } from "./cut-link.ts";
 
 export const KEYS_EACH = 5;
 
@@ -79,12 +80,12 @@ export default scenario<Observed>({
   about:
     "A writable replica expires the keys written to it directly, in any database and however they got their deadline, and leaves the primary's to the primary.",
   rules: [rule.replicaExpiresOwnKeys, rule.replicaHoldsExpiredKeys, rule.replicaHidesExpired],
-  needs: ["debug", "replica"],
+  needs: ["replica", "databases"],
   async run(primary) {
-    await primary.send("DEBUG", "SET-ACTIVE-EXPIRE", 0);
     const replica = await primary.startReplica({ "replica-read-only": "no" });
-    await primary.sendAll(repeat(KEYS_EACH, (index) => ["SET", `replicated:${index}`, 41, "PX", 50]));
-    await replica.caughtUp();
+    await passDeadlineCutOff(primary, replica, (deadlineMs) =>
+      repeat(KEYS_EACH, (index) => ["SET", `replicated:${index}`, 41, "PXAT", deadlineMs]),
+    );
     await replica.arrange(CASES.flatMap(({ writes }) => writes));
     await replica.send("SELECT", 1);
     await replica.sendAll(repeat(KEYS_EACH, (index) => ["SET", `own:${index}`, 41, "PX", 50]));

@@ -25,6 +25,7 @@ const COPIES = {
   "full sync": "A replica's full sync",
   MIGRATE: "MIGRATE",
   snapshot: "A reloaded snapshot",
+  restart: "A restart",
   log: "A replayed log",
   "rewritten log": "A rewritten log",
   "DUMP and RESTORE": "DUMP with RESTORE",

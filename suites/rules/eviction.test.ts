@@ -21,7 +21,7 @@ testBreakers(EVICTION_RULES, {
   blindToDeadlines: { engine: broken.deadlinesGoFirst, scenario: "eviction-policy/expired-victims" },
   refusedWhenFull: { engine: broken.neverRefuses, scenario: "eviction-policy/commands-when-full" },
   policyCandidates: { engine: broken.volatileEvictsAnything, scenario: "eviction-policy/limit-of-128kb" },
-  limitBeforeEachCommand: { engine: broken.refusesAhead, scenario: "eviction-policy/before-each-command" },
+  limitBeforeEachCommand: { engine: broken.refusesAhead, scenario: "eviction-policy/limit-before-a-write" },
   transactionsWhenFull: {
     engine: broken.execIgnoresMemory,
     scenario: "eviction-policy/transactions-when-full",
@@ -66,9 +66,12 @@ describe("a server that lacks a mechanism earns no rule that builds on it", () =
     "commands-when-full",
     "transactions-when-full",
     "scripts-when-full",
-    "before-each-command",
+    "limit-before-a-write",
+    "limit-before-a-read",
     "until-under-the-limit",
-    "nothing-left-to-evict",
+    "nothing-left-under-noeviction",
+    "nothing-left-under-volatile-lru",
+    "always-room-under-allkeys-lru",
     "victims-of-allkeys-lru",
     "victims-of-volatile-lru",
     "log-buffer-does-not-count",
@@ -99,10 +102,8 @@ describe("a server that lacks a mechanism earns no rule that builds on it", () =
     const scenarios = [
       "memory/freed-by-deletion",
       "memory/cost-of-a-ttl",
-      "eviction-policy/before-each-command",
       "eviction-policy/until-under-the-limit",
       "eviction-policy/victims-of-volatile-lru",
-      "eviction-policy/log-buffer-does-not-count",
       "lru-precision/light-pressure",
     ];
     expect(await decidedRules(scenarios, constantUsedMemory)).toEqual({

@@ -7,11 +7,12 @@ const JOBS = ["rdb_bgsave_in_progress", "aof_rewrite_in_progress", "aof_rewrite_
 const POLL_MS = 25;
 const PATIENCE_MS = 10_000;
 
-/** Waits until no snapshot or log rewrite is running or due. */
+/** Waits until no snapshot or log rewrite is running or due. A server whose INFO names no such job is taken to have none. */
 export async function backgroundWritesDone(redis: Session): Promise<void> {
+  if (!redis.has("info")) return;
   for (let waitedMs = 0; waitedMs < PATIENCE_MS; waitedMs += POLL_MS) {
     const info = await redis.info("persistence");
-    if (JOBS.every((job) => info.number(job) === 0)) return;
+    if (JOBS.every((job) => !info.has(job) || info.number(job) === 0)) return;
     await redis.wait(POLL_MS);
   }
   redis.stalled(`a background write took over ${PATIENCE_MS} ms`);

@@ -1,7 +1,6 @@
-import { type Command, repeat, type Session } from "../../src/core/index.ts";
+import { type Command, HOUR_MS, repeat, type Session } from "../../src/core/index.ts";
 
 const REHEARSAL_SHARE = 0.1;
-const HOUR_MS = 3_600_000;
 
 export interface TimedLoad {
   readonly keys: number;

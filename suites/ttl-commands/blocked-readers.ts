@@ -2,7 +2,7 @@ import { type Reply, type Session, scenario, typed, weakly } from "../../src/cor
 import { rule } from "../rules/index.ts";
 import { USUAL_CYCLE } from "../support/assumptions.ts";
 import { untilBlocked } from "../support/blocking.ts";
-import { evictAllThatMayGo } from "../support/memory-pressure.ts";
+import { crowdOut, limitedUnder } from "../support/full-server.ts";
 import { reportedId } from "./reported/script.ts";
 
 const BLOCK_MS = 1000;
@@ -59,7 +59,8 @@ export default [
       "A plain reader waits on past its stream's expiry, for the id that it had reached. Eviction ends a group's wait as expiry does.",
     rules: [rule.blockedReaders],
     ...ABOUT_STREAMS,
-    needs: ["info", "config"],
+    needs: ["info", "fitting"],
+    settings: limitedUnder("volatile-lru"),
     async run(redis) {
       const renew = async (): Promise<void> => {
         await expire(redis);
@@ -67,9 +68,8 @@ export default [
       };
       const evict = async (): Promise<void> => {
         redis.relyOn("evicting");
-        await redis.configure({ "maxmemory-policy": "allkeys-random", maxmemory: 1 });
-        await evictAllThatMayGo(redis);
-        await redis.configure({ maxmemory: 0 });
+        await redis.send("EXPIRE", "stream", 1000);
+        await crowdOut(redis);
       };
       redis.record(
         weakly(rule.blockedReaders, "XREAD"),

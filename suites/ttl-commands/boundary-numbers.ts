@@ -1,7 +1,6 @@
-import { type Bearing, type Reply, scenario, typed, type Value } from "../../src/core/index.ts";
+import { type Bearing, HOUR_MS, type Reply, scenario, typed, type Value } from "../../src/core/index.ts";
 import { rule } from "../rules/index.ts";
 import { topicOf } from "./bearings.ts";
-import { HOUR_MS } from "./inspect.ts";
 
 interface Form {
   readonly line: string;

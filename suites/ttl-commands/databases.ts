@@ -1,7 +1,7 @@
-import { type Bearing, type Command, scenario, typed, weakly } from "../../src/core/index.ts";
+import { type Bearing, type Command, HOUR_MS, scenario, typed, weakly } from "../../src/core/index.ts";
 import { rule } from "../rules/index.ts";
 import { onKeys, partOf, topicOf } from "./bearings.ts";
-import { BRIEF_MS, HOUR_MS, inspect, outliveBriefKeys, PAST_BRIEF_MS } from "./inspect.ts";
+import { BRIEF_MS, inspect, outliveBriefKeys, PAST_BRIEF_MS } from "./inspect.ts";
 
 const LIFETIMES_MS = { missing: 0, permanent: 0, live: 10 * HOUR_MS, expired: BRIEF_MS };
 type State = keyof typeof LIFETIMES_MS;

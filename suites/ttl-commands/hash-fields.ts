@@ -1,5 +1,6 @@
 import {
   type Command,
+  HOUR_MS,
   type Scenario,
   type Session,
   scenario,
@@ -19,7 +20,7 @@ import {
   type Watch,
   watchHeldEffects,
 } from "./effects.ts";
-import { BRIEF_MS, HOUR_MS, lifetime, outliveBriefKeys, PAST_BRIEF_MS } from "./inspect.ts";
+import { BRIEF_MS, lifetime, outliveBriefKeys, PAST_BRIEF_MS } from "./inspect.ts";
 
 const LINES = [
   "HGET key a",

@@ -1,7 +1,5 @@
 import type { Client, Command, Reply, Session, Value } from "../../src/core/index.ts";
 
-export const HOUR_MS = 3_600_000;
-
 /** Long enough that no server sees the deadline pass inside the command that sets it. */
 export const BRIEF_MS = 100;
 export const PAST_BRIEF_MS = BRIEF_MS + 1;

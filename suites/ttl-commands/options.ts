@@ -1,7 +1,7 @@
-import { type Bearing, type Rule, scenario, typed, weakly } from "../../src/core/index.ts";
+import { type Bearing, HOUR_MS, type Rule, scenario, typed, weakly } from "../../src/core/index.ts";
 import { rule } from "../rules/index.ts";
 import { rulesOf } from "./bearings.ts";
-import { HOUR_MS, inspect } from "./inspect.ts";
+import { inspect } from "./inspect.ts";
 
 const REFUSED: Bearing = { rule: rule.optionParsing };
 const MISCOUNTED = weakly(rule.optionParsing);

@@ -29,10 +29,6 @@ const blocks = (count = KEYS): Command[] => [...repeat(count, (index) => ["SET",
 const figureOf = async (connection: Connection, field: string): Promise<number> =>
   Number(infoFields(await connection.call(["INFO"])).get(field));
 
-async function takes(connection: Connection, settings: Settings = {}): Promise<void> {
-  for (const setting of Object.entries(settings)) await connection.call(["CONFIG", "SET", ...setting]);
-}
-
 async function eventually(server: Server, test: () => Promise<boolean>, most = TRIES): Promise<boolean> {
   for (let tries = 0; tries < most; tries++) {
     if (await test()) return true;
@@ -84,13 +80,11 @@ export const BEHAVIOUR_TESTS: Readonly<Record<Behaviour, Test>> = {
     return true;
   },
   async refusing(connection) {
-    await takes(connection, BEHAVIOUR_SETTINGS.refusing);
     for (const write of blocks(BLOCKS_PAST_LIMIT))
       if (isErrorReply(await connection.call(write))) return true;
     return false;
   },
   async evicting(connection, server) {
-    await takes(connection, BEHAVIOUR_SETTINGS.evicting);
     // A server that is over the limit when empty takes no key, unless the limit can be lifted meanwhile.
     await connection.call(["CONFIG", "SET", "maxmemory", 0]);
     const lookUps: Command[] = [];
@@ -103,7 +97,6 @@ export const BEHAVIOUR_TESTS: Readonly<Record<Behaviour, Test>> = {
     });
   },
   async announcing(connection, server) {
-    await takes(connection, BEHAVIOUR_SETTINGS.announcing);
     let isAnnounced = false;
     await (await server.connect()).subscribe("__keyevent@*__:expired", () => {
       isAnnounced = true;

@@ -134,19 +134,23 @@ describe("what a server lacks", () => {
 });
 
 describe("a behaviour", () => {
-  const ignoring = (setting) => (command, send) =>
-    command[1] === "SET" && command[2] === setting ? "OK" : send();
-  const stuck = (field) => async (command, send) =>
+  const ignoring = (setting) => async () => {
+    const target = await behind((command, send) => (command[1] === "SET" && command[2] === setting ? "OK" : send()));
+    return { ...target, start: ({ [setting]: _, ...others } = {}) => target.start(others) };
+  };
+  const stuck = (field) => () => behind(async (command, send) =>
     command[0] === "INFO"
       ? String(await send()).replace(new RegExp(`^${field}:\\d+`, "m"), `${field}:0`)
-      : send();
-  const counting = (count) => (command, send) => (command[0] === "DBSIZE" ? count : send());
+      : send());
+  const counting = (count) => () => behind((command, send) => (command[0] === "DBSIZE" ? count : send()));
+  const heavy = async () => ({ ...healthy, start: (settings) => healthy.start({ ...settings, maxmemory: 1 }) });
   const WITHOUT = {
     counting: counting(0),
     holding: counting(0),
     sweeping: counting(1),
     tallying: stuck("expired_keys"),
     weighing: stuck("used_memory"),
+    fitting: heavy,
     refusing: ignoring("maxmemory"),
     evicting: ignoring("maxmemory-policy"),
     announcing: ignoring("notify-keyspace-events"),
@@ -156,7 +160,11 @@ describe("a behaviour", () => {
     "%s is found on a healthy server, and missed on one without it",
     async (need) => {
       expect(await surveyOf(healthy).unmet([need])).toBeUndefined();
-      expect(await surveyOf(await behind(WITHOUT[need])).unmet([need])).toBe(`it needs ${NEEDS[need]}`);
+      expect(await surveyOf(await WITHOUT[need]()).unmet([need])).toBe(`it needs ${NEEDS[need]}`);
     },
   );
+
+  test("of a full server is found on one that is over the limit when empty", async () => {
+    expect(await surveyOf(await heavy()).unmet(["refusing", "evicting"])).toBeUndefined();
+  });
 });

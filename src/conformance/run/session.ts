@@ -67,6 +67,13 @@ export class RecordingSession extends RecordingClient implements Session {
     this.log.relyOn(need);
   }
 
+  async aside<Result>(work: () => Promise<Result>): Promise<Result> {
+    const { reliesOn } = this.log.case;
+    const result = await work();
+    this.log.case = { ...this.log.case, reliesOn };
+    return result;
+  }
+
   has(means: Means): boolean {
     return !this.log.lacks.includes(means);
   }
@@ -128,6 +135,18 @@ export class RecordingSession extends RecordingClient implements Session {
     const reply = await this.connection.call(["FLUSHALL", "SYNC"]);
     if (isErrorReply(reply)) await this.send("FLUSHALL");
     else this.log.transcript.sent(this.speaker, ["FLUSHALL", "SYNC"])(reply);
+  }
+
+  async save(): Promise<void> {
+    const reply = await this.connection.call(["SAVE"]);
+    this.log.transcript.sent(this.speaker, ["SAVE"])(reply);
+  }
+
+  async figure(field: string): Promise<number> {
+    const lack = (["info", `field ${field}`] as const).find((it) => this.log.lacks.includes(it));
+    if (!lack) return (await this.info()).number(field);
+    this.log.relyOn(lack);
+    return Number.NaN;
   }
 
   async info(section?: string): Promise<Info> {

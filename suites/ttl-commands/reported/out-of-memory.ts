@@ -1,5 +1,7 @@
 import { QUEUED_DELETION } from "../../rules/eviction.ts";
 import { rule } from "../../rules/index.ts";
+import { limitedUnder, overfill, relieve } from "../../support/full-server.ts";
+import { evictAllThatMayGo } from "../../support/memory-pressure.ts";
 import { hints, reported, shows } from "./script.ts";
 
 export default [
@@ -7,13 +9,14 @@ export default [
     name: "noeviction-refuses-writes",
     source: "https://github.com/sds/mock_redis/issues/29",
     about: "Over the limit and with nothing to evict, a server still reads and deletes but does not grow.",
-    needs: ["config"],
+    needs: ["fitting"],
+    settings: limitedUnder("noeviction"),
     steps: [
-      ...["SET a v", "SET b v EX 600", "CONFIG SET maxmemory-policy noeviction", "CONFIG SET maxmemory 1"],
+      ...["SET a v", "SET b v EX 600", overfill, evictAllThatMayGo],
       shows(rule.refusedWhenFull, "SET c v"),
       hints(rule.refusedWhenFull, "GET b"),
       hints(rule.refusedWhenFull, "DEL a"),
-      "CONFIG SET maxmemory 0",
+      relieve,
       hints(rule.refusedWhenFull, "SET c v"),
     ],
   }),
@@ -21,14 +24,15 @@ export default [
     name: "oom-refuses-queued-delete",
     source: "https://github.com/redis/redis/issues/9926",
     about: "Over the limit, whether a transaction may hold a DEL that would be allowed alone.",
-    needs: ["config"],
+    needs: ["fitting"],
+    settings: limitedUnder("noeviction"),
     steps: [
-      ...["SET a v", "SET b v", "CONFIG SET maxmemory-policy noeviction", "CONFIG SET maxmemory 1"],
+      ...["SET a v", "SET b v", overfill, evictAllThatMayGo],
       hints(rule.refusedWhenFull, "DEL a"),
       "MULTI",
       hints(rule.transactionsWhenFull, "DEL b", { topic: QUEUED_DELETION }),
       hints(rule.transactionsWhenFull, "EXEC", { topic: QUEUED_DELETION }),
-      "CONFIG SET maxmemory 0",
+      relieve,
       hints(rule.transactionsWhenFull, "EXISTS b", { topic: QUEUED_DELETION }),
     ],
   }),

@@ -5,6 +5,7 @@ import {
   type Rule,
   type Scenario,
   type Session,
+  type Settings,
   scenario,
   typed,
 } from "../../../src/core/index.ts";
@@ -16,14 +17,15 @@ interface Observed {
   readonly bearing: Bearing;
 }
 
-/** Set-up as typed into redis-cli, a wait in milliseconds, or a command whose reply is recorded. */
-export type Step = string | number | Observed;
+/** Set-up as typed into redis-cli or as a function, a wait in milliseconds, or a command whose reply is recorded. */
+export type Step = string | ((redis: Session) => Promise<void>) | number | Observed;
 
 interface Report {
   readonly name: string;
   readonly source: string;
   readonly about: string;
   readonly needs?: readonly Need[];
+  readonly settings?: Settings;
   readonly probes?: readonly Command[];
   readonly steps: readonly Step[];
 }
@@ -58,6 +60,7 @@ export async function play(redis: Session, steps: readonly Step[]): Promise<void
   for (const [index, step] of steps.entries()) {
     if (typeof step === "number") await redis.wait(step);
     else if (typeof step === "string") await redis.arrange([typed(step)]);
+    else if (typeof step === "function") await step(redis);
     else await observe(redis, step, index + 1);
   }
 }

@@ -2,12 +2,13 @@ import {
   type Bearing,
   type Command,
   create,
+  HOUR_MS,
   type Session,
   typed,
   type Value,
 } from "../../../src/core/index.ts";
 import type { Watch } from "../effects.ts";
-import { BRIEF_MS, HOUR_MS, inspect, lifetime, outliveBriefKeys, PAST_BRIEF_MS, sorted } from "../inspect.ts";
+import { BRIEF_MS, inspect, lifetime, outliveBriefKeys, PAST_BRIEF_MS, sorted } from "../inspect.ts";
 import { type Cell, nameOf, ROLES, rolesOf } from "./cells.ts";
 
 const UNORDERED = new Set(["SMEMBERS", "SINTER", "SUNION", "SPOP"]);
