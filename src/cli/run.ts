@@ -10,7 +10,7 @@ import { openSides } from "../conformance/run/sides.ts";
 import { LEVELS } from "../core/rule.ts";
 import { printable } from "../core/text.ts";
 import { prepareFolder } from "../output/output-folder.ts";
-import { progressBar } from "../output/progress.ts";
+import { progressBar } from "../core/progress.ts";
 import { untilInterrupted } from "./ending.ts";
 import { engineInBackground } from "./engine-in-background.ts";
 import {

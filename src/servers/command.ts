@@ -1,5 +1,5 @@
 import { realpath } from "node:fs/promises";
-import { type Lack, lackForSetting, PROBED_SETTINGS } from "../core/capabilities.ts";
+import { type Lack, PROBED_SETTINGS } from "../core/capabilities.ts";
 import { TargetDown, UsageError } from "../core/exit.ts";
 import type { Settings } from "../core/session.ts";
 import { ConnectionLost, type Target, Unsupported } from "../core/target.ts";
@@ -11,6 +11,7 @@ import { LaunchedServer, type Launcher } from "./launched-server.ts";
 import { commandHost } from "./local-host.ts";
 import { type Adapter, buildOf, type Connect, probeLacks, readInfo, readSettings } from "./probe.ts";
 import { baselineOf } from "./running/baseline.ts";
+import { isClusterNode } from "./running/fitness.ts";
 import { passwordsIn } from "./secrets.ts";
 import { checkStartCommand, hasPlaceholder } from "./start-command.ts";
 import { StartSettings } from "./start-settings.ts";
@@ -82,7 +83,7 @@ async function identify(
           await (await connect()).call(["SHUTDOWN", "NOSAVE"]).catch(() => {});
           throw new UsageError(`${spec} would write its files into this folder. Add --dir {dir} to it.`);
         }
-        return [{ ...launcher, isRedis }, info];
+        return [{ ...launcher, isRedis, isClusterNode: isClusterNode(info) }, info];
       });
     } catch (error) {
       if (!(error instanceof TargetDown)) throw error;
@@ -152,7 +153,6 @@ export async function commandTarget(spec: string, line: string, adapt: Adapter):
     const patient = hangUpsAsErrors();
     launcher = { ...launcher, adapt: (connect) => adapt(patient(connect)) };
   }
-  launcher = { ...launcher, takesNoSettings: !hasSettings };
   const asked = new StartSettings(launcher, []);
   const takes = async (settings: Settings): Promise<boolean> =>
     hasSettings && (await asked.refusedAmong(settings)).length === 0;
@@ -160,8 +160,8 @@ export async function commandTarget(spec: string, line: string, adapt: Adapter):
   const hasBase = launcher.isRedis && (await takes(REDIS_BASE));
   if (hasBase) launcher = { ...launcher, base: REDIS_BASE };
   const lacks = [...(await withSpare(launcher, probeLacks))];
-  for (const name of hasSettings ? await asked.refusedAmong(usualSettings()) : PROBED_SETTINGS)
-    if (lackForSetting(lacks, name)) lacks.push(`start ${name}`);
+  if (!hasSettings) lacks.push("start");
+  else for (const name of await asked.refusedAmong(usualSettings())) lacks.push(`start ${name}`);
   const takesAnything = await takes({ "keyfall-no-such-setting": "yes" });
   if (takesAnything)
     tell(
@@ -171,7 +171,8 @@ export async function commandTarget(spec: string, line: string, adapt: Adapter):
   if (!(await keepsData(spec, launcher, hasDir))) lacks.push("restart");
   if (!(hasBase && hasDir && (await writesSnapshot(launcher)))) lacks.push("files");
   const ways = [...(hasSettings && !takesAnything ? [undefined] : []), "REPLICAOF", "SLAVEOF"];
-  const primary = await replicating(launcher, lacks, ways);
+  // A node follows only a member of its own cluster.
+  const primary = launcher.isClusterNode ? undefined : await replicating(launcher, lacks, ways);
   if (!primary) lacks.push("replica");
   // Scenarios would have to send the user's password, and transcripts show what they send.
   if (launcher.password) lacks.push("neighbour");

@@ -27,6 +27,8 @@ export interface Exit {
 }
 
 export interface ServerProcess {
+  /** Of the command's first process, where that runs on this machine. */
+  readonly pid?: number;
   /** Resolves with the end of what it printed. */
   readonly exited: Promise<string>;
   /** Undefined while it runs. */

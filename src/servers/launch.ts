@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { TargetDown } from "../core/exit.ts";
+import { messageOf, TargetDown } from "../core/exit.ts";
+import { isUnknownCommand } from "../core/features.ts";
 import { isErrorReply } from "../core/observation.ts";
 import type { Settings } from "../core/session.ts";
 import type { Connection, Fate } from "../core/target.ts";
@@ -25,6 +26,8 @@ export interface Access {
   /** Further words that must not be shown. */
   readonly secrets?: readonly string[];
   readonly adapt?: Adapter;
+  /** A node answers PING before it serves its slots. */
+  readonly isClusterNode?: boolean;
 }
 
 /** The process ended before it took a command. */
@@ -119,6 +122,15 @@ export class Launch {
     return { ending: this.#process.exit()?.text, output };
   }
 
+  /** The error that shows that it takes no commands yet, or nothing. */
+  async #obstacleOn(connection: Connection): Promise<string> {
+    const reply = await connection.call(["PING"]);
+    // A server that does not know PING has answered all the same.
+    if (isErrorReply(reply)) return isUnknownCommand(reply.error) ? "" : reply.error;
+    const read = this.#access.isClusterNode ? await connection.call(["GET", "keyfall:probe"]) : null;
+    return isErrorReply(read) && read.error.startsWith("CLUSTERDOWN") ? read.error : "";
+  }
+
   async #awaitReady(): Promise<void> {
     let obstacle = "";
     const isReady = async (): Promise<boolean> => {
@@ -127,11 +139,7 @@ export class Launch {
         const last = lastLinesOf(this.#fateNow().output);
         throw new EndedAtStart(`it ${exit.text} before it answered. ${last}`, exit.code);
       }
-      obstacle = await withConnection(this.open(), (connection) => connection.call(["PING"])).then(
-        // A server that does not know PING has answered all the same.
-        (reply) => (isErrorReply(reply) && !/unknown/i.test(reply.error) ? reply.error : ""),
-        (error: Error) => error.message,
-      );
+      obstacle = await withConnection(this.open(), (connection) => this.#obstacleOn(connection)).catch(messageOf);
       if (/^(NOAUTH|WRONGPASS)|invalid password/i.test(obstacle))
         throw new WantsPassword("it asks for a password. Start it without one, or put it in REDISCLI_AUTH.");
       return obstacle === "";
@@ -140,7 +148,7 @@ export class Launch {
     const place = `${this.#slot.host}:${this.#slot.port}`;
     const what = obstacle.includes("ECONNREFUSED")
       ? `nothing listened on ${place}`
-      : `it did not answer PING on ${place} (${obstacle})`;
+      : `it took no commands on ${place} (${obstacle})`;
     throw new TargetDown(`${what} within ${START_LIMIT_MS / 1000} s. ${lastLinesOf(this.#fateNow().output)}`);
   }
 }

@@ -11,8 +11,6 @@ import { OWN_FOLDER_PREFIX } from "./leftovers.ts";
 import { spawnWatched } from "./process-tree.ts";
 import { filledIn } from "./start-command.ts";
 
-export { spawnWatched };
-
 const MAX_FILE_BYTES = 256 * 1024 * 1024;
 
 /**

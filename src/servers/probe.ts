@@ -1,8 +1,10 @@
 import { type Capabilities, type Lack, PROBED_FIELDS, PROBED_SETTINGS } from "../core/capabilities.ts";
+import { isClusterRefusal } from "../core/cluster.ts";
 import { infoFields, timeIn } from "../core/info.ts";
 import { isErrorReply } from "../core/observation.ts";
 import type { Command } from "../core/session.ts";
 import { type Connection, ConnectionLost, Unsupported } from "../core/target.ts";
+import { HOUR_MS } from "../core/units.ts";
 import { withConnection } from "./connection.ts";
 
 export interface Build {
@@ -59,8 +61,6 @@ export function buildOf(info: ReadonlyMap<string, string>): Build {
 const accepts = async (connection: Connection, ...command: Command): Promise<boolean> =>
   !isErrorReply(await connection.call(command));
 
-const HOUR_MS = 3_600_000;
-
 type Probe = (connection: Connection) => Promise<boolean>;
 
 /** Sets it to what it is. Undefined if the server does not show it. */
@@ -104,6 +104,10 @@ const PROBES: Partial<Record<Lack, Probe>> = {
     ]);
     return elsewhere === null;
   },
+  async standalone(connection) {
+    const reply = await connection.call(["EXISTS", "keyfall:probe", "keyfall:other-slot"]);
+    return !(isErrorReply(reply) && isClusterRefusal(reply.error));
+  },
   async errors(connection) {
     await connection.call(["EXPIRE", "keyfall:probe", "soon"]);
     await connection.call(["PING"]);
@@ -144,7 +148,8 @@ export async function probeCapabilities(connect: Connect): Promise<Capabilities>
   for (const [lack, probe] of Object.entries(PROBES)) {
     const answer = await answerOrFailure(connect, probe as Probe);
     // To lack `errors` is a fault, and a question that was not allowed shows none.
-    if (lack !== "errors" || answer instanceof ConnectionLost) answers.push([lack as Lack, answer]);
+    const isTelling = lack === "errors" ? answer instanceof ConnectionLost : lack !== "standalone" || answer === false;
+    if (isTelling) answers.push([lack as Lack, answer]);
   }
   const lacks = answers.filter(([, answer]) => answer !== true).map(([lack]) => lack);
   const info = lacks.includes("info") ? undefined : await readInfo(connect);

@@ -115,6 +115,7 @@ export function spawnWatched(program: string, args: readonly string[], folder: s
     return tail.toString();
   });
   return {
+    pid: child.pid,
     exited,
     exit: () => exit,
     output: () => tail.toString(),

@@ -4,7 +4,8 @@ import { join } from "node:path";
 import { promisify } from "node:util";
 import envPaths from "env-paths";
 import which from "which";
-import { PROFILE_NAMES, PROFILES } from "../../reference/index.ts";
+import { PROFILES } from "../../reference/index.ts";
+import { RELEASES } from "../../reference/tools.ts";
 import { Absent, messageOf, TargetDown } from "../core/exit.ts";
 import type { Target } from "../core/target.ts";
 import { tell } from "../core/text.ts";
@@ -28,9 +29,7 @@ const run = promisify(execFile);
 const inContainer: Way = async (spec, { product, version }, adapt) => {
   const { containerTarget } = await import("./docker/container.ts");
   // The tag X.Y moves with every patch release, and the engine models one.
-  const modelled = PROFILE_NAMES.find(
-    (name) => name === (product === "redis" ? version : `${product}:${version}`),
-  );
+  const modelled = RELEASES.find((it) => it.product === product && it.version === version)?.profile;
   const tag = modelled ? PROFILES[modelled].version : version;
   return containerTarget(spec, `${product === "valkey" ? "valkey/valkey" : product}:${tag}`, adapt);
 };

@@ -1,4 +1,5 @@
 import { isBehaviour, lackForStart, lackText, type Need } from "../../core/capabilities.ts";
+import { isClusterRefusal } from "../../core/cluster.ts";
 import { type Feature, featuresOf, unknownName, withoutImplied } from "../../core/features.ts";
 import { isErrorReply, type Reply } from "../../core/observation.ts";
 import type { Command, Settings } from "../../core/session.ts";
@@ -19,6 +20,7 @@ async function isRefused(connection: Connection, { steps }: Feature): Promise<bo
   const isSetUp = !(await connection.pipeline(steps.before)).some(isErrorReply);
   const reply = await connection.call(steps.call);
   await connection.pipeline(steps.after);
+  if (isErrorReply(reply) && isClusterRefusal(reply.error)) return false;
   // Without its set-up, a call may well be refused by a server that has it.
   return isErrorReply(reply) && (isSetUp || unknownName(steps.call, reply.error) !== undefined);
 }

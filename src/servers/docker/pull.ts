@@ -6,7 +6,7 @@ import { type ContainerRuntimeClient, ImageName } from "testcontainers";
 import { getAuthConfig } from "testcontainers/build/container-runtime/auth/get-auth-config.js";
 import { messageOf } from "../../core/exit.ts";
 import { tell } from "../../core/text.ts";
-import { progressBar } from "../../output/progress.ts";
+import { progressBar } from "../../core/progress.ts";
 import { withinLimit } from "../deadline.ts";
 
 const SILENCE_LIMIT_MS = 45_000;

@@ -1,5 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { UsageError } from "../../core/exit.ts";
+import { isUnknownCommand } from "../../core/features.ts";
 import { figure } from "../../core/figures.ts";
 import { infoFields } from "../../core/info.ts";
 import { isErrorReply } from "../../core/observation.ts";
@@ -38,7 +39,7 @@ const flushFor = (isConfined: boolean): string => (isConfined ? "FLUSHDB" : "FLU
 export async function flushRefusal(connect: Connect, isConfined: boolean): Promise<string | undefined> {
   // A wrong option is looked at only once the command is allowed.
   const error = await errorOf(connect, flushFor(isConfined), "ONLY-ASKING");
-  return /^NOPERM|unknown command|hung up/i.test(error) ? error : undefined;
+  return /^NOPERM|hung up/.test(error) || isUnknownCommand(error) ? error : undefined;
 }
 
 /** Why no scenario could run on this server, or none without harm. It asks with commands that change nothing. */
@@ -85,6 +86,5 @@ export function oddSettingsOf(info: Fields, settings: Fields, isInfoWithheld: bo
     if (value !== undefined && value !== String(usual[setting])) odd[setting] = value;
   }
   if (isInfoWithheld || roomBytes(info) < ROOM_FOR_ALL) odd.maxmemory = info.get("maxmemory") ?? "not shown";
-  if (isClusterNode(info)) odd["cluster-enabled"] = "yes";
   return odd;
 }

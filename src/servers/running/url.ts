@@ -43,34 +43,22 @@ function reachesFurther([name, ...args]: Command): boolean {
   return SERVER_WIDE.has(name.toUpperCase());
 }
 
-const confinedBecause =
-  (reason: (name: string) => string) =>
+const confinedTo =
+  (db: number) =>
   (command: Command): Command => {
-    if (reachesFurther(command)) throw new Unsupported(reason(command[0].toUpperCase()));
+    if (reachesFurther(command))
+      throw new Unsupported(`its URL confines keyfall to database ${db}, and ${command[0].toUpperCase()} reaches further`);
     return /^flushall$/i.test(command[0]) ? ["FLUSHDB", ...command.slice(1)] : command;
   };
 
-/** A cluster node lays its keys out by slot, so what it shows of the whole server is not comparable. */
-function confinementOf(db: number | undefined, isCluster: boolean): Filter["admit"] {
-  if (db !== undefined)
-    return confinedBecause(
-      (name) => `its URL confines keyfall to database ${db}, and ${name} reaches further`,
-    );
-  return isCluster ? confinedBecause((name) => `keyfall does not use ${name} on a cluster node`) : undefined;
-}
-
 /** What an operator has switched off says nothing about how the server behaves. */
-const skipIfWithheld =
-  (isCluster: boolean) =>
-  ([name]: Command, reply: Reply): void => {
-    if (!isErrorReply(reply)) return;
-    if (reply.error.startsWith("NOPERM"))
-      throw new Unsupported(`its user has no permission for ${name.toUpperCase()}`);
-    if (reply.error.includes("enable-debug-command"))
-      throw new Unsupported("its enable-debug-command keeps keyfall from using DEBUG");
-    if (isCluster && /^CROSSSLOT|cluster mode/i.test(reply.error))
-      throw new Unsupported("a cluster node takes no command on keys of several slots");
-  };
+function skipIfWithheld([name]: Command, reply: Reply): void {
+  if (!isErrorReply(reply)) return;
+  if (reply.error.startsWith("NOPERM"))
+    throw new Unsupported(`its user has no permission for ${name.toUpperCase()}`);
+  if (reply.error.includes("enable-debug-command"))
+    throw new Unsupported("its enable-debug-command keeps keyfall from using DEBUG");
+}
 
 /** Puts back what a killed run left changed, before its settings can pass for the server's own. */
 async function recover(
@@ -119,10 +107,7 @@ export async function urlTarget(
   const isInfoWithheld = isErrorReply(infoReply) && infoReply.error.startsWith("NOPERM");
   const oddSettings = oddSettingsOf(info, await readSettings(open), isInfoWithheld);
 
-  const filter = {
-    admit: confinementOf(db, isCluster),
-    check: skipIfWithheld(isCluster),
-  };
+  const filter: Filter = { admit: db === undefined ? undefined : confinedTo(db), check: skipIfWithheld };
   const origin = isCluster
     ? "a cluster node"
     : db === undefined

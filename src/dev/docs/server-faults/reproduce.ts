@@ -1,10 +1,8 @@
-import { execFile, spawn } from "node:child_process";
-import { once } from "node:events";
-import { mkdtemp, rm } from "node:fs/promises";
-import { tmpdir } from "node:os";
+import { execFile } from "node:child_process";
 import { dirname, join } from "node:path";
 import { promisify } from "node:util";
-import getPort, { portNumbers } from "get-port";
+import { isUnknownCommand } from "../../../core/features.ts";
+import { localHost } from "../../../servers/local-host.ts";
 import { LOOPBACK } from "../../../servers/connection.ts";
 import { eventually } from "../../../servers/deadline.ts";
 import { installFromCondaForge, type Release } from "../../../servers/release.ts";
@@ -12,8 +10,6 @@ import { REPLICA_PORT, type ServerFault } from "./faults.ts";
 
 const run = promisify(execFile);
 const LINE_LIMIT_MS = 60_000;
-/** A cluster node also takes the port that is 10,000 higher. Both lie below those that the system hands out. */
-const PORTS = [10_000, 19_999] as const;
 
 /** Runs a line in bash, where `redis-cli` is the release's own client, and talks to this server. */
 type Shell = (line: string) => Promise<string>;
@@ -24,13 +20,12 @@ async function withServer<T>(
   use: (shell: Shell, port: string) => Promise<T>,
 ): Promise<T> {
   const program = await installFromCondaForge(release);
-  const port = String(await getPort({ host: LOOPBACK, port: portNumbers(...PORTS) }));
-  const cwd = await mkdtemp(join(tmpdir(), "keyfall-fault-"));
+  const slot = await localHost(program).reserve();
+  const port = String(slot.port);
   // Before 7.0 DEBUG is always on, and the setting is refused.
   const own = release.version === "6.2" ? args.replace("--enable-debug-command yes", "") : args;
   const words = ["--port", port, "--bind", LOOPBACK, "--save", "", ...own.split(" ").filter(Boolean)];
-  const server = spawn(program, words, { cwd, stdio: "ignore" });
-  const exited = once(server, "exit");
+  const server = slot.spawn(words);
   const env = { ...process.env, CLIENT: join(dirname(program), `${release.product}-cli`) };
   const client = `redis-cli() { "$CLIENT" -h ${LOOPBACK} -p ${port} --no-raw "$@"; }`;
   const shell: Shell = async (line) =>
@@ -41,9 +36,8 @@ async function withServer<T>(
     if (!(await eventually(isOurs))) throw new Error(`${program} ${args} did not start`);
     return await use(shell, port);
   } finally {
-    server.kill("SIGKILL");
-    await exited;
-    await rm(cwd, { recursive: true, force: true });
+    await server.kill(0);
+    await slot.release();
   }
 }
 
@@ -85,7 +79,7 @@ export function reproduce(
     let output = "";
     for (const [at, line] of script.entries()) {
       output = await shell(line);
-      if (/unknown command/.test(output)) return null;
+      if (isUnknownCommand(output)) return null;
       const isAskedBefore = at < script.length - 1 && line === question;
       if (output.includes("(error)") || (isAskedBefore && output !== wanted))
         throw new Error(`the set-up failed on ${await nameOf(release)}: ${line} gave ${output}`);

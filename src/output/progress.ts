@@ -1,1 +1,0 @@
-export { progressBar } from "../core/progress.ts";
