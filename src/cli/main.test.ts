@@ -35,7 +35,10 @@ test("a user's scenario diverges, becomes known, goes stale, and is judged alike
   );
 
   expect((await keyfall(["known", "results/latest", "known.json"], { cwd })).code).toBe(0);
-  expect((await keyfall(["known", "results/latest", "known.json"], { cwd })).code).toBe(3);
+  expect(await keyfall(["known", "results/latest", "known.json"], { cwd })).toEqual({
+    code: 0,
+    output: expect.stringContaining("is up to date"),
+  });
   expect((await run("reference:7.0", "--known", "known.json", "--out", "stale")).code).toBe(1);
   expect((await run("reference:6.2", "--known", "known.json", "--out", "known")).code).toBe(0);
 

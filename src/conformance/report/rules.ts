@@ -33,12 +33,14 @@ export const otherOracleLines = ({ oracle, subject, otherOracles }: PairSummary)
       `${subject} has ${listOf(commands, SHOWN_COMMANDS)}, which ${oracle} lacks. To check ${commands.length > 1 ? "them" : "it"}, rerun with --oracle ${spec}`,
   );
 
-export const STALE = "This no longer holds, so take it out of the known file";
+export const STALE = "This no longer holds, and `keyfall known` takes it out of the known file";
 export const LOST = "The known file takes this rule to be checked, and this run could not check it";
 
 export function entryText(entry: KnownEntry): string {
   if ("unchecked" in entry) return `rule ${entry.unchecked} is unchecked`;
   if ("missing" in entry) return `missing ${entry.missing.join(", ")}`;
+  if ("seen" in entry)
+    return `${entry.rule} in ${listOf(Object.keys(entry.seen), 2)}: ${entry.finding ?? entry.reason}`;
   return "rule" in entry ? `rule ${entry.rule} is broken` : `${entry.scenario}: ${entry.observation}`;
 }
 

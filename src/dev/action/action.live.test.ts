@@ -1,5 +1,14 @@
 import { execFileSync } from "node:child_process";
-import { cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, symlinkSync } from "node:fs";
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  symlinkSync,
+} from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
 import { quote } from "shlex";
@@ -21,7 +30,9 @@ const WORKSPACE = {
   [KNOWN_FILE]: JSON.stringify({
     format: 3,
     partial: true,
-    divergences: [{ scenario: "mine/encoding", observation: "encoding", oracle: "reference:6.2", reason: "Newer." }],
+    divergences: [
+      { scenario: "mine/encoding", observation: "encoding", oracle: "reference:6.2", reason: "Newer." },
+    ],
     unchecked: [],
   }),
   node: "#!/bin/sh\necho my own\n",

@@ -53,17 +53,17 @@ export function runAction(job: Job): EndedJob {
     ["github.job", "test"],
     ["strategy.job-index", "0"],
   ]);
-  const valueOf = (name: string): string => {
+  const lookUp = (name: string): string => {
     const value = context.get(name) ?? (/^steps\.\w+\.outputs\.[\w-]+$/.test(name) ? "" : undefined);
     if (value === undefined) throw new Error(`unknown expression: ${name}`);
     return value;
   };
-  const filled = (text: string): string => text.replace(/\$\{\{ (.*?) \}\}/g, (_, name) => valueOf(name));
+  const filled = (text: string): string => text.replace(/\$\{\{ (.*?) \}\}/g, (_, name) => lookUp(name));
   const allFilled = (texts: Texts = {}): Texts =>
     Object.fromEntries(Object.entries(texts).map(([name, text]) => [name, filled(String(text))]));
   for (const [name, input] of Object.entries(inputs))
     context.set(`inputs.${name}`, job.inputs[name] ?? filled(input.default ?? ""));
-  for (const name of Object.keys(job.inputs)) valueOf(`inputs.${name}`);
+  for (const name of Object.keys(job.inputs)) lookUp(`inputs.${name}`);
 
   let { path } = job;
   let [hasFailed, log, summary] = [false, "", ""];
@@ -73,7 +73,7 @@ export function runAction(job: Job): EndedJob {
     const terms = step.if?.slice("${{ ".length, -" }}".length).split(" && ") ?? [];
     const others = terms.filter((term) => term !== "!cancelled()");
     if (hasFailed && others.length === terms.length) return false;
-    return others.every((term) => valueOf(/^(\S+) != ''$/.exec(term)?.[1] ?? `(${term})`) !== "");
+    return others.every((term) => lookUp(/^(\S+) != ''$/.exec(term)?.[1] ?? `(${term})`) !== "");
   };
 
   const runScript = (step: Step, script: string): void => {

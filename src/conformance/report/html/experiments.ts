@@ -1,9 +1,9 @@
+import type { PlotPoint } from "../../../core/chart.ts";
 import { figure } from "../../../core/figures.ts";
 import { groupsOf } from "../../../core/group-by.ts";
 import { type Child, h } from "../../../output/html/dom.ts";
 import { disclosure, table } from "../../../output/html/page.ts";
 import { lineChart } from "../../../output/html/plot.ts";
-import type { PlotPoint } from "../../../core/chart.ts";
 import type { KeyFigure, PairSummary, PlotData, Report } from "../../judge/report.ts";
 import { valueText } from "../values.ts";
 

@@ -5,8 +5,8 @@ import { type Browser, chromium } from "playwright-core";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import which from "which";
 import { scratchFolder } from "../../../dev/testing/command-line.ts";
-import { renderChartSvg } from "../../../output/html/plot.ts";
 import { HOSTILE, reportOf } from "../../../dev/testing/sample-report.ts";
+import { renderChartSvg } from "../../../output/html/plot.ts";
 import { renderHtmlReport } from "./report-page.ts";
 
 let browser: Browser;

@@ -1,7 +1,7 @@
 import { parseHTML } from "linkedom";
 import { expect, test } from "vitest";
-import { renderChartSvg } from "../../../output/html/plot.ts";
 import { HOSTILE, reportOf } from "../../../dev/testing/sample-report.ts";
+import { renderChartSvg } from "../../../output/html/plot.ts";
 import { renderHtmlReport } from "./report-page.ts";
 
 const textsOf = (html: string, selector: string) =>
