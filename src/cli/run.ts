@@ -7,10 +7,10 @@ import { publish, REPORT_FILES } from "../conformance/report/publish.ts";
 import { recordRun } from "../conformance/run/run.ts";
 import { select } from "../conformance/run/selection.ts";
 import { openSides } from "../conformance/run/sides.ts";
+import { progressBar } from "../core/progress.ts";
 import { LEVELS } from "../core/rule.ts";
 import { printable } from "../core/text.ts";
 import { prepareFolder } from "../output/output-folder.ts";
-import { progressBar } from "../core/progress.ts";
 import { untilInterrupted } from "./ending.ts";
 import { engineInBackground } from "./engine-in-background.ts";
 import {

@@ -139,7 +139,9 @@ export class Launch {
         const last = lastLinesOf(this.#fateNow().output);
         throw new EndedAtStart(`it ${exit.text} before it answered. ${last}`, exit.code);
       }
-      obstacle = await withConnection(this.open(), (connection) => this.#obstacleOn(connection)).catch(messageOf);
+      obstacle = await withConnection(this.open(), (connection) => this.#obstacleOn(connection)).catch(
+        messageOf,
+      );
       if (/^(NOAUTH|WRONGPASS)|invalid password/i.test(obstacle))
         throw new WantsPassword("it asks for a password. Start it without one, or put it in REDISCLI_AUTH.");
       return obstacle === "";

@@ -90,7 +90,7 @@ async function settingAnswers(connect: Connect): Promise<[Lack, Answer][]> {
   return given.length > 0 && !given.includes(true) ? [["config", given[0]]] : answers;
 }
 
-const PROBES: Partial<Record<Lack, Probe>> = {
+const PROBES: Partial<Record<Lack | "unclustered", Probe>> = {
   debug: (connection) => accepts(connection, "DEBUG", "SET-ACTIVE-EXPIRE", 1),
   async databases(connection) {
     // Some servers take SELECT and stay where they are.
@@ -104,7 +104,7 @@ const PROBES: Partial<Record<Lack, Probe>> = {
     ]);
     return elsewhere === null;
   },
-  async standalone(connection) {
+  async unclustered(connection) {
     const reply = await connection.call(["EXISTS", "keyfall:probe", "keyfall:other-slot"]);
     return !(isErrorReply(reply) && isClusterRefusal(reply.error));
   },
@@ -148,7 +148,8 @@ export async function probeCapabilities(connect: Connect): Promise<Capabilities>
   for (const [lack, probe] of Object.entries(PROBES)) {
     const answer = await answerOrFailure(connect, probe as Probe);
     // To lack `errors` is a fault, and a question that was not allowed shows none.
-    const isTelling = lack === "errors" ? answer instanceof ConnectionLost : lack !== "standalone" || answer === false;
+    const isTelling =
+      lack === "errors" ? answer instanceof ConnectionLost : lack !== "unclustered" || answer === false;
     if (isTelling) answers.push([lack as Lack, answer]);
   }
   const lacks = answers.filter(([, answer]) => answer !== true).map(([lack]) => lack);

@@ -25,10 +25,12 @@ const SECRET_NAME = String.raw`[\w.-]*(?:pass(?:word|wd|phrase)?|pwd|auth|secret
 /** In a line for the shell: an option or a variable that is named like a password, or a URL with one. */
 const SECRETS_IN_COMMAND = [
   new RegExp(
-    String.raw`((?<![\w./-])(?:${SECRET_NAME}=|(?:${SECRET_NAME}|-a)\s+(?!--|\{settings\})))(${SHELL_WORD})`,
+    String.raw`((?<![\w./-])(?:${SECRET_NAME}=|(?:${SECRET_NAME}|-a)\s+(?!--|\{(?:port|dir|settings)\})))(${SHELL_WORD})`,
     "gis",
   ),
   /([a-z]:\/\/[^:@/\s]*:)(\S+)(?=@)/gi,
+  // A rule of Redis's ACL.
+  /(--user\s.*?(?:['"]|\\)>)([^\s'"]+)/g,
 ];
 
 const START_COMMAND = /^(?:--[\w-]+=)?cmd:/;

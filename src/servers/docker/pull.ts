@@ -5,8 +5,8 @@ import { sum } from "simple-statistics";
 import { type ContainerRuntimeClient, ImageName } from "testcontainers";
 import { getAuthConfig } from "testcontainers/build/container-runtime/auth/get-auth-config.js";
 import { messageOf } from "../../core/exit.ts";
-import { tell } from "../../core/text.ts";
 import { progressBar } from "../../core/progress.ts";
+import { tell } from "../../core/text.ts";
 import { withinLimit } from "../deadline.ts";
 
 const SILENCE_LIMIT_MS = 45_000;

@@ -47,7 +47,9 @@ const confinedTo =
   (db: number) =>
   (command: Command): Command => {
     if (reachesFurther(command))
-      throw new Unsupported(`its URL confines keyfall to database ${db}, and ${command[0].toUpperCase()} reaches further`);
+      throw new Unsupported(
+        `its URL confines keyfall to database ${db}, and ${command[0].toUpperCase()} reaches further`,
+      );
     return /^flushall$/i.test(command[0]) ? ["FLUSHDB", ...command.slice(1)] : command;
   };
 

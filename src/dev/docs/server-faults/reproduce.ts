@@ -2,9 +2,9 @@ import { execFile } from "node:child_process";
 import { dirname, join } from "node:path";
 import { promisify } from "node:util";
 import { isUnknownCommand } from "../../../core/features.ts";
-import { localHost } from "../../../servers/local-host.ts";
 import { LOOPBACK } from "../../../servers/connection.ts";
 import { eventually } from "../../../servers/deadline.ts";
+import { localHost } from "../../../servers/local-host.ts";
 import { installFromCondaForge, type Release } from "../../../servers/release.ts";
 import { REPLICA_PORT, type ServerFault } from "./faults.ts";
 
