@@ -33,7 +33,7 @@ test("a server without Redis's tools gets only the settings that are asked for, 
   expect(target.lacks).toEqual(
     expect.arrayContaining(["config", "info", "files", "replica", "start maxmemory"]),
   );
-  expect(target.lacks.filter((lack) => ["start", "start hz", "restart"].includes(lack))).toEqual([]);
+  expect(target.lacks.filter((lack) => ["start hz", "restart"].includes(lack))).toEqual([]);
   await expect(target.start({ hz: 5, appendonly: "yes" })).rejects.toThrow(/it needs .*appendonly/);
 
   const server = await target.start({ hz: 5 });
@@ -49,7 +49,7 @@ test("a server without Redis's tools gets only the settings that are asked for, 
 
 test("a server that hangs up on a command lacks it, and one that exits on it has died", async () => {
   const target = await open(`TRAITS=hangs-up ${SMALL} {port} {dir}`);
-  expect(target.lacks).toEqual(expect.arrayContaining(["start", "restart"]));
+  expect(target.lacks).toEqual(expect.arrayContaining(["start hz", "restart"]));
   const connection = await (await target.start()).connect();
   expect(await connection.pipeline([["SET", "k", "v"], ["LOLWUT"], ["GET", "k"]])).toEqual([
     "OK",

@@ -1,5 +1,5 @@
 import { realpath } from "node:fs/promises";
-import { type Lack, PROBED_SETTINGS } from "../core/capabilities.ts";
+import { type Lack, lackForSetting, PROBED_SETTINGS } from "../core/capabilities.ts";
 import { TargetDown, UsageError } from "../core/exit.ts";
 import type { Settings } from "../core/session.ts";
 import { ConnectionLost, type Target, Unsupported } from "../core/target.ts";
@@ -153,6 +153,7 @@ export async function commandTarget(spec: string, line: string, adapt: Adapter):
     const patient = hangUpsAsErrors();
     launcher = { ...launcher, adapt: (connect) => adapt(patient(connect)) };
   }
+  launcher = { ...launcher, takesNoSettings: !hasSettings };
   const asked = new StartSettings(launcher, []);
   const takes = async (settings: Settings): Promise<boolean> =>
     hasSettings && (await asked.refusedAmong(settings)).length === 0;
@@ -160,8 +161,8 @@ export async function commandTarget(spec: string, line: string, adapt: Adapter):
   const hasBase = launcher.isRedis && (await takes(REDIS_BASE));
   if (hasBase) launcher = { ...launcher, base: REDIS_BASE };
   const lacks = [...(await withSpare(launcher, probeLacks))];
-  if (!hasSettings) lacks.push("start");
-  else for (const name of await asked.refusedAmong(usualSettings())) lacks.push(`start ${name}`);
+  for (const name of hasSettings ? await asked.refusedAmong(usualSettings()) : PROBED_SETTINGS)
+    if (lackForSetting(lacks, name)) lacks.push(`start ${name}`);
   const takesAnything = await takes({ "keyfall-no-such-setting": "yes" });
   if (takesAnything)
     tell(

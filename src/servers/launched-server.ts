@@ -29,6 +29,8 @@ export interface Launcher extends Access {
   readonly isRedis: boolean;
   /** Its port, its address and a password that keyfall makes up are among its settings. */
   readonly isGuarded: boolean;
+  /** Its command has no place for settings. */
+  readonly takesNoSettings?: boolean;
   /** The command that makes a replica. Without one, the setting `replicaof` does. */
   readonly followCommand?: string;
   /** Starts one with these settings, in whichever way it takes them. Without it, all are given at the start. */

@@ -30,7 +30,7 @@ export class StartSettings {
 
   async start(settings: Settings = {}): Promise<LaunchedServer> {
     const isLate = ([name, value]: [string, unknown]): boolean =>
-      this.#lacks.includes("start") || this.#refused.has(`${name} ${value}`);
+      this.#launcher.takesNoSettings === true || this.#refused.has(`${name} ${value}`);
     const late = Object.entries(settings).filter(isLate);
     const early = Object.fromEntries(Object.entries(settings).filter((setting) => !isLate(setting)));
     const unsettable = late.find(([name]) => lackForSetting(this.#lacks, name));

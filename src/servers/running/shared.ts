@@ -31,7 +31,7 @@ export interface Sharing {
   readonly cannotFlush?: boolean;
 }
 
-const NEEDS_OWN_PROCESS: readonly Need[] = ["start", "pristine", "files", "restart", "replica", "neighbour"];
+const NEEDS_OWN_PROCESS: readonly Need[] = ["pristine", "files", "restart", "replica", "neighbour"];
 
 async function flushAll(connection: Connection): Promise<void> {
   const reply = await connection.call(["FLUSHALL"]);
