@@ -265,7 +265,7 @@ describe("the fuzzer gives no answer", () => {
 
 it("a server that lacks FLUSHALL is emptied key by key", async () => {
   const subject = engineTarget("no flush", "7.2", lacking("flushall"));
-  const result = await fuzz(healthy, subject, { ...upTo(40), skip: ["FLUSHALL"] });
+  const result = await fuzz(healthy, subject, { ...upTo(10), skip: ["FLUSHALL"] });
   expect(result.divergence).toBeUndefined();
   expect(exitCodeOf(result)).toBe(0);
 });

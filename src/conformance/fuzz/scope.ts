@@ -91,7 +91,10 @@ export function preamble(scope: Scope): string[] {
 
 /** What stands in for FLUSHALL on a server that lacks it: one DEL for each key that a sequence can write. */
 export function deletions(scope: Scope): Command[] {
-  const each = NAMINGS.flatMap((naming) => KEY_NAMES.map((key): Command => ["DEL", naming.of(key)]));
+  const names = NAMINGS.flatMap((naming) => KEY_NAMES.map((key) => naming.of(key)));
+  // A missing key may still be tracked. FLUSHALL ends that, and so does a write.
+  const writes = scope.tracking ? names.map((name): Command => ["SET", name, "v"]) : [];
+  const each = [...writes, ...names.map((name): Command => ["DEL", name])];
   return scope.databases
     ? DATABASES.toReversed().flatMap((id): Command[] => [["SELECT", id], ...each])
     : each;
