@@ -43,7 +43,7 @@ export default defineConfig({
           name: "unit",
           include: ["{reference,src,suites,examples}/**/*.test.ts"],
           exclude: [live, docker],
-          setupFiles: ["src/dev/testing/fixed-start.ts"],
+          setupFiles: ["reference/fixtures/fixed-start.ts"],
           // Loading the engine and the suites anew takes longer than most files' tests.
           isolate: false,
           ...common,
