@@ -1,5 +1,3 @@
-import type { Settings } from "./session.ts";
-
 /** What a scenario can need beyond ordinary commands. A target without it skips the scenario. */
 const MEANS = {
   debug: "DEBUG SET-ACTIVE-EXPIRE",
@@ -8,6 +6,8 @@ const MEANS = {
   databases: "separate databases",
   time: "a TIME that agrees with its deadlines",
   pubsub: "publish and subscribe",
+  unclustered: "a server that is not a cluster node",
+  nodelay: "prompt replies to a pipeline",
   pristine: "a server that keyfall starts with its default settings",
   files: "a server whose files keyfall can read",
   restart: "a server that keyfall can restart",
@@ -77,7 +77,7 @@ export const lackForSetting = (lacks: readonly Lack[], name: string): Exclude<La
 /** What keeps a target from starting with these settings. A server that is already running needs CONFIG SET for it. */
 export function lackForStart(
   lacks: readonly Lack[],
-  settings: Settings = {},
+  settings: Readonly<Record<string, unknown>> = {},
 ): Exclude<Lack, "errors"> | undefined {
   const lackFor = (name: string): Exclude<Lack, "errors"> | undefined =>
     lacks.includes("pristine")

@@ -1,5 +1,5 @@
 import type { Behaviour, Need } from "./capabilities.ts";
-import type { Value } from "./observation.ts";
+import type { Value } from "./value.ts";
 
 /**
  * Worst first. `contract` is what an application relies on. `detail` is wording, counters, encodings and defaults.

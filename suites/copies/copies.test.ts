@@ -41,7 +41,12 @@ test("a deadline that is passed on a millisecond late is seen in those two copie
 });
 
 test("a server that keyfall did not start and may not debug still has its dumps compared", async () => {
-  const observations = await observe(endsOfKeys, "7.2", undefined, ["debug", "replica", "neighbour"]);
+  const observations = await observe(endsOfKeys, "7.2", undefined, [
+    "debug",
+    "restart",
+    "replica",
+    "neighbour",
+  ]);
   const compared = observations.filter(({ unmet }) => !unmet);
   expect(new Set(compared.map(({ name }) => name.split(":")[0]))).toEqual(new Set(["DUMP and RESTORE"]));
   expect(flawsIn(compared)).toEqual([]);
