@@ -29,7 +29,7 @@ interface Blame {
   readonly isEffect: boolean;
 }
 
-const { errorWording, setUpWorks } = GENERAL_RULES;
+const { errorWording, keepsAnswering, setUpWorks } = GENERAL_RULES;
 
 function blameFor(difference: Difference, { rule, fields = {}, effects = {} }: Bearing): Blame {
   for (let length = difference.path.length; length > 0; length--) {
@@ -89,7 +89,8 @@ export function attributeEnding(row: Row, rules: readonly Rule[], ownRule?: Rule
   return {
     status: row.status,
     rule: breaches[0]?.rule ?? rules.toSorted(byLevel)[0] ?? setUpWorks,
-    about: rules,
+    // A server that is gone, or silent, has not kept answering.
+    about: row.status === "error" && row.detail.startsWith("subject:") ? [...rules, keepsAnswering] : rules,
     upholds: [],
     breaches,
     undecided: Object.fromEntries(rules.map(({ id }) => [id, row.detail])),
@@ -171,7 +172,7 @@ export function attribute(row: Row, bearing: Bearing, controls: Controls): Attri
       );
   const wanted = check.kind === "expected" ? check.value : oracle.value;
   const hasWords = check.kind !== "error-prefix" && errorsIn(wanted).length > 0 && found.length === 0;
-  const general = tried.length > 0 ? [setUpWorks, ...(hasWords ? [errorWording] : [])] : [];
+  const general = tried.length > 0 ? [setUpWorks, keepsAnswering, ...(hasWords ? [errorWording] : [])] : [];
   return {
     status: breaches.length > 0 ? "diverge" : found.length > 0 && tried.length === 0 ? "skipped" : "agree",
     rule: breaches[0]?.rule ?? bearing.rule,

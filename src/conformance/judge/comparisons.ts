@@ -4,6 +4,7 @@ import { isCompared } from "../../core/scenario.ts";
 import { commandLine } from "../../core/text.ts";
 import type { RecordedTarget, Run, ScenarioNote } from "../record/format.ts";
 import { type Attribution, attribute, attributeEnding, type Controls } from "./attribution.ts";
+import { attributeBreakdown, breakdownRows } from "./breakdowns.ts";
 import { withSharedRefusals } from "./circumstances.ts";
 import { type JudgedPair, withKnown, withStatusOfBreaches } from "./known.ts";
 import { type Comparison, WHOLE_SCENARIO } from "./report.ts";
@@ -27,6 +28,8 @@ export function rerunLine(
     oracle.spec,
     "--subject",
     subject.spec,
+    ...(subject.isNamed ? ["--name", subject.name] : []),
+    ...(subject.skipped ?? []).flatMap((name) => ["--skip", name]),
     ...selection,
     ...permission,
   ]);
@@ -42,6 +45,7 @@ interface Placed {
 function attributed({ row, note, isFinished }: Placed, rulebook: Rulebook, controls: Controls): Attribution {
   const rules = note.rules.map((id) => rulebook.named(id));
   const ownRule = rules.find(({ id }) => id === note.id);
+  if (row.breakdown) return attributeBreakdown(row, row.breakdown);
   if (!row.bearing) return attributeEnding(row, rules, ownRule);
   const found = attribute(row, rulebook.resolve(row.bearing), controls);
   // The part of a scenario that was not reached may be the one that tells.
@@ -62,11 +66,11 @@ export function comparisonsOf(
   run: Run,
   pair: Pair,
   rulebook: Rulebook,
-  rowsOf: (scenario: string) => Row[],
+  rowsOf: (scenario: ScenarioNote) => Row[],
 ): Comparison[] {
   const [oracle, subject] = sidesOf(run, pair);
-  const placed = run.scenarios.filter(isCompared).flatMap((note): Placed[] => {
-    const rows = rowsOf(note.id);
+  const placed = run.scenarios.flatMap((note): Placed[] => {
+    const rows = rowsOf(note);
     const ending = rows.find(({ observation }) => observation === WHOLE_SCENARIO);
     const isSubjectDone = ending?.status === "skipped" && ending.subject.value === "completed";
     return rows.map((row) => ({
@@ -111,13 +115,12 @@ export function comparePairs(run: Run, rules: readonly Rule[]): JudgedPair[] {
       mayHaveChanged: (oracle.recordedBy ?? run.keyfall) !== (subject.recordedBy ?? run.keyfall),
       isSubjectLater: subject.recordedBy === undefined,
     };
-    const comparisons = comparisonsOf(run, pair, rulebook, (id) =>
-      compareScenario(
-        trialsOf(run.trials, pair.oracle, id),
-        trialsOf(run.trials, pair.subject, id),
-        circumstances,
-      ),
-    );
+    const comparisons = comparisonsOf(run, pair, rulebook, (note) => {
+      const ours = trialsOf(run.trials, pair.oracle, note.id);
+      const theirs = trialsOf(run.trials, pair.subject, note.id);
+      const compared = isCompared(note) ? compareScenario(ours, theirs, circumstances) : [];
+      return [...compared, ...breakdownRows(ours, theirs)];
+    });
     return withKnown({ oracle, subject, comparisons, rules: rulebook.all }, run.known);
   });
 }

@@ -4,6 +4,7 @@ import { figure } from "../../core/figures.ts";
 import type { Step, Value } from "../../core/observation.ts";
 import type { Difference } from "../../core/rule.ts";
 import { mayBlock, replyText, spokenIn } from "../../core/transcript-text.ts";
+import type { Breakdown } from "../record/format.ts";
 import { type Breach, type Comparison, WHOLE_SCENARIO } from "./report.ts";
 
 /** A command, or a remark that starts with `#`. Only a step that differs has the two answers. */
@@ -79,6 +80,12 @@ function upToRefusal(steps: readonly PairedStep[], refused: PairedStep): Example
   ];
 }
 
+function upToBreakdown({ steps, ending }: Breakdown): ExampleStep[] {
+  const shown = steps.map(([command, , words]): ExampleStep => (words ? { command, words } : { command }));
+  const last = shown.pop() ?? { command: "# the server" };
+  return [...shown, { ...last, answers: ["a reply", `(${ending})`] }];
+}
+
 const isBlocked = ({ command: line }: PairedStep): boolean => {
   const { speaker, command } = spokenIn(line);
   return speaker !== "" && mayBlock(command);
@@ -90,6 +97,7 @@ export function exampleOf(
   breach: Breach | undefined = row.breaches[0],
   path: Path = "subject",
 ): ExampleStep[] {
+  if (row.breakdown) return upToBreakdown(row.breakdown);
   return refusalIn(row, breach) ?? differencesIn(row, breach, pairedSteps(row, path));
 }
 

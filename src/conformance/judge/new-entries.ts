@@ -68,7 +68,7 @@ function findingEntries(sightings: readonly Sighting[]): KnownFinding[] {
         finding,
         reason: breach.known ?? "It is not fixed yet.",
         cause: causeOf(breach),
-        anywhere: breach.isAnywhere,
+        anywhere: alike.some((it) => it.breach.isAnywhere) || undefined,
         seen: seenOf(marks),
       };
     });

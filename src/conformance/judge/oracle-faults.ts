@@ -1,5 +1,6 @@
 import { groupsOf } from "../../core/group-by.ts";
 import type { Rule } from "../../core/rule.ts";
+import { isCompared } from "../../core/scenario.ts";
 import type { Run } from "../record/format.ts";
 import { comparisonsOf, downTo } from "./comparisons.ts";
 import { findingsOf } from "./findings.ts";
@@ -11,7 +12,9 @@ import { trialsOf } from "./trials.ts";
 function wrongRows(run: Run, rules: readonly Rule[]): Comparison[] {
   const rulebook = new Rulebook(rules, run.scenarios);
   const rows = run.pairs.flatMap((pair) =>
-    comparisonsOf(run, pair, rulebook, (id) => holdAlone(trialsOf(run.trials, pair.oracle, id))),
+    comparisonsOf(run, pair, rulebook, (note) =>
+      isCompared(note) ? holdAlone(trialsOf(run.trials, pair.oracle, note.id)) : [],
+    ),
   );
   return downTo(run.level ?? "internals", rows)
     .filter(({ status }) => status === "diverge")

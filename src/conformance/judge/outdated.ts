@@ -1,5 +1,5 @@
 import { groupBy } from "../../core/group-by.ts";
-import { isWithin } from "../../core/rule.ts";
+import { GENERAL_RULES, isWithin } from "../../core/rule.ts";
 import type { KnownEntry, KnownMissing, KnownObservation, KnownRule, Run } from "../record/format.ts";
 import { isRetired } from "../record/former-rules.ts";
 import { covers, fallsUnder, isAbout, type JudgedPair, placeOf } from "./known.ts";
@@ -54,13 +54,15 @@ function chanceOfMark({ entry, mark, name }: Marked, rows: readonly Comparison[]
   const shows = (row: Comparison): boolean =>
     row.breaches.some((breach) => [causeMark(row, breach), ...valueMarks(row, breach)].includes(mark));
   if (own.some(shows)) return "occurred";
-  if (own.length === 0) return rows.length === 0 || rows.some(isAboutEnding) ? "none" : "missed";
+  // A scenario that now stops at a missing command has not crashed.
+  const isCutShort = ({ observation, breaches }: Comparison): boolean =>
+    observation === WHOLE_SCENARIO &&
+    !(breaches.length > 0 && entry.rule === GENERAL_RULES.keepsAnswering.id);
+  if (own.length === 0) return rows.length === 0 || rows.some(isCutShort) ? "none" : "missed";
   const isDecided = ({ status, undecided, breaches }: Comparison): boolean =>
     (status === "agree" || breaches.length > 0) && !(entry.rule in undecided);
   return own.some(isDecided) ? "missed" : "none";
 }
-
-const isAboutEnding = ({ observation }: Comparison): boolean => observation === WHOLE_SCENARIO;
 
 /** The parts of an entry that can cease to hold by themselves: each missing command, and each mark. */
 export function partsOf(entry: KnownEntry): KnownEntry[] {
@@ -105,7 +107,9 @@ export function chancesIn(run: Run, pairs: readonly JudgedPair[]): (part: KnownE
           if (!results.some(({ rule }) => rule.id === entry.rule)) return "none";
           if (entry.anywhere && breaches.some((breach) => isOfFinding(breach, entry))) return "occurred";
           const own = marksIn(entry).map((marked) => chanceOfMark(marked, rowsOf(marked.scenario)));
-          return own.find((chance) => chance !== "missed") ?? "missed";
+          if (own.includes("occurred")) return "occurred";
+          const isAllRun = Object.keys(entry.seen).every((scenario) => byScenario.has(scenario));
+          return isAllRun && own.includes("missed") ? "missed" : "none";
         }
         if ("rule" in entry) return chanceOfRule(run, entry, comparisons, results);
         if ("missing" in entry) return chanceOfMissing(entry, comparisons);

@@ -3,7 +3,7 @@ import type { Decision } from "../../core/claim.ts";
 import type { ExitCode } from "../../core/exit.ts";
 import type { Check, Step, Value } from "../../core/observation.ts";
 import type { Difference, Level, Rule, Symptom } from "../../core/rule.ts";
-import type { KnownEntry, RunHeader } from "../record/format.ts";
+import type { Breakdown, KnownEntry, RunHeader } from "../record/format.ts";
 import type { BenchmarkResult } from "./benchmarks.ts";
 import type { ExampleStep } from "./example.ts";
 
@@ -59,6 +59,8 @@ export interface Comparison {
   readonly sharedBreaches?: readonly Breach[];
   /** The commands and options that only the subject lacks. */
   readonly missing: readonly string[];
+  /** For a row that is about a crash or a hang. */
+  readonly breakdown?: Breakdown;
   readonly status: Status;
   readonly detail: string;
   /** The command line that runs this scenario again. */

@@ -12,7 +12,7 @@ type Unnamed = Omit<Side, "name">;
 export interface Row
   extends Pick<
     Comparison,
-    "observation" | "check" | "status" | "margin" | "detail" | "missing" | "undecided"
+    "observation" | "check" | "status" | "margin" | "detail" | "missing" | "undecided" | "breakdown"
   > {
   readonly oracle: Unnamed;
   readonly subject: Unnamed;

@@ -10,11 +10,39 @@ export const RECORD_FILE = "observations.jsonl";
 /**
  * How a trial ended. `skipped`: keyfall cannot make this experiment on this target. `lacking`: the server
  * does not have the command or setting under test. `refused`: a command that had to succeed got an error
- * reply. `broken`: the server hung, dropped the connection or sent garbage. `died`: the server is gone.
+ * reply. `broken`: the scenario failed in another way. `died`: the server is gone, and no fresh one can be had.
  */
 export const OUTCOMES = ["completed", "skipped", "lacking", "stalled", "refused", "broken", "died"] as const;
 
 export type Outcome = (typeof OUTCOMES)[number];
+
+export const BREAKDOWN_KINDS = ["crash", "hang", "garbage", "hang-up"] as const;
+export const BREAKDOWN_SCOPES = [
+  "plain call",
+  "some calls",
+  "pipeline",
+  "later",
+  "restart",
+  "scenario",
+  "once",
+] as const;
+
+/** A way in which a server stopped answering. */
+export interface Breakdown {
+  readonly kind: (typeof BREAKDOWN_KINDS)[number];
+  /** What brings it about. `scenario`: only running the whole scenario again did. `once`: nothing did. */
+  readonly scope: (typeof BREAKDOWN_SCOPES)[number];
+  /** For the scopes that are about calls. */
+  readonly command?: string;
+  /** Such as "the process exited with code 70". */
+  readonly ending: string;
+  /** The end of what the process printed. It differs from run to run. */
+  readonly output: string;
+  /** The shortest commands that were found to cause it, or else the last before it. */
+  readonly steps: readonly Step[];
+  /** A spare server met it, while this trial or another was under way. */
+  readonly isOfSpare?: boolean;
+}
 
 export interface Trial {
   /** A position in the run's `targets`. */
@@ -30,6 +58,8 @@ export interface Trial {
   readonly transcript: readonly Step[];
   /** The steps before an ending other than `completed`. */
   readonly lastSteps: readonly number[];
+  /** Those that its earlier tries met, and those for which it had to do without a call. */
+  readonly breakdowns?: readonly Breakdown[];
 }
 
 export interface Throughput {

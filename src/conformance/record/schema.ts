@@ -1,7 +1,11 @@
 import { z } from "zod";
+import type { Value } from "../../core/observation.ts";
 import { LEVELS } from "../../core/rule.ts";
 import { SOURCES } from "../../core/target.ts";
-import { type KnownEntry, OUTCOMES } from "./format.ts";
+import { BREAKDOWN_KINDS, BREAKDOWN_SCOPES, type KnownEntry, OUTCOMES } from "./format.ts";
+
+/** JSON.parse made it, so it is JSON. Checking that again would take a third of the time to read a record. */
+const parsedValue = z.custom<Value>((value) => value !== undefined, "is missing");
 
 const position = z.int().nonnegative();
 const axis = z.object({ label: z.string(), log: z.boolean().optional() });
@@ -22,7 +26,7 @@ const check = z.discriminatedUnion("kind", [
   z.object({ kind: z.enum(["exact", "unordered", "evidence"]) }),
   z.object({ kind: z.literal("error-prefix"), words: z.int().nonnegative() }),
   z.object({ kind: z.enum(["within", "distribution"]), margin: z.number() }),
-  z.object({ kind: z.literal("expected"), value: z.json() }),
+  z.object({ kind: z.literal("expected"), value: parsedValue }),
 ]);
 
 /** Names get copied from reports and web pages, with stray and no-break spaces. */
@@ -92,7 +96,7 @@ const observation = z.preprocess(
       : stored,
   z.object({
     name: z.string(),
-    value: z.json(),
+    value: parsedValue,
     check,
     steps: z.array(position),
     rule: z.string().optional(),
@@ -118,6 +122,18 @@ const measure = z.union([
     better: z.enum(["higher", "lower"]).optional(),
   }),
 ]);
+
+const steps = z.array(z.tuple([z.string(), z.string(), words.optional()]));
+
+const breakdown = z.object({
+  kind: z.enum(BREAKDOWN_KINDS),
+  scope: z.enum(BREAKDOWN_SCOPES),
+  command: z.string().optional(),
+  ending: z.string(),
+  output: z.string(),
+  steps,
+  isOfSpare: z.boolean().optional(),
+});
 
 const header = z.object({
   type: z.literal("run"),
@@ -183,8 +199,9 @@ const trial = z.object({
   reason: z.string().optional(),
   missing: names.optional(),
   observations: z.array(observation),
-  transcript: z.array(z.tuple([z.string(), z.string(), words.optional()])),
+  transcript: steps,
   lastSteps: z.array(position),
+  breakdowns: z.array(breakdown).optional(),
 });
 
 const throughput = z.object({

@@ -1,3 +1,4 @@
+import { stripVTControlCharacters } from "node:util";
 import { figure } from "../../core/figures.ts";
 import { counted, printable, shortened } from "../../core/text.ts";
 import { type ExampleStep, exampleOf } from "../judge/example.ts";
@@ -5,6 +6,8 @@ import type { Comparison, Finding, Report } from "../judge/report.ts";
 
 const MAX_ANSWER = 160;
 const COMMAND_COLUMN = 28;
+const OUTPUT_LINES = 8;
+const STATES_CAUSE = /panic|fatal|assert|exception|error:/i;
 
 export const newFindings = ({ findings }: Report): Finding[] => findings.filter(({ isKnown }) => !isKnown);
 
@@ -36,6 +39,20 @@ export const missingText = ({ missing, summary }: Finding): string =>
 export const remarkOn = ({ detail, margin }: Comparison): string =>
   [detail, margin === undefined ? "" : `margin ${figure(margin)}`].filter(Boolean).join("; ");
 
+/** The end of what a server printed as it broke down. A long stack trace is shown with the line that it explains. */
+export function outputLines({ breakdown }: Comparison, most = OUTPUT_LINES): string[] {
+  const lines = stripVTControlCharacters(breakdown?.output ?? "")
+    .split(/[\r\n]+/)
+    .filter((line) => line.trim());
+  const cause = lines.slice(0, -most).find((line) => STATES_CAUSE.test(line));
+  const shown = [...(cause ? [cause, "…"] : []), ...lines.slice(-most)];
+  if (shown.length === 0) return [];
+  return [
+    "# Its output ends:",
+    ...shown.map((line) => `#   ${shortened(line.replaceAll("\t", "  "), MAX_ANSWER)}`),
+  ];
+}
+
 export const commandsText = (example: readonly ExampleStep[]): string =>
   example.map(({ command }) => command).join(" ; ");
 
@@ -57,6 +74,7 @@ export function explanation(
     ...(example.length > maxSteps ? ["# …"] : []),
     ...lines,
     ...(remark ? [`# ${remark}`] : []),
+    ...outputLines(row),
     `rerun: ${row.rerun}`,
   ].map(printable);
 }

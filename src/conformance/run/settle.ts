@@ -2,7 +2,7 @@ import type { Observation } from "../../core/observation.ts";
 import { type Bearing, type Rule, rulesIn } from "../../core/rule.ts";
 import { commandText } from "../../core/transcript-text.ts";
 import type { Survey } from "./survey.ts";
-import type { CaseSoFar, Entry } from "./trial-log.ts";
+import { type CaseSoFar, type Entry, withheldIn } from "./trial-log.ts";
 
 const idsOf = (named?: Readonly<Record<string, Rule>>): Record<string, string> | undefined =>
   named && Object.fromEntries(Object.entries(named).map(([field, { id }]) => [field, id]));
@@ -23,7 +23,7 @@ async function unmetRules(
 /** A trial's observations as they are stored: each with its rules, and with what the server lacked for it. */
 export async function settle(entries: readonly Entry[], survey: Survey): Promise<Observation[]> {
   const explain = await survey.explainer(
-    entries.flatMap(({ bearing, before }) => (bearing ? before.refusals : [])),
+    entries.flatMap(({ bearing, before }) => (bearing && !withheldIn(before) ? before.refusals : [])),
   );
   const observations: Observation[] = [];
   for (const { observation, bearing, before } of entries) {
@@ -31,8 +31,9 @@ export async function settle(entries: readonly Entry[], survey: Survey): Promise
       observations.push(observation);
       continue;
     }
-    const missing = explain(before.refusals);
-    const [refusal] = missing.length > 0 ? [] : before.refusedSetUp;
+    const withheld = withheldIn(before);
+    const missing = withheld ? [] : explain(before.refusals);
+    const [refusal] = withheld || missing.length > 0 ? [] : before.refusedSetUp;
     const settled: Observation = {
       ...observation,
       ...bearing,
@@ -41,7 +42,9 @@ export async function settle(entries: readonly Entry[], survey: Survey): Promise
       effects: idsOf(bearing.effects),
       missing: missing.length > 0 ? missing : undefined,
       refused: refusal && `${commandText(refusal[0])} gave (error) ${refusal[1]}`,
-      unmet: await unmetRules(bearing, before, survey),
+      unmet: withheld
+        ? Object.fromEntries(rulesIn(bearing).map(({ id }) => [id, withheld]))
+        : await unmetRules(bearing, before, survey),
     };
     observations.push(JSON.parse(JSON.stringify(settled)));
   }

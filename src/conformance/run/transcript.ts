@@ -59,6 +59,11 @@ export class Transcript {
     this.#entriesAtTime = this.#entries.length;
   }
 
+  /** For commands that are listed afterwards, each with the time at which it was sent. */
+  timeIs(serverMs: number): void {
+    this.#serverMs = serverMs;
+  }
+
   /** One that starts with `GAP` stands for commands that are not listed. */
   remark(text: string): void {
     const index = this.#entries.push(text) - 1;
@@ -143,7 +148,7 @@ function settingChangedBy([name, subcommand, setting]: Command): string | undefi
 const selectsFirstDatabase = (entry: Entry | undefined): boolean =>
   typeof entry === "object" && entry.command[0] === "SELECT" && String(entry.command[1]) === "0";
 
-function deadlineIn(word: Argument, nowMs: number): Deadline | undefined {
+export function deadlineIn(word: Argument, nowMs: number): Deadline | undefined {
   const value = typeof word === "string" && /^\d{10,13}$/.test(word) ? Number(word) : word;
   if (typeof value !== "number") return undefined;
   const unitMs = UNITS_MS.find((unit) => Math.abs(value * unit - nowMs) < Math.min(NEAR_MS, nowMs / 2));

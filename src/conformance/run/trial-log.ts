@@ -3,6 +3,7 @@ import { featuresOf, unknownName } from "../../core/features.ts";
 import type { Check, Observation, Value } from "../../core/observation.ts";
 import { type Bearing, type Rule, rulesIn } from "../../core/rule.ts";
 import type { Command } from "../../core/session.ts";
+import { whyNotSent } from "./breakdowns/withheld.ts";
 import type { Refusal } from "./survey.ts";
 import { Transcript } from "./transcript.ts";
 
@@ -20,6 +21,10 @@ export interface CaseSoFar {
   readonly reliesOn: readonly Need[];
 }
 
+/** Why the case lacks a call that it needs, if one was kept from the server. */
+export const withheldIn = ({ refusals }: CaseSoFar): string | undefined =>
+  refusals.map(([, error]) => whyNotSent(error)).find(Boolean);
+
 export interface Entry {
   readonly observation: Observation;
   readonly bearing?: Bearing;
@@ -31,7 +36,12 @@ const NEW_CASE: CaseSoFar = { refusals: [], refusedSetUp: [], reliesOn: [] };
 const textOf = (command: Command): string => command.join(" ");
 
 const kindOf = ([command, error]: Refusal): string =>
-  [command[0], unknownName(command, error), ...featuresOf(command).map(({ name }) => name)].join();
+  [
+    command[0],
+    whyNotSent(error),
+    unknownName(command, error),
+    ...featuresOf(command).map(({ name }) => name),
+  ].join();
 
 /** What all the clients and servers of one trial share. */
 export class TrialLog implements Capabilities {

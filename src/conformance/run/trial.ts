@@ -2,15 +2,18 @@ import seedrandom from "seedrandom";
 import { messageOf, TargetDown, UsageError } from "../../core/exit.ts";
 import type { Observation } from "../../core/observation.ts";
 import type { Scenario } from "../../core/scenario.ts";
-import { ConnectionLost, Lacking, type Server, type Target, Unsupported } from "../../core/target.ts";
+import { ConnectionLost, Lacking, type Target, Unsupported } from "../../core/target.ts";
 import { withinLimit } from "../../servers/deadline.ts";
-import type { Trial } from "../record/format.ts";
+import type { Breakdown, Trial } from "../record/format.ts";
+import { guardOf, type Verdict } from "./breakdowns/guard.ts";
+import type { Tape } from "./breakdowns/tape.ts";
+import { reasonOf } from "./breakdowns/withheld.ts";
 import { checkServer, checkTarget } from "./preconditions.ts";
 import { connectForTrial } from "./reopening.ts";
 import { RecordingSession } from "./session.ts";
 import { settle } from "./settle.ts";
 import { type Survey, surveyOf } from "./survey.ts";
-import { type CaseSoFar, Refused, Stalled, TrialLog } from "./trial-log.ts";
+import { type CaseSoFar, Refused, Stalled, TrialLog, withheldIn } from "./trial-log.ts";
 
 export interface Seeds {
   readonly seed: number;
@@ -20,6 +23,9 @@ export interface Seeds {
 export type TrialResult = Omit<Trial, "target">;
 
 const TRIAL_LIMIT_MS = 300_000;
+const MOST_RETRIES = 12;
+/** A hang takes far longer to find than a crash. */
+const RETRIES_PER_HANG = 2;
 
 type Ending = Pick<Trial, "outcome" | "reason" | "missing">;
 
@@ -37,20 +43,28 @@ function endingOf(error: unknown): Ending {
 }
 
 /** A scenario that could not go on may have met something that the server lacks. */
-async function lackBehind({ refusals, reliesOn }: CaseSoFar, survey: Survey): Promise<Error | undefined> {
+async function lackBehind(soFar: CaseSoFar, survey: Survey): Promise<Error | undefined> {
+  const { refusals, reliesOn } = soFar;
+  const withheld = withheldIn(soFar);
+  if (withheld) return new Unsupported(withheld);
   const missing = (await survey.explainer(refusals))(refusals);
   if (missing.length > 0) return new Lacking(...missing);
   const unmet = await survey.unmet(reliesOn);
   return unmet === undefined ? undefined : new Unsupported(unmet);
 }
 
-/** Runs a scenario once on a fresh server. Whatever the server does, the result says so. */
-export async function runTrial(
+interface Try extends Verdict {
+  readonly result: TrialResult;
+}
+
+async function tryOnce(
   target: Target,
   scenario: Scenario,
   trial: number,
   seeds: Seeds,
-): Promise<TrialResult> {
+  onWithheld: (breakdown: Breakdown) => void,
+): Promise<Try> {
+  const guard = guardOf(target);
   const streamOf = (seed: number, use: string): seedrandom.PRNG =>
     seedrandom(`${seed}/${scenario.id}/${trial}/${use}`);
   const log = new TrialLog(target, scenario.rules, streamOf(seeds.drawSeed, "draws"), trial === 0);
@@ -63,10 +77,12 @@ export async function runTrial(
     ending = endingOf(error);
   };
 
-  let server: Server | undefined;
+  let tape: Tape | undefined;
   try {
-    await checkTarget(target, scenario, log);
-    server = await target.start(scenario.settings, streamOf(seeds.seed, "engine").int32() >>> 0);
+    await checkTarget(guard.spares, scenario, log);
+    const seed = streamOf(seeds.seed, "engine").int32() >>> 0;
+    tape = await guard.start(scenario.id, onWithheld, scenario.settings, seed);
+    const { server } = tape;
     for (const [name, value] of Object.entries(scenario.settings ?? {}))
       log.transcript.startedWith(name, value);
     const connection = await connectForTrial(server, log);
@@ -76,9 +92,11 @@ export async function runTrial(
   } catch (error) {
     end(error);
   }
-  await server?.stop().catch(end);
+  const verdict = tape ? await guard.stop(scenario.id, tape, failure) : {};
+  if (verdict.failure) end(verdict.failure);
+  else if (verdict.breakdown) end(new Unsupported(reasonOf(verdict.breakdown)));
 
-  const survey = surveyOf(target);
+  const survey = surveyOf(guard.spares);
   let observations: Observation[] = [];
   try {
     const mayBeLack = /refused|broken/.test(ending.outcome) && !(failure instanceof ConnectionLost);
@@ -92,7 +110,7 @@ export async function runTrial(
 
   const lastSteps =
     ending.outcome === "completed" || ending.outcome === "skipped" ? [] : log.transcript.excerpt();
-  return {
+  const result = {
     scenario: scenario.id,
     trial,
     ...ending,
@@ -100,4 +118,39 @@ export async function runTrial(
     transcript: log.transcript.steps,
     lastSteps,
   };
+  return { ...verdict, result };
+}
+
+/**
+ * Runs a scenario on a fresh server. Whatever the server does, the result says so. After a crash or a hang the scenario
+ * is tried again, without the calls that were found to cause it.
+ */
+export async function runTrial(
+  target: Target,
+  scenario: Scenario,
+  trial: number,
+  seeds: Seeds,
+): Promise<TrialResult> {
+  const met = new Set<Breakdown>();
+  // A benchmark's round waits for the other servers' turns, and cannot be played twice.
+  let retries = scenario.measures ? 0 : MOST_RETRIES;
+  let unexplained: Breakdown | undefined;
+  let result: TrialResult;
+  for (;;) {
+    const done = await tryOnce(target, scenario, trial, seeds, (breakdown) => met.add(breakdown));
+    result = done.result;
+    if (!done.breakdown) break;
+    let { breakdown } = done;
+    if (unexplained?.kind === breakdown.kind) {
+      met.delete(unexplained);
+      if (breakdown.scope === "once") breakdown = { ...breakdown, scope: "scenario" };
+    }
+    met.add(breakdown);
+    if (result.outcome === "skipped") result = { ...result, reason: reasonOf(breakdown) };
+    unexplained = breakdown.scope === "once" ? breakdown : undefined;
+    retries -= breakdown.kind === "hang" ? RETRIES_PER_HANG : 1;
+    if (retries < 0 || !(done.isAvoidable || unexplained)) break;
+  }
+  const breakdowns = [...met, ...(await guardOf(target).takeBreakdownsOfSpares())];
+  return breakdowns.length > 0 ? { ...result, breakdowns } : result;
 }

@@ -11,6 +11,7 @@ import {
   missingText,
   ORACLE_FAULTS_MEANING,
   oracleOf,
+  outputLines,
   pairText,
   remarkOn,
   ruleText,
@@ -24,6 +25,7 @@ const LEVEL_TONES: Readonly<Record<Level, Tone>> = { contract: "bad", detail: "m
 /** A mock can diverge thousands of times. These keep the page small enough to open and to send. */
 const MAX_FINDINGS = 200;
 const MAX_ROWS = 1200;
+const MAX_OUTPUT_LINES = 40;
 const MAX_TEXT_LENGTH = 700;
 
 const cut = (text: string): string => shortened(text, MAX_TEXT_LENGTH);
@@ -43,7 +45,14 @@ function exampleBlock(row: Comparison, example: readonly ExampleStep[]): HTMLEle
 
 function rowDetails(row: Comparison, example: readonly ExampleStep[], script?: Child): Child {
   const remark = remarkOn(row);
-  return [exampleBlock(row, example), remark && h("p.faint", cut(remark)), script, codeBlock([row.rerun])];
+  const output = outputLines(row, MAX_OUTPUT_LINES);
+  return [
+    exampleBlock(row, example),
+    remark && h("p.faint", cut(remark)),
+    output.length > 0 && codeBlock(output),
+    script,
+    codeBlock([row.rerun]),
+  ];
 }
 
 const foldedRow = (row: Comparison, example: readonly ExampleStep[], before?: Child): HTMLElement =>
