@@ -1,9 +1,9 @@
 import type { Benchmark, Workload } from "../../core/benchmark.ts";
 import { messageOf, TargetDown } from "../../core/exit.ts";
+import type { Progress } from "../../core/progress.ts";
 import type { Target } from "../../core/target.ts";
 import type { Run, Throughput, Trial } from "../record/format.ts";
 import { playRounds } from "./rounds.ts";
-import type { Progress } from "./schedule.ts";
 import { isLive, type Sides } from "./sides.ts";
 import { type Heat, playWorkloads, speedsOf } from "./throughput.ts";
 import { runTrial, type Seeds } from "./trial.ts";
