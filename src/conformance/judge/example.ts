@@ -5,15 +5,7 @@ import type { Step, Value } from "../../core/observation.ts";
 import type { Difference } from "../../core/rule.ts";
 import { mayBlock, replyText, spokenIn } from "../../core/transcript-text.ts";
 import type { Breakdown } from "../record/format.ts";
-import { type Breach, type Comparison, WHOLE_SCENARIO } from "./report.ts";
-
-/** A command, or a remark that starts with `#`. Only a step that differs has the two answers. */
-export interface ExampleStep {
-  readonly command: string;
-  /** As in a transcript's step. */
-  readonly words?: Step[2];
-  readonly answers?: readonly [oracle: string, subject: string];
-}
+import { type Breach, type Comparison, type ExampleStep, WHOLE_SCENARIO } from "./report.ts";
 
 interface PairedStep extends Omit<ExampleStep, "answers"> {
   /** Undefined where only the subject was sent it. */

@@ -5,8 +5,8 @@ import { byLevel } from "../../core/rule.ts";
 import { listOf } from "../../core/text.ts";
 import { isAboutMissing } from "./causes.ts";
 import { decisiveCircumstances } from "./circumstances.ts";
-import { type ExampleStep, exampleOf } from "./example.ts";
-import type { Breach, Comparison, Finding } from "./report.ts";
+import { exampleOf } from "./example.ts";
+import type { Breach, Comparison, ExampleStep, Finding } from "./report.ts";
 
 const LISTED_TOPICS = 5;
 /** More than any transcript has steps. */

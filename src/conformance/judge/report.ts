@@ -5,7 +5,6 @@ import type { Check, Step, Value } from "../../core/observation.ts";
 import type { Difference, Level, Rule, Symptom } from "../../core/rule.ts";
 import type { Breakdown, KnownEntry, RunHeader } from "../record/format.ts";
 import type { BenchmarkResult } from "./benchmarks.ts";
-import type { ExampleStep } from "./example.ts";
 
 export const STATUSES = ["agree", "diverge", "known", "inconclusive", "skipped", "error"] as const;
 
@@ -68,6 +67,14 @@ export interface Comparison {
 }
 
 export { WHOLE_SCENARIO } from "../record/format.ts";
+
+/** A command, or a remark that starts with `#`. Only a step that differs has the two answers. */
+export interface ExampleStep {
+  readonly command: string;
+  /** As in a transcript's step. */
+  readonly words?: Step[2];
+  readonly answers?: readonly [oracle: string, subject: string];
+}
 
 /** All of one pair's divergences that have one cause. */
 export interface Finding {
@@ -216,5 +223,3 @@ export interface Report {
   readonly keyFigures: readonly KeyFigure[];
   readonly plots: readonly PlotData[];
 }
-
-export type { PlotPoint } from "../../core/chart.ts";

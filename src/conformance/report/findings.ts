@@ -1,8 +1,8 @@
 import { stripVTControlCharacters } from "node:util";
 import { figure } from "../../core/figures.ts";
 import { counted, printable, shortened } from "../../core/text.ts";
-import { type ExampleStep, exampleOf } from "../judge/example.ts";
-import type { Comparison, Finding, Report } from "../judge/report.ts";
+import { exampleOf } from "../judge/example.ts";
+import type { Comparison, ExampleStep, Finding, Report } from "../judge/report.ts";
 
 const MAX_ANSWER = 160;
 const COMMAND_COLUMN = 28;

@@ -3,7 +3,7 @@ import { PROBED_SETTINGS } from "../../core/capabilities.ts";
 import type { Deadline } from "../../core/observation.ts";
 import { printable, shortened } from "../../core/text.ts";
 import { GAP, mayBlock, spokenIn, wordText } from "../../core/transcript-text.ts";
-import type { ExampleStep } from "../judge/example.ts";
+import type { ExampleStep } from "../judge/report.ts";
 import { FUNCTIONS, type FunctionName, PREAMBLE } from "./script-parts.ts";
 
 export interface Script {
@@ -42,6 +42,7 @@ function obstacleIn(step: ExampleStep): string | undefined {
   const { command, words, answers } = step;
   if (!isRemark(step)) {
     if (spokenIn(command).speaker.startsWith("replica")) return "it needs a replica";
+    if (spokenIn(command).speaker.startsWith("second server")) return "it needs a second server";
     if (isMeasuredLimit(command)) return "its maxmemory is worked out from what the server uses at the time";
     if (words) return undefined;
     if (command.includes(GAP)) return "one of its commands is too long to be recorded whole";

@@ -1,12 +1,12 @@
+import type { Lack } from "../../core/capabilities.ts";
 import { isErrorReply, type Reply } from "../../core/observation.ts";
 import type { Command } from "../../core/session.ts";
 import type { Connection, Server } from "../../core/target.ts";
-import type { TrialLog } from "./trial-log.ts";
 
 /** A connection for a trial. Where the server hangs up after each error reply, it connects again and goes on. */
 export async function connectForTrial(
   server: Server,
-  log: Pick<TrialLog, "lacks" | "droppedConnections">,
+  log: { readonly lacks: readonly Lack[]; droppedConnections: number },
 ): Promise<Connection> {
   let connection = await server.connect();
   if (!log.lacks.includes("errors")) return connection;

@@ -3,8 +3,8 @@ import { LEVEL_MEANINGS, type Level } from "../../../core/rule.ts";
 import { shortened } from "../../../core/text.ts";
 import { type Child, h, withAttributes } from "../../../output/html/dom.ts";
 import { badge, codeBlock, disclosure, link, type Tone } from "../../../output/html/page.ts";
-import { type ExampleStep, exampleOf } from "../../judge/example.ts";
-import type { Breach, Comparison, Finding, Report } from "../../judge/report.ts";
+import { exampleOf } from "../../judge/example.ts";
+import type { Breach, Comparison, ExampleStep, Finding, Report } from "../../judge/report.ts";
 import {
   answerNames,
   isUnanswered,
