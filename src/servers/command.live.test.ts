@@ -96,7 +96,7 @@ test.each([
   ["./no-such-server {port}", /exited with code 127 .*no-such-server/],
   ["echo bad flag; exit 3 {port}", /exited with code 3 .*bad flag/],
   ["true {port}", "exited with code 0 before it answered. It printed nothing."],
-  [REDIS, "would write its files into this folder"],
+  [REDIS, "write their files into one folder"],
 ])("a command that gives no fresh server is refused with the cause: %s", async (line, cause) => {
   await expect(open(line)).rejects.toThrow(cause);
 });

@@ -18,6 +18,7 @@ const START_LIMIT_MS = 30_000;
 const SHUTDOWN_LIMIT_MS = 2000;
 /** A connection is lost a moment before the process that held it is gone. */
 const EXIT_LAG_MS = 1000;
+const CLOSING_MS = 5;
 const SHOWN_LINES = 4;
 const SHOWN_CHARS = 400;
 
@@ -80,10 +81,6 @@ export class Launch {
     return launch;
   }
 
-  get hasEnded(): boolean {
-    return this.#process.exit() !== undefined;
-  }
-
   open(): Promise<Connection> {
     const { host, port } = this.#slot;
     const { password, adapt = (connect) => connect } = this.#access;
@@ -108,6 +105,8 @@ export class Launch {
       await Promise.race([refused, this.#awaitExit(SHUTDOWN_LIMIT_MS)]);
     }
     connection?.close();
+    // The side that closes first keeps the port busy, which would stop some servers from restarting on it.
+    if (graceMs !== undefined) await sleep(CLOSING_MS);
     await this.#process.kill(graceMs);
     if (ending) throw new TargetDown(`the server died: it ${ending}`);
   }

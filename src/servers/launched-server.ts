@@ -31,6 +31,8 @@ export interface Launcher extends Access {
   readonly isGuarded: boolean;
   /** Its command has no place for settings. */
   readonly takesNoSettings?: boolean;
+  /** It starts even with a setting that does not exist. */
+  readonly ignoresSettings?: boolean;
   /** The command that makes a replica. Without one, the setting `replicaof` does. */
   readonly followCommand?: string;
   /** Starts one with these settings, in whichever way it takes them. Without it, all are given at the start. */
@@ -41,6 +43,7 @@ export interface Launcher extends Access {
 const oneOfFewStarts = pLimit(2);
 /** For a server that writes its data out as it ends. */
 const RESTART_GRACE_MS = 15_000;
+const PROMPT_SYNC = "repl-diskless-sync-delay";
 /** Port 0 can never be connected to. */
 const UNREACHABLE_PRIMARY = `${LOOPBACK} 0`;
 
@@ -83,8 +86,8 @@ export class LaunchedServer implements Server {
     );
   }
 
-  get hasEnded(): boolean {
-    return this.#launch.hasEnded;
+  get port(): number {
+    return this.#slot.port;
   }
 
   connect(): Promise<Connection> {
@@ -140,6 +143,7 @@ export class LaunchedServer implements Server {
 
   async startReplica(settings: Settings, firstSyncLimitMs?: number): Promise<ReplicaServer> {
     const { isGuarded, isRedis, password = "" } = this.#launcher;
+    if (isRedis && !(PROMPT_SYNC in this.#launcher.base)) await this.call("CONFIG", "SET", PROMPT_SYNC, 0);
     // A server in a container cannot reach a relay, but there keyfall has a password to take away.
     const relay = isGuarded ? undefined : await this.#relay();
     const replica = await this.#startFollower(settings, relay?.port ?? this.#slot.innerPort);

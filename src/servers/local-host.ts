@@ -3,31 +3,22 @@ import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { promisify } from "node:util";
-import getPort, { portNumbers } from "get-port";
 import { onCleanup } from "./cleanup.ts";
 import { LOOPBACK } from "./connection.ts";
 import type { Host, Slot } from "./host.ts";
 import { OWN_FOLDER_PREFIX } from "./leftovers.ts";
+import { reservePort } from "./ports.ts";
 import { spawnWatched } from "./process-tree.ts";
 import { filledIn } from "./start-command.ts";
 
 const MAX_FILE_BYTES = 256 * 1024 * 1024;
-
-/**
- * A cluster node also takes the port that is 10,000 higher. Both lie below the range that the system gives to
- * clients, which could take them before the server binds them.
- */
-export function freePort(): Promise<number> {
-  const first = 10_000 + Math.floor(Math.random() * 9000);
-  return getPort({ host: LOOPBACK, port: portNumbers(first, first + 999) });
-}
 
 /** Starts each server with a line for the shell, from the folder that keyfall runs in. `words` are its `$1` and on. */
 export function commandHost(line: string, ...words: string[]): Host {
   return {
     bind: LOOPBACK,
     async reserve(): Promise<Slot> {
-      const port = await freePort();
+      const { port, release } = await reservePort();
       const dir = await mkdtemp(join(tmpdir(), OWN_FOLDER_PREFIX));
       const options = { cwd: dir, maxBuffer: MAX_FILE_BYTES };
       return {
@@ -37,7 +28,7 @@ export function commandHost(line: string, ...words: string[]): Host {
         spawn: (settings) =>
           spawnWatched("sh", ["-c", filledIn(line, { port, dir, settings }), "sh", ...words], process.cwd()),
         shell: async (script) => (await promisify(execFile)("sh", ["-c", script], options)).stdout,
-        release: onCleanup(() => rm(dir, { recursive: true, force: true })),
+        release: onCleanup(() => rm(dir, { recursive: true, force: true }).finally(release)),
       };
     },
   };

@@ -107,11 +107,12 @@ export function spawnWatched(program: string, args: readonly string[], folder: s
   let exit: Exit | undefined;
   const exited = firstExit.then(async (first) => {
     hasFirstExited = true;
-    // A script that succeeds may have left its server running in the background.
+    // A script that succeeds may have left its server running in the background, whose exit code nobody learns.
+    const hasLeftSome = first.code === 0 && marked().length > 0;
     if (first.code === 0)
       await eventually(async () => isEnding || (await isGone()), Number.POSITIVE_INFINITY);
     await end();
-    exit = first;
+    exit = hasLeftSome ? { text: "exited" } : first;
     return tail.toString();
   });
   return {

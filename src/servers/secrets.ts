@@ -1,5 +1,5 @@
 import { randomBytes } from "node:crypto";
-import { split } from "shlex";
+import { quote, split } from "shlex";
 import type { Reply } from "../core/observation.ts";
 import type { Command } from "../core/session.ts";
 
@@ -52,6 +52,16 @@ const concealedCommand = (line: string): string =>
     (text, form) =>
       text.replace(form, (whole, name: string, word: string) =>
         /^"?\$\{?\w+\}?"?$|^(''|"")$/.test(word) ? whole : `${name}${HIDDEN}`,
+      ),
+    line,
+  );
+
+/** A line as a report shows it, with a password again wherever one was hidden. */
+export const withPassword = (line: string, password: string): string =>
+  SECRETS_IN_COMMAND.reduce(
+    (text, form) =>
+      text.replace(form, (whole, name: string, word: string) =>
+        word === HIDDEN ? name + quote(password) : whole,
       ),
     line,
   );

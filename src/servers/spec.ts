@@ -4,7 +4,7 @@ import { PUBLISHED_FOLDER } from "../core/package.ts";
 import type { Address } from "./connection.ts";
 import { parseUrl } from "./parse-url.ts";
 import type { Release } from "./release.ts";
-import { concealed } from "./secrets.ts";
+import { concealed, newPassword, withPassword } from "./secrets.ts";
 
 /** `text` is what the user typed, less any password. */
 export type Spec = { readonly text: string } & (
@@ -38,7 +38,12 @@ export function parseSpec(given: string): Spec {
   if ((kind === "redis" || kind === "valkey") && place && /^\d{1,2}(\.\d+){0,2}$/.test(place)) {
     return { text, kind: "release", release: { product: kind, version: place } };
   }
-  if (kind === "cmd" && place) return { text: concealed(given), kind, place };
+  if (kind === "cmd" && place)
+    return {
+      text: concealed(given),
+      kind,
+      place: withPassword(place, process.env.REDISCLI_AUTH || newPassword()),
+    };
   if ((kind === "docker" || kind === "bin" || kind === "module" || kind === "recording") && place) {
     return { text, kind, place };
   }

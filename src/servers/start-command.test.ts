@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { concealed, passwordsIn } from "./secrets.ts";
 import { parseSpec } from "./spec.ts";
 import { filledIn, hasPlaceholder } from "./start-command.ts";
@@ -42,6 +42,14 @@ test.each([
 ])("a password in a command is hidden: %s", (given, shown, password) => {
   expect(parseSpec(`cmd:./server {port} ${given}`).text).toBe(`cmd:./server {port} ${shown}`);
   expect(passwordsIn(`./server {port} ${given}`)).toEqual([password]);
+});
+
+test("a command from a report runs again, with the password in REDISCLI_AUTH", () => {
+  vi.stubEnv("REDISCLI_AUTH", "two words");
+  expect(parseSpec("cmd:./server {port} --requirepass ***")).toMatchObject({
+    text: "cmd:./server {port} --requirepass ***",
+    place: "./server {port} --requirepass 'two words'",
+  });
 });
 
 test.each([

@@ -1,7 +1,7 @@
 import { type Lack, lackForSetting, lackText } from "../core/capabilities.ts";
 import type { Settings } from "../core/session.ts";
 import { Lacking, Unsupported } from "../core/target.ts";
-import { EndedAtStart } from "./launch.ts";
+import { EndedAtStart, LACKS_A_SETTING } from "./launch.ts";
 import { LaunchedServer, type Launcher } from "./launched-server.ts";
 
 /** Gives servers their settings: at the start where they take them there, and otherwise by CONFIG SET. */
@@ -10,6 +10,8 @@ export class StartSettings {
   readonly #lacks: readonly Lack[];
   readonly #answers = new Map<string, Promise<boolean>>();
   readonly #refused = new Set<string>();
+  /** The first refusal that did not come with the agreed exit code, and so may be a crash. */
+  oddRefusal: string | undefined;
 
   constructor(launcher: Launcher, lacks: readonly Lack[]) {
     this.#launcher = { ...launcher, startWith: (settings) => this.start(settings) };
@@ -18,10 +20,10 @@ export class StartSettings {
 
   /** The names of those that keep a server from starting. One start is enough where there is none. */
   async refusedAmong(settings: Settings): Promise<string[]> {
-    if (await this.#startsWith(settings)) return [];
+    if (await this.startsWith(settings)) return [];
     const names: string[] = [];
     for (const [name, value] of Object.entries(settings)) {
-      if (await this.#startsWith({ [name]: value })) continue;
+      if (await this.startsWith({ [name]: value })) continue;
       names.push(name);
       this.#refused.add(`${name} ${value}`);
     }
@@ -48,6 +50,8 @@ export class StartSettings {
     }
     try {
       for (const [name, value] of late) if (!(await server.setLate(name, value))) throw this.#lackOf(name);
+      for (const [name, value] of this.#launcher.ignoresSettings ? Object.entries(early) : [])
+        if (!lackForSetting(this.#lacks, name)) await server.call("CONFIG", "SET", name, value);
     } catch (error) {
       await server.stop();
       throw error;
@@ -62,13 +66,19 @@ export class StartSettings {
       : new Unsupported(lackText(`start ${name}`));
   }
 
-  #startsWith(settings: Settings): Promise<boolean> {
+  startsWith(settings: Settings): Promise<boolean> {
     const question = JSON.stringify(settings);
     const answer =
       this.#answers.get(question) ??
       LaunchedServer.start(this.#launcher, settings).then(
         (server) => server.stop().then(() => true),
-        (error: unknown) => (error instanceof EndedAtStart ? false : Promise.reject(error)),
+        (error: unknown) => {
+          if (!(error instanceof EndedAtStart)) throw error;
+          const [name, ...others] = Object.keys(settings);
+          if (error.code !== LACKS_A_SETTING && others.length === 0)
+            this.oddRefusal ??= `with --${name}, ${error.message}`;
+          return false;
+        },
       );
     this.#answers.set(question, answer);
     return answer;

@@ -13,7 +13,7 @@ import { LOOPBACK, SocketConnection } from "../connection.ts";
 import { eventually, withinLimit } from "../deadline.ts";
 import { type Host, KEPT_OUTPUT_BYTES, type Slot } from "../host.ts";
 import { launchedTarget } from "../launched.ts";
-import { freePort } from "../local-host.ts";
+import { reservePort } from "../ports.ts";
 import { type Adapter, buildOf, readInfo } from "../probe.ts";
 import { sharedTarget } from "../running/shared.ts";
 import { DOCKER_LIMIT_MS, localDocker, startReaper } from "./engine.ts";
@@ -114,8 +114,8 @@ function publishedPorts(container: StartedTestContainer): Ports {
 const machinePorts: Ports = {
   bind: LOOPBACK,
   async take() {
-    const port = await freePort();
-    return { port, innerPort: port, release: async () => {} };
+    const { port, release } = await reservePort();
+    return { port, innerPort: port, release: onCleanup(release) };
   },
 };
 

@@ -155,10 +155,18 @@ describe("a skip gives the true reason", () => {
     );
   });
 
-  test("on a cluster node", async () => {
-    const { engine, url } = await runningServer();
+  test("on a cluster node, but only for what one slot does not allow", async () => {
+    const { engine, url, refuse } = await runningServer();
     engine.intercept("info", (client) => client.reply.text("cluster_enabled:1\r\n"));
-    expect(await reasonFor(url, { needs: ["debug"] })).toBe("keyfall does not use DEBUG on a cluster node");
+    refuse("exists", "CROSSSLOT Keys in request don't hash to the same slot");
+    const target = await open(url);
+    expect(await trial(target, (redis) => redis.send("EXISTS", "a", "b"))).toMatchObject({
+      outcome: "skipped",
+      reason: "it needs a server that is not a cluster node",
+    });
+    expect((await trial(target, (redis) => redis.configure({ hz: 50 }), { needs: ["debug"] })).outcome).toBe(
+      "completed",
+    );
   });
 
   test.each([
