@@ -5,6 +5,7 @@ import { tell } from "../core/text.ts";
 import { LOOPBACK } from "./connection.ts";
 import { identify, keepsData, replicating, withServer, withSpare, writesSnapshot } from "./first-starts.ts";
 import { hangsUpOnUnknown, hangUpsAsErrors } from "./hanging-up.ts";
+import { keyByKey } from "./key-by-key.ts";
 import { LACKS_A_SETTING } from "./launch.ts";
 import { REDIS_BASE } from "./launched.ts";
 import { LaunchedServer, type Launcher } from "./launched-server.ts";
@@ -24,6 +25,7 @@ const adaptedTo = (spec: string, launcher: Launcher, adapt: Adapter): Promise<La
   withServer(LaunchedServer.start(launcher), async (server) => {
     if (await isOpenToNetwork(server.port))
       tell(`Note: ${spec} listens on every network interface. Make it bind to ${LOOPBACK}.`);
+    if (launcher.isClusterNode) return { ...launcher, adapt: (connect) => adapt(keyByKey(connect)) };
     if (!(await hangsUpOnUnknown(() => server.connect()))) return launcher;
     const patient = hangUpsAsErrors();
     return { ...launcher, adapt: (connect) => adapt(patient(connect)) };
@@ -69,7 +71,8 @@ export async function commandTarget(spec: string, line: string, adapt: Adapter):
   // Scenarios would have to send the user's password, and transcripts show what they send.
   if (launcher.password) lacks.push("neighbour");
 
-  const settings = new StartSettings(primary ?? launcher, lacks);
+  const startsAsPrimary = !primary || primary.followCommand !== undefined;
+  const settings = new StartSettings({ ...(primary ?? launcher), startsAsPrimary }, lacks);
   return {
     identity: { spec, name: spec, ...buildOf(info), source: "binary", origin: "started by its command" },
     lacks,

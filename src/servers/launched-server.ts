@@ -33,6 +33,8 @@ export interface Launcher extends Access {
   readonly takesNoSettings?: boolean;
   /** It starts even with a setting that does not exist. */
   readonly ignoresSettings?: boolean;
+  /** It does not take the setting `replicaof`. */
+  readonly startsAsPrimary?: boolean;
   /** The command that makes a replica. Without one, the setting `replicaof` does. */
   readonly followCommand?: string;
   /** Starts one with these settings, in whichever way it takes them. Without it, all are given at the start. */
@@ -122,7 +124,7 @@ export class LaunchedServer implements Server {
 
   async restart({ downMs = 0, asReplica }: RestartOptions): Promise<void> {
     // It would load its files without the setting.
-    const [late] = [...this.#setLate, ...(asReplica && this.#launcher.followCommand ? ["replicaof"] : [])];
+    const [late] = [...this.#setLate, ...(asReplica && this.#launcher.startsAsPrimary ? ["replicaof"] : [])];
     if (late) throw new Unsupported(`it needs a ${late} that can be set at the start`);
     this.#connections.closeAll();
     await this.#launch.end({ ...this.#launcher, graceMs: RESTART_GRACE_MS });

@@ -61,6 +61,11 @@ export function buildOf(info: ReadonlyMap<string, string>): Build {
 const accepts = async (connection: Connection, ...command: Command): Promise<boolean> =>
   !isErrorReply(await connection.call(command));
 
+const DELAYED_ACK_MS = 20;
+
+/** A server has these unless its answer shows otherwise. */
+const PRESUMED: readonly string[] = ["unclustered", "nodelay"];
+
 type Probe = (connection: Connection) => Promise<boolean>;
 
 /** Sets it to what it is. Undefined if the server does not show it. */
@@ -90,7 +95,7 @@ async function settingAnswers(connect: Connect): Promise<[Lack, Answer][]> {
   return given.length > 0 && !given.includes(true) ? [["config", given[0]]] : answers;
 }
 
-const PROBES: Partial<Record<Lack | "unclustered", Probe>> = {
+const PROBES: Partial<Record<Lack, Probe>> = {
   debug: (connection) => accepts(connection, "DEBUG", "SET-ACTIVE-EXPIRE", 1),
   async databases(connection) {
     // Some servers take SELECT and stay where they are.
@@ -105,8 +110,23 @@ const PROBES: Partial<Record<Lack | "unclustered", Probe>> = {
     return elsewhere === null;
   },
   async unclustered(connection) {
-    const reply = await connection.call(["EXISTS", "keyfall:probe", "keyfall:other-slot"]);
+    const reply = await connection.call(["MGET", "keyfall:probe", "keyfall:other-slot"]);
     return !(isErrorReply(reply) && isClusterRefusal(reply.error));
+  },
+  async nodelay(connection) {
+    // Without TCP_NODELAY, a server holds each further reply until the first is acknowledged, which takes 40 ms.
+    const msOf = async (...commands: Command[]): Promise<number> => {
+      const startMs = performance.now();
+      await connection.pipeline(commands);
+      return performance.now() - startMs;
+    };
+    // A new connection acknowledges at once.
+    for (let round = 0; round < 3; round++) await msOf(["PING"]);
+    for (let round = 0; round < 5; round++) {
+      const aloneMs = await msOf(["PING"]);
+      if ((await msOf(["PING"], ["PING"])) - aloneMs < DELAYED_ACK_MS) return true;
+    }
+    return false;
   },
   async errors(connection) {
     await connection.call(["EXPIRE", "keyfall:probe", "soon"]);
@@ -149,7 +169,7 @@ export async function probeCapabilities(connect: Connect): Promise<Capabilities>
     const answer = await answerOrFailure(connect, probe as Probe);
     // To lack `errors` is a fault, and a question that was not allowed shows none.
     const isTelling =
-      lack === "errors" ? answer instanceof ConnectionLost : lack !== "unclustered" || answer === false;
+      lack === "errors" ? answer instanceof ConnectionLost : !PRESUMED.includes(lack) || answer === false;
     if (isTelling) answers.push([lack as Lack, answer]);
   }
   const lacks = answers.filter(([, answer]) => answer !== true).map(([lack]) => lack);

@@ -7,6 +7,7 @@ import { commandText, replyText } from "../../core/transcript-text.ts";
 import { Refused, type TrialLog } from "./trial-log.ts";
 
 const DEFAULT_DEPTH = 500;
+const SHORT_BATCH = 64;
 const LISTED_BATCH = 12;
 
 function* chunksOf(commands: Iterable<Command>, size: number): Generator<Command[]> {
@@ -91,7 +92,7 @@ export class RecordingClient implements Client {
       for (const chunk of chunksOf(commands, depth)) {
         for (const command of chunk) this.#skipIfUnsettable(command);
         firstCommands.push(...chunk.slice(0, LISTED_BATCH + 1 - firstCommands.length));
-        for (const [index, reply] of (await this.connection.pipeline(chunk)).entries()) {
+        for (const [index, reply] of (await this.#exchange(chunk)).entries()) {
           replies.push(reply);
           this.#took(chunk[index] as Command, reply);
           if (mustSucceed && isErrorReply(reply)) throw refusal(chunk[index] as Command, reply);
@@ -107,6 +108,15 @@ export class RecordingClient implements Client {
       if (isLong)
         this.log.transcript.remark(`… and ${Math.max(replies.length - 2, 0) || "some"} more, pipelined`);
     }
+  }
+
+  /** A server that holds back the replies to a pipeline answers a few commands sooner one by one. */
+  async #exchange(commands: readonly Command[]): Promise<Reply[]> {
+    if (commands.length > SHORT_BATCH || !this.log.lacks.includes("nodelay"))
+      return this.connection.pipeline(commands);
+    const replies: Reply[] = [];
+    for (const command of commands) replies.push(await this.connection.call(command));
+    return replies;
   }
 
   #took(command: Command, reply: Reply): void {

@@ -16,11 +16,11 @@ import { connectForTrial } from "./reopening.ts";
 
 export type Refusal = readonly [command: Command, error: string];
 
-async function isRefused(connection: Connection, { steps }: Feature): Promise<boolean> {
+async function isRefused(connection: Connection, { steps }: Feature, { lacks }: Target): Promise<boolean> {
   const isSetUp = !(await connection.pipeline(steps.before)).some(isErrorReply);
   const reply = await connection.call(steps.call);
   await connection.pipeline(steps.after);
-  if (isErrorReply(reply) && isClusterRefusal(reply.error)) return false;
+  if (lacks.includes("unclustered") && isErrorReply(reply) && isClusterRefusal(reply.error)) return false;
   // Without its set-up, a call may well be refused by a server that has it.
   return isErrorReply(reply) && (isSetUp || unknownName(steps.call, reply.error) !== undefined);
 }
@@ -65,7 +65,7 @@ class Survey {
       const refused = this.#onSpare(async (ask) => {
         const answers: boolean[] = [];
         for (const feature of unasked)
-          answers.push(await ask((connection) => isRefused(connection, feature)));
+          answers.push(await ask((connection) => isRefused(connection, feature, this.#target)));
         return answers;
       });
       for (const [at, { name }] of unasked.entries()) this.#once(name, async () => (await refused)[at]);

@@ -158,9 +158,9 @@ describe("a skip gives the true reason", () => {
   test("on a cluster node, but only for what one slot does not allow", async () => {
     const { engine, url, refuse } = await runningServer();
     engine.intercept("info", (client) => client.reply.text("cluster_enabled:1\r\n"));
-    refuse("exists", "CROSSSLOT Keys in request don't hash to the same slot");
+    refuse("mget", "CROSSSLOT Keys in request don't hash to the same slot");
     const target = await open(url);
-    expect(await trial(target, (redis) => redis.send("EXISTS", "a", "b"))).toMatchObject({
+    expect(await trial(target, (redis) => redis.send("MGET", "a", "b"))).toMatchObject({
       outcome: "skipped",
       reason: "it needs a server that is not a cluster node",
     });

@@ -5,6 +5,7 @@ import { type Connection, type Target, Unsupported } from "../../core/target.ts"
 import { tell } from "../../core/text.ts";
 import { type Address, SocketConnection, withConnection } from "../connection.ts";
 import { hangsUpOnUnknown, hangUpsAsErrors } from "../hanging-up.ts";
+import { keyByKey } from "../key-by-key.ts";
 import { ask, buildOf, readInfo, readSettings } from "../probe.ts";
 import { skipping } from "../skipping.ts";
 import { type Filter, filtered } from "./filtered-connection.ts";
@@ -117,7 +118,7 @@ export async function urlTarget(
       : `database ${db} of a running server`;
   return sharedTarget(
     { spec, name: spec, ...buildOf(info), source: "url", origin },
-    async () => filtered(await open(), filter),
+    async () => filtered(await (isCluster ? keyByKey(open) : open)(), filter),
     { journal, oddSettings, cannotFlush },
   );
 }
