@@ -3,6 +3,7 @@ import { realpath } from "node:fs/promises";
 import type { Lack } from "../core/capabilities.ts";
 import { TargetDown, UsageError } from "../core/exit.ts";
 import { ConnectionLost, Unsupported } from "../core/target.ts";
+import { withinLimit } from "./deadline.ts";
 import { WantsPassword } from "./launch.ts";
 import { doesNotStart } from "./launched.ts";
 import { LaunchedServer, type Launcher } from "./launched-server.ts";
@@ -15,6 +16,7 @@ import { StartSettings } from "./start-settings.ts";
 
 // What keyfall finds out about a start command, on servers of their own, before the first trial.
 
+const HUNG_MS = 3000;
 const PROBE_KEY = "keyfall:probe";
 /** Redis waits five seconds before a first sync, unless it is told otherwise. */
 const FIRST_SYNC_LIMIT_MS = 10_000;
@@ -40,15 +42,16 @@ export async function withServer<T>(
   }
 }
 
-/** `connect` leads to a spare server, and to a new one once a question has ended that. */
+/** `connect` leads to a spare server, and to a new one once a question has ended or hung that. */
 export async function withSpare<T>(launcher: Launcher, work: (connect: Connect) => Promise<T>): Promise<T> {
   let server = await LaunchedServer.start(launcher);
-  const connect: Connect = () =>
-    server.connect().catch(async () => {
+  const connect: Connect = async () => {
+    await withinLimit(server.call("PING"), HUNG_MS, "no reply").catch(async () => {
       await server.stop().catch(() => {});
       server = await LaunchedServer.start(launcher);
-      return server.connect();
     });
+    return server.connect();
+  };
   try {
     return await work(connect);
   } finally {

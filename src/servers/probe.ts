@@ -80,11 +80,13 @@ type Answer = boolean | undefined | ConnectionLost | Unsupported;
 
 async function settingAnswers(connect: Connect): Promise<[Lack, Answer][]> {
   const answers: [Lack, Answer][] = [];
-  for (const name of PROBED_SETTINGS)
-    answers.push([
-      `setting ${name}`,
-      await answerOrFailure(connect, (connection) => takesSetting(connection, name)),
-    ]);
+  for (const name of PROBED_SETTINGS) {
+    const answer = await answerOrFailure(connect, (connection) => takesSetting(connection, name));
+    // A server that hangs on CONFIG would do so for each setting.
+    if (answer instanceof ConnectionLost && answer.message.startsWith("no reply"))
+      return [["config", answer]];
+    answers.push([`setting ${name}`, answer]);
+  }
   // Scenarios count from zero, so a user who may not reset the statistics is as one who may set nothing.
   const reset = await answerOrFailure(connect, async (connection) => {
     await connection.call(["CONFIG", "RESETSTAT"]);
