@@ -42,7 +42,7 @@ export const isCut = (command: Command): boolean => commandText(command).include
 /** Takes a transcript's line apart. The first client has no name. */
 export function spokenIn(line: string): { speaker: string; command: string } {
   const [, speaker = "", command = line] =
-    /^((?:replica ?)?(?:client \d+|subscriber)?)> (.*)$/.exec(line) ?? [];
+    /^((?:(?:replica|second server) ?)?(?:client \d+|subscriber)?)> (.*)$/.exec(line) ?? [];
   return { speaker, command };
 }
 
