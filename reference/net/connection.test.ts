@@ -143,3 +143,16 @@ test("CLIENT LIST counts a client's subscriptions, watches, queued commands and 
   expect(engine.call("CLIENT", "LIST")).toMatch("idle=3 flags=xd db=0 sub=0 psub=0 ssub=0 multi=2 watch=0 ");
   expect(engine.call("CLIENT", "INFO")).toMatch(/ age=3 idle=0 .* argv-mem=\d+ .* tot-mem=\d+ /);
 });
+
+test("replies that wait for a slow reader are not overwritten by later ones", async () => {
+  const { engine, port } = await serve();
+  const socket = (await open(port)).setNoDelay().pause();
+  engine.call("SET", "large", "x".repeat(20 * MB));
+  for (const [index, request] of ["GET large", "ECHO first", "ECHO other"].entries()) {
+    socket.write(`${request}\r\nINCR served\r\n`);
+    await until(() => expect(engine.call("GET", "served")).toBe(`${index + 1}`));
+  }
+  socket.write("QUIT\r\n");
+  const output = Buffer.concat(await socket.toArray()).toString("latin1", 20 * MB);
+  expect(output).toMatch(/x\r\n:1\r\n\$5\r\nfirst\r\n:2\r\n\$5\r\nother\r\n:3\r\n\+OK\r\n$/);
+});

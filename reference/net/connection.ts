@@ -135,5 +135,6 @@ export class Connection implements Transport, RequestLimits {
       const piece = output.take();
       if (socket.writable) socket.write(piece);
     }
+    if (socket.writableLength === 0) output.reuse();
   }
 }

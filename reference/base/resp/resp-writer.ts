@@ -29,6 +29,11 @@ export class RespWriter implements Reply {
     return full ?? this.cut();
   }
 
+  /** Says that every piece has been taken and is no longer needed, so the next replies go where the processor's cache is warm. */
+  reuse(): void {
+    if (this.chunk.length === CHUNK_BYTES) this.taken = this.end = 0;
+  }
+
   ok(): void {
     this.raw("+OK\r\n");
   }
