@@ -52,3 +52,8 @@ test("the README leads to every page", () => {
 test("the page on scenarios shows the example as it is", () => {
   expect(read("docs/write-a-scenario.md")).toContain(read("examples/my-scenario.ts"));
 });
+
+test("the pnpm that the pages fetch with npx is the pinned one", () => {
+  const named = ["README.md", ...MANUAL].flatMap((page) => read(page).match(/pnpm@[\d.]*\d/g) ?? []);
+  expect([...new Set(named)]).toEqual([JSON.parse(read("package.json")).packageManager]);
+});
