@@ -6,6 +6,19 @@ const live = "**/*.live.test.ts";
 const timed = "**/*.timed.live.test.ts";
 const packaged = "src/dev/package/*.live.test.ts";
 const docker = "**/*.docker.test.ts";
+/** These need no server, and compute for ten seconds or more. They run with the live tests, so that `pnpm test` stays quick. */
+const slow = [
+  "{reference,src,suites}/**/*.slow.test.ts",
+  "suites/{active-cycle,eviction-policy,expiry-storm,lru-precision,mass-expiry}/*.test.ts",
+  "suites/histories/histories.test.ts",
+  "suites/rules/{eviction,rules}.test.ts",
+  "src/cli/simulate.test.ts",
+  "src/conformance/fuzz/{durability,fuzz}.test.ts",
+  "src/dev/docs/docs.test.ts",
+  "src/operations/inspect/forecast.test.ts",
+  "src/operations/simulate/warm/warm.test.ts",
+  "src/operations/snapshot/snapshot-file.test.ts",
+];
 const common = {
   testTimeout: 300_000,
   hookTimeout: 180_000,
@@ -13,6 +26,14 @@ const common = {
   restoreMocks: true,
   unstubEnvs: true,
 } as const;
+const inProcess = {
+  ...common,
+  setupFiles: ["reference/fixtures/fixed-start.ts"],
+  // Loading the engine and the suites anew takes longer than most files' tests.
+  isolate: false,
+  // These tests make much short-lived garbage, which a larger young generation collects less often.
+  execArgv: ["--max-semi-space-size=64"],
+};
 const withServers = { ...common, globalSetup: ["src/dev/testing/install-releases.ts"] };
 /** Live tests wait about as much as they compute. */
 const sideBySide = { maxWorkers: 3, sequence: { groupOrder: 1 } };
@@ -32,6 +53,7 @@ export default defineConfig({
   test: {
     // The default leaves a core idle, which is half of a small CI machine.
     maxWorkers: "100%",
+    globalSetup: ["src/dev/testing/compiled-folder.ts"],
     sequence: { sequencer: SlowFilesFirst },
     projects: [
       {
@@ -42,11 +64,8 @@ export default defineConfig({
         test: {
           name: "unit",
           include: ["{reference,src,suites,examples}/**/*.test.ts"],
-          exclude: [live, docker],
-          setupFiles: ["reference/fixtures/fixed-start.ts"],
-          // Loading the engine and the suites anew takes longer than most files' tests.
-          isolate: false,
-          ...common,
+          exclude: [live, docker, ...slow],
+          ...inProcess,
         },
       },
       {
@@ -67,6 +86,7 @@ export default defineConfig({
           globalSetup: [...withServers.globalSetup, "src/dev/testing/pack-packages.ts"],
         },
       },
+      { test: { name: "live-slow", include: slow, exclude: [live], ...inProcess, ...sideBySide } },
       // These watch the clock: one file at a time, after the others.
       {
         test: {
