@@ -122,13 +122,13 @@ describe("a file that is brought up to date", () => {
       ...["a", "b"].map((rule) => ({ rule })),
       ...["D", "u", "v"].map((unchecked) => ({ unchecked })),
     ]);
-    expect(next).toContain('"rule": ["u", "v"]');
+    expect(next).toContain('"rule": ["D", "u", "v"]');
     expect(revised(next, now)).toBe(next);
   });
 
-  test("keeps the other rules of a list of unchecked ones", () => {
+  test("keeps its unchecked rules in one list", () => {
     const old = written({ "s/one": { a1: 0, u1: "unmet", v1: "unmet" } });
-    const next = revised(old, { "s/one": { a1: 0, u1: 0, v1: "unmet" } });
-    expect(opened(next).known).toEqual([{ unchecked: "v", reason: "it needs more" }]);
+    const next = revised(old, { "s/one": { a1: 0, u1: 0, v1: "unmet", w1: "unmet" } });
+    expect(next).toBe(old.replace('["u", "v"]', '["v", "w"]'));
   });
 });

@@ -8,6 +8,8 @@ import { marksIn, seenOf } from "./marks.ts";
 import { entriesCovering, NOT_YET, observationEntry, type Sighting } from "./new-entries.ts";
 import { chancesIn, lostRules, partsOf, withParts } from "./outdated.ts";
 
+const NO_WAY = "The server gives no way to check these yet. rules.csv says what each needs.";
+
 interface Judged {
   readonly run: Run;
   readonly pairs: readonly JudgedPair[];
@@ -84,9 +86,9 @@ function pruner(judged: readonly Judged[]): (entry: KnownEntry) => KnownEntry[] 
 
 function uncheckedEntries(judged: readonly Judged[], namesOracles: boolean): KnownUnchecked[] {
   const lost = judged.flatMap(({ run, pairs }) => lostRules(run, pairs));
-  return groupsOf(lost, ({ rule, oracle }) => `${rule.id} ${oracle}`).map(([{ rule, reason, oracle }]) => ({
+  return groupsOf(lost, ({ rule, oracle }) => `${rule.id} ${oracle}`).map(([{ rule, oracle }]) => ({
     unchecked: rule.id,
-    reason,
+    reason: NO_WAY,
     oracle: namesOracles ? oracle : undefined,
   }));
 }

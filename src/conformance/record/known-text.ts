@@ -118,26 +118,35 @@ const changes = (before: object, after: object): Fields =>
       .filter(([name, value]) => !isDeepStrictEqual((before as Fields)[name], value)),
   );
 
+const sharesItem = (a: KnownEntry, b: KnownEntry): boolean =>
+  "unchecked" in a && "unchecked" in b && itemsOf([a, b]).unchecked.length === 1;
+
 /** The file's text with a revision in it. Reasons, comments and the user's own fields stay. */
 export function revisedText(file: KnownFile, { entries, added, knownFrom }: Revision): string {
   const editor = new Editor(file.text);
   const revised = new Map(file.known.map((entry, place) => [entry, entries[place]]));
+  const unplaced = new Set(added);
   const top: Record<string, unknown> = { partial: knownFrom === "part" || undefined };
   if (!file.knownFrom) top.format = KNOWN_FORMAT;
   for (const list of LISTS) {
     const node = file.root.members.findLast((it) => nameOf(it) === list)?.value as ArrayNode | undefined;
     const dropped = new Set<AnyNode>();
-    const more = itemsOf(added)[list];
+    const more: object[] = [];
     for (const [place, element] of node?.elements.entries() ?? []) {
       const own = file.items[list][place] ?? [];
       const [before = {}] = itemsOf(own)[list];
-      const [after, ...split] = itemsOf(own.flatMap((entry) => revised.get(entry) ?? []))[list];
+      const joining = [...unplaced].filter((entry) => own.some((it) => sharesItem(it, entry)));
+      for (const entry of joining) unplaced.delete(entry);
+      const [after, ...split] = itemsOf([...own.flatMap((entry) => revised.get(entry) ?? []), ...joining])[
+        list
+      ];
       more.push(...split);
       // An earlier format's entry is spelled out as it is read now.
       if (after)
         editor.set(element.value as ObjectNode, { ...(!file.knownFrom && after), ...changes(before, after) });
       else dropped.add(element);
     }
+    more.push(...itemsOf([...unplaced])[list]);
     if (node) editor.rearrange(node, dropped, more.map(jsonText));
     else if (more.length > 0) top[list] = more;
   }

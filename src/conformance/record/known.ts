@@ -9,6 +9,7 @@ import { readStoredText, refuseNewerFormat } from "./stored-text.ts";
 
 export const KNOWN_FORMAT = 3;
 const MAX_MEGABYTES = 20;
+const LIST_WIDTH = 90;
 
 export const LISTS = ["divergences", "unchecked"] as const;
 
@@ -74,10 +75,18 @@ export function itemsOf(known: readonly KnownEntry[]): Record<List, object[]> {
   };
 }
 
-/** JSON with each list of texts on one line. */
+/** JSON in which a list of texts fills its lines, where it would take one for each. */
 export const jsonText = (value: unknown): string =>
-  JSON.stringify(value, null, 2).replace(/\[\n(?: *".*",?\n)+ *\]/g, (list) =>
-    list.replace(/,\n */g, ", ").replace(/\n */g, ""),
+  JSON.stringify(value, null, 2).replace(
+    /\[\n((?: *".*",?\n)+)( *)\]/g,
+    (_, list: string, indent: string) => {
+      const lines: string[] = [];
+      for (const item of list.trim().split(/\n */)) {
+        const isRoom = (lines.at(-1)?.length ?? LIST_WIDTH) + item.length < LIST_WIDTH;
+        lines.push(isRoom ? `${lines.pop()} ${item}` : item);
+      }
+      return lines.length === 1 ? `[${lines[0]}]` : `${["[", ...lines].join(`\n${indent}  `)}\n${indent}]`;
+    },
   );
 
 export const knownToJson = ({ known, knownFrom }: Known): string =>

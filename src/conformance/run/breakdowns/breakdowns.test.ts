@@ -11,7 +11,7 @@ import { recordRun } from "../run.ts";
 
 const healthy = engineTarget("reference", "7.2");
 const CLOSED = "the server closed the connection";
-const SAYS = { crash: CLOSED, hang: "no reply in 10 s", garbage: "Protocol error, got x" };
+const SAYS = { crash: CLOSED, hang: "no reply in 10 s", garbage: 'Unknown RESP type 63 "?"' };
 
 /** The engine, as a process that breaks down where `fault` says so. It is given the line and all that came before. */
 function faulty(fault, kind = "crash", isOwn = true) {
@@ -141,14 +141,16 @@ test("a crash at EXEC is put down to the command in the transaction", async () =
   ]);
 });
 
-test("a crash from a timer shows the wait, and what was seen before it counts", async () => {
+test("a crash from a timer shows the wait, and costs only the cases in which a key expires", async () => {
   const expiring = adopted(
     {
       id: "demo/one",
       async run(redis) {
         await redis.observe("before", "SET", "other:1", "v");
-        await redis.send("SET", "key:1", "v", "PX", 5);
+        await redis.arrange([["SET", "key:1", "v", "PX", 5]]);
         await redis.wait(100);
+        await redis.observe("expired", "GET", "key:1");
+        redis.beginCase();
         await redis.observe("after", "GET", "other:1");
       },
     },
@@ -161,7 +163,7 @@ test("a crash from a timer shows the wait, and what was seen before it counts", 
   expect(shown(report)).toEqual([
     [expect.stringContaining("crashes by itself"), "SET key:1 v PX 5", "# wait 1200 ms", "client 2> PING"],
   ]);
-  expect(report.comparisons[0]).toMatchObject({ observation: "before", status: "agree" });
+  expect([report.pairs[0].counts.agree, ...unsaid(report)]).toEqual([2, "expired"]);
 });
 
 test("a crash of the spare server that is asked about a command counts too", async () => {

@@ -12,8 +12,8 @@ import { commandText } from "../../../core/transcript-text.ts";
 import type { Breakdown } from "../../record/format.ts";
 import { Inquest } from "./inquest.ts";
 import { stepsOf, stopAndExamine, type Trouble } from "./replay.ts";
-import { Tape } from "./tape.ts";
-import { DeadlyCalls, notSent, reasonOf } from "./withheld.ts";
+import { isSend, Tape } from "./tape.ts";
+import { DeadlyCalls, endsKeySoon, notSent, reasonOf } from "./withheld.ts";
 
 const MOST_SINGLE_CALLS = 4;
 /** On a target whose trials take turns, each hang holds up all of them. Further ones are errors. */
@@ -89,7 +89,9 @@ class Guard {
   }
 
   async stop(scenario: string, tape: Tape, failure: unknown): Promise<Verdict> {
-    const { trouble, atStop } = await stopAndExamine(tape.server, failure);
+    // A scenario may have reckoned with a lost connection. If not, the first loss tells most.
+    const first = failure instanceof ConnectionLost ? tape.firstLoss : undefined;
+    const { trouble, atStop } = await stopAndExamine(tape.server, first ?? failure, first !== undefined);
     if (!trouble) return { failure: atStop };
     if (atStop instanceof TargetDown && !tape.server.fate) return { failure: goneForGood(tape) };
     if (trouble.kind === "hang" && !this.#target.isParallel && ++this.#hangs > MOST_HANGS_IN_TURN) return {};
@@ -105,6 +107,8 @@ class Guard {
     if (!explanation)
       return { breakdown: { ...trouble, scope: "once", steps: stepsOf(tape.moves(), tape.settings) } };
     const { breakdown, deadly } = explanation;
+    if (breakdown.scope === "later" && tape.moves().some((move) => isSend(move) && endsKeySoon(move.command)))
+      return { breakdown, isAvoidable: this.#deadlyIn(scenario).addShortLifetimes(breakdown) };
     for (const command of deadly) this.#deadlyIn(scenario).add(command, breakdown, MOST_SINGLE_CALLS);
     return { breakdown, isAvoidable: breakdown.command !== undefined };
   }

@@ -25,19 +25,21 @@ export interface Stage {
 /** Silence for this long is enough to search on. Only the connection's own limit makes it a hang. */
 const HASTY_LIMIT_MS = 2000;
 
-const SIGNS: readonly [Trouble["kind"], RegExp][] = [
-  ["hang", /^no reply/],
-  ["garbage", /Protocol error|not RESP|nests deeper|queue state/],
-  ["hang-up", /closed the connection|ECONNRESET|EPIPE/],
-];
+/** Short of these, and of a fault of the network, only a reply that cannot be read loses a call its connection. */
+function signIn(loss: string, isOfCall: boolean): Trouble["kind"] | undefined {
+  if (loss.startsWith("no reply")) return "hang";
+  if (/closed the connection|ECONNRESET|EPIPE/.test(loss)) return "hang-up";
+  return isOfCall && loss && !/\b(connect|read|write) E[A-Z]+/.test(loss) ? "garbage" : undefined;
+}
 
 /** Stops a server, and tells how it had broken down. Undefined if it had not, whatever else the failure was. */
 export async function stopAndExamine(
   server: Server,
   failure: unknown,
+  isOfCall: boolean,
 ): Promise<{ trouble?: Trouble; atStop?: unknown }> {
   const said = failure instanceof ConnectionLost ? failure.message : "";
-  const sign = SIGNS.find(([, pattern]) => pattern.test(said))?.[0];
+  const sign = signIn(said, isOfCall);
   const isRefusing =
     (sign === "hang-up" || said.includes("ECONNREFUSED")) &&
     (await server.connect().then(
@@ -108,7 +110,8 @@ export async function replay(
   } catch (error) {
     failure = error;
   }
-  const { trouble } = await stopAndExamine(server, failure);
+  const last = moves[reached - 1];
+  const { trouble } = await stopAndExamine(server, failure, isSend(last) && last.command[0] !== "PSUBSCRIBE");
   return trouble && { ...trouble, moves: moves.slice(0, reached) };
 }
 

@@ -42,6 +42,8 @@ export class Tape {
   readonly server: Server;
   readonly settings: Settings | undefined;
   readonly seed: number | undefined;
+  /** The first that met a command. A subscription that is refused is lost too, and is not among them. */
+  firstLoss: ConnectionLost | undefined;
   readonly #filter: Filter;
   readonly #entries: (Exchange | Exclude<Move, Send>)[] = [];
   readonly #pending = new Set<Exchange>();
@@ -110,7 +112,9 @@ export class Tape {
     try {
       return await send();
     } catch (error) {
-      if (error instanceof ConnectionLost) this.#unanswered ??= [...this.#pending];
+      if (!(error instanceof ConnectionLost)) throw error;
+      this.#unanswered ??= [...this.#pending];
+      if (commands[0]?.[0] !== "PSUBSCRIBE") this.firstLoss ??= error;
       throw error;
     } finally {
       this.#pending.delete(exchange);

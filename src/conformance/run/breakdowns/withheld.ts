@@ -25,10 +25,26 @@ export const nameOf = (command: Command): string =>
 const timeless = (command: Command): string =>
   command.map((word) => (deadlineIn(word, Date.now()) ? "" : bytesOf(word))).join("\n");
 
+const SOON_MS = 5000;
+const GIVES_LIFETIME = /^H?(P?)(?:EXPIRE|SETEX)(AT)?$|^(?:(P)|E)X(AT)?$/i;
+
+/** Whether it has a key expire while a scenario may still be running. */
+export const endsKeySoon = (command: Command): boolean =>
+  command.some((word, at) => {
+    const match = typeof word === "string" && GIVES_LIFETIME.exec(word);
+    if (!match) return false;
+    const [, commandUnit, commandAt, optionUnit, optionAt] = match;
+    const givenMs =
+      Number(command[at + (commandUnit === undefined ? 1 : 2)]) * (commandUnit || optionUnit ? 1 : 1000);
+    const leftMs = commandAt || optionAt ? givenMs - Date.now() : givenMs;
+    return leftMs > 0 && leftMs <= SOON_MS;
+  });
+
 /** Single calls, and whole commands, that one scenario has to do without. */
 export class DeadlyCalls {
   readonly #calls = new Map<string, Breakdown>();
   readonly #names = new Map<string, Breakdown>();
+  #ofShortLifetimes: Breakdown | undefined;
 
   /** After the first few calls it is the command, because each call costs the scenario another try. */
   add(command: Command, breakdown: Breakdown, mostCalls: number): void {
@@ -36,7 +52,15 @@ export class DeadlyCalls {
     else this.#names.set(nameOf(command), breakdown);
   }
 
+  /** For a server that breaks down by itself: then no key is left to expire. False if that was so already. */
+  addShortLifetimes(breakdown: Breakdown): boolean {
+    const isNew = !this.#ofShortLifetimes;
+    this.#ofShortLifetimes ??= breakdown;
+    return isNew;
+  }
+
   behind(command: Command): Breakdown | undefined {
+    if (this.#ofShortLifetimes && endsKeySoon(command)) return this.#ofShortLifetimes;
     if (this.#calls.size + this.#names.size === 0) return undefined;
     return this.#names.get(nameOf(command)) ?? this.#calls.get(timeless(command));
   }
