@@ -6,6 +6,7 @@ import {
   type Session,
   type Story,
   scenario,
+  weakly,
 } from "../../src/core/index.ts";
 import { LIFETIME_MS, passDeadlineCutOff } from "../replication/cut-link.ts";
 import { rule } from "../rules/index.ts";
@@ -57,11 +58,28 @@ async function arranged(primary: Session, tried: Case, tag: string): Promise<Arr
   };
 }
 
+/** The same read of a missing key, on the primary. A server that gets this wrong may still hide an expired one. */
+async function observeWithoutKey(
+  primary: Session,
+  { tried, key, command, story }: Arranged,
+): Promise<string> {
+  const name = `${nameOf(tried)}, once the primary has deleted it`;
+  primary.beginCase();
+  primary.retell(story);
+  await primary.arrange([
+    ["SELECT", tried.under.database?.index ?? 0],
+    ["DEL", key],
+  ]);
+  const reply = briefly(await primary.attempt(...command));
+  primary.record(weakly(rule.ordinaryReplies, topicOf(tried.call.line)), name, reply, errorPrefix(0));
+  return name;
+}
+
 const readsOn = (kind: string, place: number): Scenario =>
   scenario({
     id: `circumstances/${kind}-replica`,
     about: `Each read on a ${kind} replica, of an expired key whose deletion has not reached it.`,
-    rules: [rule.replicaHidesExpired],
+    rules: [rule.replicaHidesExpired, rule.ordinaryReplies],
     needs: ["replica"],
     async run(primary) {
       const replica = await primary.startReplica(kind === "writable" ? { "replica-read-only": "no" } : {});
@@ -75,7 +93,9 @@ const readsOn = (kind: string, place: number): Scenario =>
           inDatabase(tried.under.database?.index, [["PEXPIREAT", key, deadlineMs]]),
         ),
       );
-      for (const { tried, key, command, story } of cases) {
+      for (const one of cases) {
+        const { tried, key, command, story } = one;
+        const control = await observeWithoutKey(primary, one);
         primary.beginCase();
         primary.retell([
           ...story,
@@ -85,7 +105,12 @@ const readsOn = (kind: string, place: number): Scenario =>
         ]);
         await replica.arrange([["SELECT", tried.under.database?.index ?? 0]]);
         const { lifetime, ...circumstances } = labelsOf(tried.under);
-        const bearing = { rule: rule.replicaHidesExpired, topic: topicOf(tried.call.line), circumstances };
+        const bearing = {
+          rule: rule.replicaHidesExpired,
+          topic: topicOf(tried.call.line),
+          control,
+          circumstances,
+        };
         replica.record(bearing, nameOf(tried), briefly(await replica.attempt(...command)), errorPrefix(0));
       }
     },

@@ -8,14 +8,7 @@ import {
 } from "../../src/core/index.ts";
 import { rule } from "../rules/index.ts";
 import { BALLAST } from "../support/full-server.ts";
-import {
-  bearingOf,
-  type Cause,
-  clear,
-  deleteBy,
-  EVICTION_BY_CONFIG,
-  withAndWithoutEviction,
-} from "./causes.ts";
+import { bearingOf, type Cause, deleteBy, EVICTION_BY_CONFIG, withAndWithoutEviction } from "./causes.ts";
 
 const KEY = "key";
 
@@ -35,7 +28,8 @@ function scenariosOf(
       const observe = await witness(redis);
       for (const cause of causes) {
         redis.record(under(cause), cause.name, await observe(cause));
-        await clear(redis);
+        // A key that the cause failed to remove would disturb the next case.
+        await redis.send("DEL", KEY);
       }
     },
   });

@@ -3,22 +3,16 @@ import { rule } from "../rules/index.ts";
 import { backgroundWritesDone, LOG_ON } from "../support/disk.ts";
 import { FIELD_DEADLINES, HASH_FIELD, REWRITTEN, type Sample, writeSamples } from "../support/samples.ts";
 
-/** In place where DEBUG allows it, which also works on a server that keyfall did not start. */
-async function replayLog(redis: Session): Promise<void> {
-  if (redis.has("debug")) await redis.send("DEBUG", "LOADAOF");
-  else await redis.restart();
-}
-
 async function reloadThreeWays(redis: Session, samples: readonly Sample[]): Promise<void> {
-  // A running server that has just had its log turned on is still writing it.
+  // A server that was given its settings by CONFIG SET is still writing its log.
   await backgroundWritesDone(redis);
   const observeSamples = await writeSamples(redis, samples);
   await redis.wait(300);
-  await replayLog(redis);
+  await redis.restart();
   await observeSamples(rule.deadlinesSurviveRestart, redis, "log");
   await redis.arrange([["BGREWRITEAOF"]]);
   await backgroundWritesDone(redis);
-  await replayLog(redis);
+  await redis.restart();
   await observeSamples(rule.deadlinesSurviveRestart, redis, "rewritten log");
   // A server that has a log starts from that, so only DEBUG makes it load a snapshot.
   redis.relyOn("debug");
@@ -31,6 +25,7 @@ export const fieldDeadlines = scenario({
   about:
     "A deadline on a hash field comes back unchanged from the log, from a rewritten log and from a snapshot.",
   rules: [rule.deadlinesSurviveRestart],
+  needs: ["restart"],
   probes: FIELD_DEADLINES,
   settings: LOG_ON,
   run: (redis) => reloadThreeWays(redis, [HASH_FIELD]),
@@ -40,6 +35,7 @@ export const rewrittenCommands = scenario({
   id: "persistence/scripts-streams-and-restore",
   about: "Whether what a script, a stream's group and RESTORE wrote comes back with its deadline.",
   rules: [rule.deadlinesSurviveRestart],
+  needs: ["restart"],
   probes: REWRITTEN.flatMap(({ writes }) => writes),
   settings: LOG_ON,
   run: (redis) => reloadThreeWays(redis, REWRITTEN),

@@ -27,8 +27,8 @@ const MOST_POLLS = 120;
 
 /** The `settings` of such a scenario. It also needs `fitting`. */
 export const limitedUnder = (policy: string): Settings => ({
-  "maxmemory-policy": policy,
   maxmemory: MEMORY_LIMIT_BYTES,
+  "maxmemory-policy": policy,
 });
 
 const takesPiece = async (client: Client, bytes = 1, place = 0): Promise<boolean> =>

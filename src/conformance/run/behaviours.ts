@@ -18,9 +18,9 @@ const BLOCKS_PAST_LIMIT = (1.5 * MEMORY_LIMIT_BYTES) / BLOCK.length;
 
 /** What the spare server starts with, on which a behaviour is tried. */
 export const BEHAVIOUR_SETTINGS: Readonly<Partial<Record<Behaviour, Settings>>> = {
-  fitting: { "maxmemory-policy": "noeviction", maxmemory: MEMORY_LIMIT_BYTES },
-  refusing: { "maxmemory-policy": "noeviction", maxmemory: MEMORY_LIMIT_BYTES },
-  evicting: { "maxmemory-policy": "allkeys-lru", maxmemory: MEMORY_LIMIT_BYTES },
+  fitting: { maxmemory: MEMORY_LIMIT_BYTES, "maxmemory-policy": "noeviction" },
+  refusing: { maxmemory: MEMORY_LIMIT_BYTES, "maxmemory-policy": "noeviction" },
+  evicting: { maxmemory: MEMORY_LIMIT_BYTES, "maxmemory-policy": "allkeys-lru" },
   announcing: { "notify-keyspace-events": "Ex" },
 };
 
