@@ -42,8 +42,9 @@ export interface ValueParts {
 export class Values {
   private readonly entries: Entries;
   private readonly model: MemoryModel;
-  private readonly collections = new Map<Entry, Collection>();
-  private readonly editedBlocks = new Map<Entry, StringBlock>();
+  // Entries are blanked and not deleted, because V8 gets slow at a key that a large Map keeps losing and gaining.
+  private readonly collections = new Map<Entry, Collection | undefined>();
+  private readonly editedBlocks = new Map<Entry, StringBlock | undefined>();
 
   constructor(private readonly parts: ValueParts) {
     ({ entries: this.entries, model: this.model } = parts);
@@ -223,9 +224,9 @@ export class Values {
     const { entries } = this;
     const encoding = entries.encoding(entry);
     if (this.model.hasDeadlineSlots) entries.setDeadlineSlot(entry, entries.deadlineMs(entry) !== Infinity);
-    if (encoding === edited) this.editedBlocks.delete(entry);
+    if (encoding === edited) this.editedBlocks.set(entry, undefined);
     else if (encoding === COLLECTION) {
-      this.collections.delete(entry);
+      this.collections.set(entry, undefined);
       this.parts.events.fieldDeadlinesChanged.emit(entry, Infinity);
     }
   }

@@ -107,7 +107,11 @@ function filled({ setUp = [], add }: Collection, size: number): (work: Work) => 
   };
 }
 
-/** Work whose cost must not follow the size of what it leaves alone. HSCAN and its kin are not: they answer with everything. */
+/**
+ * Work whose cost must not follow the size of what it leaves alone. HSCAN and its kin are left out, because they answer
+ * with everything. Adding and deleting one member again and again does follow it, and more so the longer it goes on:
+ * V8's Map walks past each deleted copy of a key until it next rebuilds its table.
+ */
 export async function benchGrowth(): Promise<Row[]> {
   const rows: Row[] = [];
   for (const [kind, collection] of Object.entries(COLLECTIONS)) {
