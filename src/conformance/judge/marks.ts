@@ -1,5 +1,6 @@
 import { createHash } from "node:crypto";
 import { groupsOf } from "../../core/group-by.ts";
+import type { Value } from "../../core/observation.ts";
 import type { KnownFinding } from "../record/format.ts";
 import { evenlySpaced } from "../record/schema.ts";
 import { canonical } from "./differences.ts";
@@ -12,6 +13,7 @@ const NAME_DIGITS = 5;
 const VALUE_DIGITS = 3;
 const CAUSE_DIGITS = 6;
 const INTERMITTENT = "?";
+const LONG_NUMBER = /(?<![\d.])\d{3,}/g;
 
 export interface Marked {
   readonly entry: KnownFinding;
@@ -48,13 +50,21 @@ export const isOfFinding = (breach: Breach, { rule, cause }: KnownFinding): bool
 export const causeMark = ({ observation }: Comparison, breach: Breach): string =>
   nameMark(observation) + digest(causeOf(breach), VALUE_DIGITS);
 
+/** A long number where the oracle has nothing like it is often a time, which differs in each run. Two of its digits count. */
+function steadied(subject: Value, oracle: Value): string {
+  const expected = (JSON.stringify(oracle).match(LONG_NUMBER) ?? []).map(Number);
+  return JSON.stringify(subject).replace(LONG_NUMBER, (digits) =>
+    expected.some((it) => Math.abs(it - Number(digits)) <= it / 100) ? digits : Number(digits).toPrecision(2),
+  );
+}
+
 /** One for each place in which the value differs. Where no oracle is needed, keys and counts vary, and only the cause counts. */
 export function valueMarks(row: Comparison, breach: Breach): string[] {
   const { check, observation } = row;
   if (check.kind === "expected" || breach.differences.length === 0) return [causeMark(row, breach)];
-  return breach.differences.map(({ path, subject }) => {
-    const value = subject === undefined ? [] : [canonical(check, subject)];
-    return nameMark(observation) + digest(JSON.stringify([path, value]), VALUE_DIGITS);
+  return breach.differences.map(({ path, oracle = null, subject }) => {
+    const value = subject === undefined ? "" : steadied(canonical(check, subject), oracle);
+    return nameMark(observation) + digest(`${JSON.stringify(path)} ${value}`, VALUE_DIGITS);
   });
 }
 

@@ -75,6 +75,11 @@ describe("a finding's entry", () => {
     expect(judged(withOne({ a2: "unmet" }), text).exitCode).toBe(0);
   });
 
+  test("lets a time move that the oracle does not have", () => {
+    const timed = written(withOne({ a2: 36000 }));
+    expect([35999, 18000].map((a2) => judged(withOne({ a2 }), timed).exitCode)).toEqual([0, 1]);
+  });
+
   test("from several runs lets vary only what varied", () => {
     const merged = written(BOTH, withOne({ a1: 0, a2: 5 }));
     const exitCodes = [{ a1: 0 }, { a2: 9 }, { a1: 9 }, { a2: 0 }].map(
