@@ -50,12 +50,14 @@ test("a server without Redis's tools gets only the settings that are asked for, 
 test("a server that hangs up on a command lacks it, and one that exits on it has died", async () => {
   const target = await open(`TRAITS=hangs-up ${SMALL} {port} {dir}`);
   expect(target.lacks).toEqual(expect.arrayContaining(["start hz", "restart"]));
-  const connection = await (await target.start()).connect();
+  const server = await target.start();
+  const connection = await server.connect();
   expect(await connection.pipeline([["SET", "k", "v"], ["LOLWUT"], ["GET", "k"]])).toEqual([
     "OK",
     { error: expect.stringContaining("unknown command 'LOLWUT'") },
     "v",
   ]);
+  await expect((await server.connect()).subscribe("news", () => {})).rejects.toThrow("it needs publish");
   await expect(connection.call(["GETDEL", "k"])).rejects.toThrow("closed the connection");
 });
 

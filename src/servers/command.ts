@@ -20,11 +20,21 @@ function usualSettings(): Settings {
   return Object.fromEntries(PROBED_SETTINGS.map((name) => [name, usual[name] ?? ""]));
 }
 
-/** Looks at how a server listens, and at how it says that it does not know a command. */
-const adaptedTo = (spec: string, launcher: Launcher, adapt: Adapter): Promise<Launcher> =>
+const isExposed = (launcher: Launcher): Promise<boolean> =>
+  withServer(LaunchedServer.start(launcher), (server) => isOpenToNetwork(server.port));
+
+/** A server that listens on every interface is told to bind to loopback, if it takes that setting. */
+async function onLoopback(spec: string, launcher: Launcher, hasSettings: boolean): Promise<Launcher> {
+  if (!(await isExposed(launcher))) return launcher;
+  const bound = { ...launcher, base: { bind: LOOPBACK } };
+  if (hasSettings && !(await isExposed(bound).catch(() => true))) return bound;
+  tell(`Note: ${spec} listens on every network interface. Make it bind to ${LOOPBACK}.`);
+  return launcher;
+}
+
+/** For a cluster node, and for a server that hangs up on a command that it does not know. */
+const adaptedTo = (launcher: Launcher, adapt: Adapter): Promise<Launcher> =>
   withServer(LaunchedServer.start(launcher), async (server) => {
-    if (await isOpenToNetwork(server.port))
-      tell(`Note: ${spec} listens on every network interface. Make it bind to ${LOOPBACK}.`);
     if (launcher.isClusterNode) return { ...launcher, adapt: (connect) => adapt(keyByKey(connect)) };
     if (!(await hangsUpOnUnknown(() => server.connect()))) return launcher;
     const patient = hangUpsAsErrors();
@@ -45,7 +55,10 @@ async function askAboutSettings(spec: string, launcher: Launcher): Promise<[Laun
     tell(
       `Note: ${spec} starts even with a setting that does not exist, so it counts as having them all. ${advice}`,
     );
-  const base = launcher.isRedis && (await asked.startsWith(REDIS_BASE)) ? REDIS_BASE : {};
+  const base = {
+    ...launcher.base,
+    ...(launcher.isRedis && (await asked.startsWith(REDIS_BASE)) && REDIS_BASE),
+  };
   return [{ ...launcher, base, ignoresSettings }, refused];
 }
 
@@ -54,7 +67,7 @@ export async function commandTarget(spec: string, line: string, adapt: Adapter):
   checkStartCommand(spec, line);
   const [hasDir, hasSettings] = [hasPlaceholder(line, "dir"), hasPlaceholder(line, "settings")];
   const [first, info] = await identify(spec, line, adapt);
-  const adapted = await adaptedTo(spec, first, adapt);
+  const adapted = await adaptedTo(await onLoopback(spec, first, hasSettings), adapt);
   const [launcher, refused] = hasSettings
     ? await askAboutSettings(spec, adapted)
     : [{ ...adapted, takesNoSettings: true }, PROBED_SETTINGS];
@@ -63,7 +76,7 @@ export async function commandTarget(spec: string, line: string, adapt: Adapter):
   const lacks = [...probed.lacks];
   for (const name of refused) if (lackForSetting(lacks, name)) lacks.push(`start ${name}`);
   if (!(await keepsData(spec, launcher, hasDir))) lacks.push("restart");
-  if (!(launcher.base === REDIS_BASE && hasDir && (await writesSnapshot(launcher)))) lacks.push("files");
+  if (!("rdbcompression" in launcher.base && hasDir && (await writesSnapshot(launcher)))) lacks.push("files");
   const ways = [...(hasSettings && !launcher.ignoresSettings ? [undefined] : []), "REPLICAOF", "SLAVEOF"];
   // A node follows only a member of its own cluster.
   const primary = launcher.isClusterNode ? undefined : await replicating(launcher, lacks, ways);

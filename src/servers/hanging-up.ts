@@ -1,9 +1,13 @@
+import { lackText } from "../core/capabilities.ts";
 import { featuresOf } from "../core/features.ts";
 import { isErrorReply, type Reply } from "../core/observation.ts";
 import type { Command } from "../core/session.ts";
-import { type Connection, ConnectionLost } from "../core/target.ts";
+import { type Connection, ConnectionLost, Unsupported } from "../core/target.ts";
 import { withConnection } from "./connection.ts";
 import type { Adapter, Connect } from "./probe.ts";
+
+/** The error that stands for a hang-up on a call whose command may exist in another form. */
+export const HUNG_UP = "ERR the server hung up on this call";
 
 const isHangUp = (error: unknown): boolean =>
   error instanceof ConnectionLost && /closed the connection|ECONNRESET|EPIPE/.test(error.message);
@@ -29,10 +33,7 @@ function shapeOf(command: Command): string {
 
 /** Of a listed feature, only its plainest call tells whether the whole command is missing. */
 const refusalOf = (command: Command): Reply => ({
-  error:
-    featuresOf(command).length > 0
-      ? "ERR the server hung up on this call"
-      : `ERR unknown command '${command[0]}': the server hung up`,
+  error: featuresOf(command).length > 0 ? HUNG_UP : `ERR unknown command '${command[0]}': the server hung up`,
 });
 
 /** Turns each such hang-up into an error reply, on a connection that goes on. One is for all servers of a target. */
@@ -79,7 +80,12 @@ export function hangUpsAsErrors(): Adapter {
         if (batch.length > 0) replies.push(await connection.pipeline(batch));
         return replies.flat();
       },
-      subscribe: (pattern, onMessage) => connection.subscribe(pattern, onMessage),
+      subscribe: (pattern, onMessage) =>
+        connection.subscribe(pattern, onMessage).catch(async (error: unknown) => {
+          throw isHangUp(error) && (await stillAnswers(connect))
+            ? new Unsupported(lackText("pubsub"))
+            : error;
+        }),
       close() {
         isClosed = true;
         connection.close();

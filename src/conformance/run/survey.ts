@@ -11,6 +11,7 @@ import {
   type Target,
   Unsupported,
 } from "../../core/target.ts";
+import { HUNG_UP } from "../../servers/hanging-up.ts";
 import { BEHAVIOUR_SETTINGS, BEHAVIOUR_TESTS } from "./behaviours.ts";
 import { connectForTrial } from "./reopening.ts";
 
@@ -22,7 +23,10 @@ async function isRefused(connection: Connection, { steps }: Feature, { lacks }: 
   await connection.pipeline(steps.after);
   if (lacks.includes("unclustered") && isErrorReply(reply) && isClusterRefusal(reply.error)) return false;
   // Without its set-up, a call may well be refused by a server that has it.
-  return isErrorReply(reply) && (isSetUp || unknownName(steps.call, reply.error) !== undefined);
+  return (
+    isErrorReply(reply) &&
+    (isSetUp || reply.error === HUNG_UP || unknownName(steps.call, reply.error) !== undefined)
+  );
 }
 
 /** What a target has and does. Each question is put once, to a spare server, so no trial is disturbed. */

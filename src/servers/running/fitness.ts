@@ -5,6 +5,7 @@ import { figure } from "../../core/figures.ts";
 import { infoFields } from "../../core/info.ts";
 import { isErrorReply } from "../../core/observation.ts";
 import type { Command, Settings } from "../../core/session.ts";
+import { HUNG_UP } from "../hanging-up.ts";
 import { ask, type Connect } from "../probe.ts";
 import { baselineOf } from "./baseline.ts";
 
@@ -39,7 +40,7 @@ const flushFor = (isConfined: boolean): string => (isConfined ? "FLUSHDB" : "FLU
 export async function flushRefusal(connect: Connect, isConfined: boolean): Promise<string | undefined> {
   // A wrong option is looked at only once the command is allowed.
   const error = await errorOf(connect, flushFor(isConfined), "ONLY-ASKING");
-  return /^NOPERM|hung up/.test(error) || isUnknownCommand(error) ? error : undefined;
+  return error.startsWith("NOPERM") || error === HUNG_UP || isUnknownCommand(error) ? error : undefined;
 }
 
 /** Why no scenario could run on this server, or none without harm. It asks with commands that change nothing. */
