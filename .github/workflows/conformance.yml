@@ -18,6 +18,7 @@ jobs:
       - run: pnpm lint
       - run: pnpm typecheck
       - run: pnpm test
+      - run: pnpm exec vitest run --project live-slow
 
   releases:
     runs-on: ubuntu-latest

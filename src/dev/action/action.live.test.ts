@@ -91,10 +91,15 @@ test("a known file makes the job green", () => {
 });
 
 test.each([
-  [{ ...SCENARIO, command: "echo no such flag; exit 1 # {port}" }, "2", "no such flag"],
-  [{}, "3", "either a command"],
-  [{ command: "./server {port}", subject: "reference" }, "3", "either a command"],
-])("%j fails the job, and the summary says why", (inputs, code, cause) => {
+  [
+    "a server that does not start",
+    { ...SCENARIO, command: "echo no such flag; exit 1 # {port}" },
+    "2",
+    "no such flag",
+  ],
+  ["no command", {}, "3", "either a command"],
+  ["two subjects", { command: "./server {port}", subject: "reference" }, "3", "either a command"],
+])("%s fails the job, and the summary says why", (_, inputs, code, cause) => {
   const ended = job(inputs);
   expect(ended, ended.log).toMatchObject({
     hasFailed: true,
