@@ -4,7 +4,7 @@ import { fileURLToPath } from "node:url";
 import { quote } from "shlex";
 import { afterEach, expect, test, vi } from "vitest";
 import { scratchFolder } from "../dev/testing/command-line.ts";
-import { redisServerPath } from "../dev/testing/real-server.ts";
+import { redisServerPath, startRedis } from "../dev/testing/real-server.ts";
 import { byMarker } from "./catching-up.ts";
 import { eventually } from "./deadline.ts";
 import { closeTargets, openTarget } from "./index.ts";
@@ -107,4 +107,14 @@ test("a command whose servers share a folder is refused", async () => {
   await expect(open(`TRAITS=keeps ${SMALL} {port} ${quote(scratchFolder())}`)).rejects.toThrow(
     "does not start empty",
   );
+});
+
+test("a command that leads to a running Redis is refused, and leaves it as it was", async () => {
+  const redis = await startRedis();
+  expect(await eventually(async () => /uptime_in_seconds:([3-9]|\d\d)/.test(await redis.call("INFO")))).toBe(
+    true,
+  );
+  const forward = `net.createServer((near) => near.on("error", () => {}).pipe(net.connect(${redis.port}, "127.0.0.1")).pipe(near)).listen({port}, "127.0.0.1")`;
+  await expect(open(`${quote(process.execPath)} -e '${forward}'`)).rejects.toThrow("already running");
+  expect(await redis.call("DBSIZE")).toBe(0);
 });

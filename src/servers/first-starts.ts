@@ -17,6 +17,7 @@ import { StartSettings } from "./start-settings.ts";
 // What keyfall finds out about a start command, on servers of their own, before the first trial.
 
 const HUNG_MS = 3000;
+const COUNTER = "total_commands_processed";
 const PROBE_KEY = "keyfall:probe";
 /** Redis waits five seconds before a first sync, unless it is told otherwise. */
 const FIRST_SYNC_LIMIT_MS = 10_000;
@@ -81,13 +82,20 @@ export async function identify(
     secrets,
     adapt,
   };
+  const startMs = performance.now();
   let failure: unknown;
   for (const password of new Set([undefined, ...secrets, process.env.REDISCLI_AUTH])) {
     const launcher = { ...plain, password };
     try {
       return await withSpare(launcher, async (connect) => {
         const info = await readInfo(connect);
-        const isRedis = FIELDS_OF_REDIS.every((field) => info.has(field));
+        // Some mocks answer with a fixed copy of Redis's INFO.
+        const isLive = (await readInfo(connect)).get(COUNTER) !== info.get(COUNTER);
+        const isRedis = isLive && FIELDS_OF_REDIS.every((field) => info.has(field));
+        if (isRedis && Number(info.get("uptime_in_seconds")) > (performance.now() - startMs) / 1000 + 1)
+          throw new UsageError(
+            `${spec} leads to a Redis that was already running. Make it start its own, or give that one's URL with --allow-flush.`,
+          );
         if (isRedis && (await sharesFolder(connect, hasPlaceholder(line, "dir")))) {
           await (await connect()).call(["SHUTDOWN", "NOSAVE"]).catch(() => {});
           throw new UsageError(
