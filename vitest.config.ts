@@ -11,12 +11,13 @@ const slow = [
   "{reference,src,suites}/**/*.slow.test.ts",
   "suites/{active-cycle,eviction-policy,expiry-storm,lru-precision,mass-expiry}/*.test.ts",
   "suites/histories/histories.test.ts",
-  "suites/rules/{eviction,rules}.test.ts",
+  "reference/robustness.test.ts",
+  "suites/rules/{eviction,expiry,rules}.test.ts",
   "src/cli/simulate.test.ts",
   "src/conformance/fuzz/{durability,fuzz}.test.ts",
   "src/dev/docs/docs.test.ts",
   "src/operations/inspect/forecast.test.ts",
-  "src/operations/simulate/warm/warm.test.ts",
+  "src/operations/simulate/{replay/engine-replay,warm/warm}.test.ts",
   "src/operations/snapshot/snapshot-file.test.ts",
 ];
 const common = {
