@@ -1,11 +1,11 @@
 import { type ChildProcess, spawn } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import Papa from "papaparse";
 import { onTestFinished } from "vitest";
 import { PACKAGE_FOLDER } from "../../core/package.ts";
+import { compiledMain } from "./compiled.ts";
 
 export interface Ended {
   readonly code: number | null;
@@ -36,12 +36,7 @@ export function runProgram(
 }
 
 export function keyfall(args: readonly string[], options?: Options): ReturnType<typeof runProgram> {
-  const loader = createRequire(import.meta.url).resolve("tsx");
-  return runProgram(
-    process.execPath,
-    ["--import", loader, join(PACKAGE_FOLDER, "src/cli/main.ts"), ...args],
-    options,
-  );
+  return runProgram(process.execPath, [compiledMain(), ...args], options);
 }
 
 /** A folder with these files, removed after the test. Scripts in it can be run. */
