@@ -66,7 +66,10 @@ export interface Capabilities {
 /** Why a scenario is skipped. */
 export function lackText(lack: Exclude<Lack, "errors">, { withheld }: Partial<Capabilities> = {}): string {
   const [kind, name] = lack.split(" ");
-  const thing = kind === "field" ? `${name} in INFO` : `a ${name} that can be set`;
+  const thing =
+    kind === "field"
+      ? `${name} in INFO`
+      : `${/^[aeiou]/.test(name ?? "") ? "an" : "a"} ${name} that can be set`;
   return withheld?.[lack] ?? `it needs ${name === undefined ? NEEDS[lack as keyof typeof NEEDS] : thing}`;
 }
 

@@ -218,13 +218,14 @@ const rewrittenLog: Copier = {
   }),
 };
 
-async function restoresFor(redis: Session, keys: readonly Key[]): Promise<Command[]> {
+async function restoresFor(redis: Session, keys: readonly Key[], refused: Set<Key>): Promise<Command[]> {
   const payloads = await forEachKey(
     redis,
     keys.map(({ name }) => ["DUMP", bytes(name)]),
   );
-  return keys.flatMap(({ name, deadline }, at): Command[] => {
-    const payload = payloads[at];
+  return keys.flatMap((key, at): Command[] => {
+    const [{ name, deadline }, payload] = [key, payloads[at]];
+    if (isErrorReply(payload)) refused.add(key);
     if (typeof payload !== "string") return [];
     return [["RESTORE", bytes(name), deadline?.fromMs ?? 0, bytes(payload), ...(deadline ? ["ABSTTL"] : [])]];
   });
@@ -238,17 +239,18 @@ const dumpAndRestore: Copier = {
   replaces: true,
   async prepare(redis) {
     const restores = new Map<number, Command[]>();
+    const refused = new Set<Key>();
     return {
       take: ({ original }) =>
         inEachDatabase(redis, async (database) => {
-          restores.set(database, await restoresFor(redis, keysIn(original, database)));
+          restores.set(database, await restoresFor(redis, keysIn(original, database), refused));
         }),
       async copy({ dialect, original }) {
         await redis.flush();
         await inEachDatabase(redis, async (database) => {
           await forEachKey(redis, restores.get(database) ?? []);
         });
-        return { original, copy: await readKeyspace(redis, dialect) };
+        return { original, copy: await readKeyspace(redis, dialect), refused };
       },
     };
   },

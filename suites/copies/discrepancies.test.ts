@@ -39,3 +39,13 @@ test.each([
   const found = discrepancies({ original: reading(before, 1000), copy: reading(after, 2000), journeyMs });
   expect(found.map(({ flaw }) => flaw)).toEqual(flaws);
 });
+
+test("a key that the server refused to copy is not called lost", () => {
+  const original = reading(string(), 1000);
+  const found = discrepancies({
+    original,
+    copy: reading(undefined, 2000),
+    refused: new Set(original.keys.values()),
+  });
+  expect(found.map(({ flaw }) => flaw)).toEqual(["key refused"]);
+});

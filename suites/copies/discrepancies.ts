@@ -14,6 +14,8 @@ export interface Copied {
   readonly copy: Keyspace;
   /** Where a key travels with its time left, its deadline can be later by as long as the journey took. */
   readonly journeyMs?: number;
+  /** The original's keys that the server refused to copy. */
+  readonly refused?: ReadonlySet<Key>;
 }
 
 type Change = "lost" | "revived" | "changed" | "deadline lost" | "deadline gained" | "deadline moved";
@@ -38,6 +40,8 @@ const namesIn = (...maps: (ReadonlyMap<string, unknown> | undefined)[]): string[
 ];
 
 function flawsOf(before: Key | undefined, after: Key | undefined, copied: Copied): Flaw[] {
+  if (before && copied.refused?.has(before))
+    return outlives(before, copied.copy.endMs) ? ["key refused"] : [];
   if (before && after && before.type !== after.type) return ["key changed"];
   const ofKey = changesOf(before, after, copied).map((change): Flaw => `key ${change}`);
   // A field's deadline always travels as an instant.

@@ -4,6 +4,7 @@ import { claims } from "./claims.ts";
 import expiredFieldOnReplica from "./expired-field-on-replica.ts";
 import expiredKeyOnReplica from "./expired-key-on-replica.ts";
 import lateDeadline from "./late-deadline.ts";
+import ownKeys from "./own-keys.ts";
 import promotion from "./promotion.ts";
 import scriptEffects from "./script-effects.ts";
 import { laggingReplica, replicaHeedsTheLimit, replicaOverTheLimit } from "./under-maxmemory.ts";
@@ -20,6 +21,7 @@ export default {
     brokenLink,
     promotion,
     writableReplica,
+    ownKeys,
     scriptEffects,
     lateDeadline,
     replicaOverTheLimit,

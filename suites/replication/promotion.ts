@@ -30,6 +30,7 @@ export default scenario({
 
     await replica.send("REPLICAOF", "NO", "ONE");
     const promoted = weakly(rule.ordinaryReplies, "REPLICAOF NO ONE");
+    replica.relyOn("holding");
     replica.relyOn("sweeping");
     await replica.wait(1000);
     const held = "keys held a second after promotion";

@@ -50,9 +50,16 @@ const CASES = OTHER_DATABASES.flatMap((database) =>
     })),
 );
 
+/** DBSIZE shows a replica's cycle only on a server that has one, and counts what it has yet to remove. */
+function relyOnCycle(replica: Session<Observed>): void {
+  replica.relyOn("holding");
+  replica.relyOn("sweeping");
+}
+
 async function observeOwnKeys(replica: Session<Observed>): Promise<void> {
   for (const { way, database, writes } of CASES) {
     replica.beginCase(writes, WAIT_MS);
+    relyOnCycle(replica);
     await replica.send("SELECT", database);
     const under = {
       rule: rule.replicaExpiresOwnKeys,
@@ -92,11 +99,14 @@ export default scenario<Observed>({
     // These outlast the first look that the replica takes at them.
     await replica.sendAll(repeat(KEYS_EACH, (index) => ["SET", `own:later:${index}`, 41, "PX", 400]));
     await primary.wait(WAIT_MS);
-    await replica.observe(
-      { rule: rule.replicaExpiresOwnKeys, topic: "a writable replica" },
-      "own keys held",
-      "DBSIZE",
-    );
+    await replica.aside(() => {
+      relyOnCycle(replica);
+      return replica.observe(
+        { rule: rule.replicaExpiresOwnKeys, topic: "a writable replica" },
+        "own keys held",
+        "DBSIZE",
+      );
+    });
     await replica.send("SELECT", 0);
     await replica.observe(
       { rule: rule.replicaHoldsExpiredKeys, topic: "a writable replica" },

@@ -147,10 +147,9 @@ export const COPY_RULES = {
   replicaExpiresOwnKeys: {
     id: "replica-expires-own-keys",
     level: "contract",
-    says: "A writable replica expires the keys written to it, and a promoted one all keys.",
+    says: "A writable replica expires the keys written to it, and a promoted one all keys, as a primary does.",
     fault: "A replica keeps expired keys that are its own to remove",
     source: manual("operate/oss_and_stack/management/replication"),
-    needs: ["holding", "sweeping"],
   },
   replicaIgnoresMaxmemory: {
     id: "replica-ignores-maxmemory",

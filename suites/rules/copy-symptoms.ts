@@ -4,6 +4,7 @@ import { symptom } from "./symptoms.ts";
 /** The ways in which a copy of the keyspace differs from its original, each with what the copy then does. */
 const FLAWS = {
   "key lost": "loses a live key",
+  "key refused": "is refused for a live key",
   "key revived": "brings back a dead or deleted key",
   "key changed": "changes a value",
   "key deadline lost": "loses a key's deadline",

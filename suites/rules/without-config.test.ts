@@ -8,6 +8,7 @@ import * as durability from "../../src/dev/testing/broken-durability.ts";
 import * as eviction from "../../src/dev/testing/broken-eviction.ts";
 import * as features from "../../src/dev/testing/broken-features.ts";
 import { announcingIn } from "../../src/dev/testing/broken-histories.ts";
+import { promotionKeepsKeysAlive } from "../../src/dev/testing/broken-replicas.ts";
 import * as witnesses from "../../src/dev/testing/broken-witnesses.ts";
 import { engineTarget } from "../../src/servers/engine.ts";
 import { SUITES } from "../index.ts";
@@ -68,6 +69,7 @@ test.each([
   ["replica-hides-expired", "circumstances/read-only-replica", durability.replicaServesExpiredKeys],
   ["replica-follows-primary", "deletions/replica-on-eviction", durability.keepsDeletionsToItself],
   ["replica-expires-own-keys", "replication/promotion", durability.promotionLeavesCycleOff],
+  ["replica-expires-own-keys", "replication/own-keys-read-as-missing", promotionKeepsKeysAlive],
   [
     "replica-ignores-maxmemory",
     "replication/replica-over-the-limit",

@@ -1,7 +1,7 @@
 import { type Bearing, type Command, HOUR_MS, scenario, typed, weakly } from "../../src/core/index.ts";
 import { rule } from "../rules/index.ts";
 import { onKeys, partOf, topicOf } from "./bearings.ts";
-import { BRIEF_MS, inspect, outliveBriefKeys, PAST_BRIEF_MS } from "./inspect.ts";
+import { BRIEF_MS, inspect, outliveBriefKeys, PAST_BRIEF_MS, SAME_MINUTE_MS } from "./inspect.ts";
 
 const LIFETIMES_MS = { missing: 0, permanent: 0, live: 10 * HOUR_MS, expired: BRIEF_MS };
 type State = keyof typeof LIFETIMES_MS;
@@ -80,6 +80,7 @@ export default scenario({
   async run(redis) {
     const second = await redis.connect();
     await second.send("SELECT", 1);
+    const startMs = await redis.time();
     await redis.sendAll([...SET_UPS.flat(), ...SWAP_SET_UP]);
     await outliveBriefKeys(redis);
 
@@ -98,5 +99,6 @@ export default scenario({
     for (const [key, bearing] of Object.entries(SWAPPED)) {
       redis.record(bearing, `${key} after SWAPDB`, [await inspect(redis, key), await inspect(second, key)]);
     }
+    await redis.ensureBefore(startMs + SAME_MINUTE_MS, "reading the lifetimes");
   },
 });

@@ -20,7 +20,7 @@ import {
   type Watch,
   watchHeldEffects,
 } from "./effects.ts";
-import { BRIEF_MS, lifetime, outliveBriefKeys, PAST_BRIEF_MS } from "./inspect.ts";
+import { BRIEF_MS, lifetime, outliveBriefKeys, PAST_BRIEF_MS, SAME_MINUTE_MS } from "./inspect.ts";
 
 const LINES = [
   "HGET key a",
@@ -81,6 +81,7 @@ async function runCases(
     const create: Command = ["HSET", `key:${index}`, "a", 1, "b", 2];
     return lifetimeMs ? [create, ["HPEXPIRE", `key:${index}`, lifetimeMs, "FIELDS", 1, "a"]] : [create];
   });
+  const startMs = await redis.time();
   await redis.arrange(setUps.flat());
   await outliveBriefKeys(redis);
   for (const [index, { line, state, lifetimeMs }] of cases.entries()) {
@@ -90,6 +91,7 @@ async function runCases(
     const bearing = { rule: rule.fieldDeadlines, isWeak: !lifetimeMs, effects, topic: topicOf(line) };
     redis.record(bearing, `${line}, with field a ${state}`, { ...outcome, fields: await fields(redis, key) });
   }
+  await redis.ensureBefore(startMs + SAME_MINUTE_MS, "reading the lifetimes");
 }
 
 const pairOf = (name: string, lines: readonly string[], probes: readonly Command[]): Scenario[] => [

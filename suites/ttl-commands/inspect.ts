@@ -15,6 +15,9 @@ export function lifetime(reply: Reply | undefined, unitMs = 1): Value {
   return `${Math.round((reply * unitMs) / 60_000)} min`;
 }
 
+/** A lifetime of whole minutes rounds to the same one for this long. A scenario that may take longer checks the time. */
+export const SAME_MINUTE_MS = 28_000;
+
 export const sorted = (reply: Reply): Reply => (Array.isArray(reply) ? reply.toSorted() : reply);
 
 const READ_ALL: Readonly<Record<string, (key: string) => Command>> = {
