@@ -6,7 +6,6 @@ import {
   byLevel,
   type Difference,
   GENERAL_RULES,
-  loneName,
   type Rule,
   rulesIn,
 } from "../../core/rule.ts";
@@ -20,8 +19,12 @@ export type Attribution = Pick<
   "rule" | "about" | "upholds" | "breaches" | "sharedBreaches" | "undecided" | "status"
 >;
 
-/** What became of the observation that a bearing names as its control. */
-export type Controls = (name: string) => readonly Attribution[];
+/** Another observation that tries less. What goes as wrong there is not the fault of this one's rule. */
+export interface SimplerCase extends Attribution {
+  /** It lacks only the rule's part, so the differences that it does not explain still count. Any other explains all or none. */
+  readonly isControl?: boolean;
+  explains(breach: Breach, difference: Difference, about: readonly Rule[]): boolean;
+}
 
 interface Blame {
   readonly difference: Difference;
@@ -60,12 +63,10 @@ function firstCauses(all: readonly Blame[]): Blame[] {
   });
 }
 
-function breachOf({ difference, rule }: Blame, { topic }: Bearing, controls: readonly Breach[]): Breach {
-  const isAlike = (other: Difference): boolean => isDeepStrictEqual(other.path, difference.path);
-  const control = controls.find((it) => it.differences.some(isAlike));
+function breachOf({ difference, rule }: Blame, { topic }: Bearing, inherited?: Breach): Breach {
   return {
-    rule: control?.rule ?? rule,
-    cause: control?.cause ?? rule.symptom?.(difference, topic ?? "") ?? plainFault(rule),
+    rule: inherited?.rule ?? rule,
+    cause: inherited?.cause ?? rule.symptom?.(difference, topic ?? "") ?? plainFault(rule),
     topics: topic ? [topic] : [],
     differences: [difference],
   };
@@ -105,19 +106,8 @@ function sharedBlames({ check, subject }: Row, bearing: Bearing, found: readonly
     .map((difference) => blameFor(difference, bearing));
 }
 
-/** How one of a case's circumstances goes wrong by itself, under a rule that the case would not name. */
-const faultOfCircumstance = (
-  { circumstances = {} }: Bearing,
-  about: readonly Rule[],
-  controls: Controls,
-): Breach | undefined =>
-  Object.values(circumstances)
-    .flatMap((label) => controls(loneName(label)))
-    .flatMap(({ breaches }) => breaches)
-    .find(({ rule, differences: found }) => found.length > 0 && !about.includes(rule));
-
 /** Which of its rules an observation upholds, and which it breaks and how. */
-export function attribute(row: Row, bearing: Bearing, controls: Controls): Attribution {
+export function attribute(row: Row, bearing: Bearing, simpler: readonly SimplerCase[]): Attribution {
   const about = rulesIn(bearing);
   const { undecided, status, check, oracle, subject } = row;
   const lacks = lacksOf(row);
@@ -128,12 +118,23 @@ export function attribute(row: Row, bearing: Bearing, controls: Controls): Attri
   // Medians may be equal where distributions are not.
   if (status === "diverge" && found.length === 0)
     found.push({ path: [], oracle: oracle.value, subject: subject.value });
-  const inherited = found.length > 0 && faultOfCircumstance(bearing, about, controls);
+  const blames = found.filter((it) => !rewording(it)).map((difference) => blameFor(difference, bearing));
+  const causes = firstCauses(blames);
+  const explanationIn = (cases: readonly SimplerCase[], difference: Difference): Breach | undefined =>
+    cases.flatMap((it) => it.breaches.filter((breach) => it.explains(breach, difference, about)))[0];
+  const asControls = simpler.filter(({ isControl }) => isControl);
+  const inherited =
+    found[0] &&
+    explanationIn(
+      simpler.filter(({ isControl }) => !isControl),
+      found[0],
+    );
   if (inherited) {
-    const breaches = [{ ...inherited, topics: [], differences: found }];
+    const topics = inherited.topics.filter((topic) => topic === bearing.topic);
+    const own = found.filter((it) => rewording(it) || causes.some(({ difference }) => difference === it));
+    const breaches = [{ ...inherited, topics, differences: own }];
     return { status, rule: inherited.rule, about, upholds: [], breaches, undecided };
   }
-  const asControls = bearing.control ? controls(bearing.control) : [];
   const ofControls = asControls
     .flatMap(({ breaches }) => breaches)
     .filter(({ rule }) => rule !== errorWording);
@@ -143,11 +144,10 @@ export function attribute(row: Row, bearing: Bearing, controls: Controls): Attri
       ? [{ rule: errorWording, cause: otherWords(...texts), topics: [], differences: [difference] }]
       : [];
   });
-  const blames = found.filter((it) => !rewording(it)).map((difference) => blameFor(difference, bearing));
   const breaches = merged([
-    ...firstCauses(blames)
+    ...causes
       .filter(({ rule }) => !(rule.id in undecided))
-      .map((blame) => breachOf(blame, bearing, ofControls)),
+      .map((blame) => breachOf(blame, bearing, explanationIn(asControls, blame.difference))),
     ...reworded,
   ]);
 
@@ -179,7 +179,7 @@ export function attribute(row: Row, bearing: Bearing, controls: Controls): Attri
     about,
     upholds: [...new Set([...tried, ...general])],
     breaches,
-    sharedBreaches: merged(shared.map((blame) => breachOf(blame, bearing, []))),
+    sharedBreaches: merged(shared.map((blame) => breachOf(blame, bearing))),
     undecided,
   };
 }

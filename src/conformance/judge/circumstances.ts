@@ -1,5 +1,3 @@
-import { groupBy } from "../../core/group-by.ts";
-import { isErrorReply } from "../../core/observation.ts";
 import { listOf } from "../../core/text.ts";
 import type { Comparison } from "./report.ts";
 
@@ -44,31 +42,4 @@ export function decisiveCircumstances(
   return best.seen.length > 2 * best.unseen.length && best.unseen.some(Boolean)
     ? `It was not seen with ${listed(best.unseen, "disjunction")}.`
     : `It was seen only with ${listed(best.seen, "disjunction")}.`;
-}
-
-/** For a generated case that only the subject refuses: the command and the error. */
-function refusalIn({ topic, circumstances, breaches }: Comparison): string | undefined {
-  const { subject } =
-    breaches
-      .flatMap(({ differences }) => differences)
-      .find((it) => isErrorReply(it.subject) && !isErrorReply(it.oracle)) ?? {};
-  return circumstances && isErrorReply(subject) ? `${topic} ${subject.error}` : undefined;
-}
-
-/** A case that tries a key's state says nothing about it, if the command is refused in the same words without that state. */
-export function withSharedRefusals(
-  rows: readonly Comparison[],
-  triesState: (place: number) => boolean,
-): Comparison[] {
-  const plain = groupBy(
-    rows.filter((_, place) => !triesState(place)),
-    refusalIn,
-  );
-  return rows.map((row, place) => {
-    const refusal = triesState(place) ? refusalIn(row) : undefined;
-    const cause = refusal === undefined ? undefined : plain.get(refusal)?.[0]?.breaches[0];
-    if (!cause) return row;
-    const differences = row.breaches.flatMap((breach) => breach.differences);
-    return { ...row, rule: cause.rule, upholds: [], breaches: [{ ...cause, differences }] };
-  });
 }

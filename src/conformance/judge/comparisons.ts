@@ -1,15 +1,14 @@
-import { groupBy } from "../../core/group-by.ts";
 import { isWithin, type Level, type Rule } from "../../core/rule.ts";
 import { isCompared } from "../../core/scenario.ts";
 import { commandLine } from "../../core/text.ts";
 import type { RecordedTarget, Run, ScenarioNote } from "../record/format.ts";
-import { type Attribution, attribute, attributeEnding, type Controls } from "./attribution.ts";
+import { type Attribution, attribute, attributeEnding, type SimplerCase } from "./attribution.ts";
 import { attributeBreakdown, breakdownRows } from "./breakdowns.ts";
-import { withSharedRefusals } from "./circumstances.ts";
 import { type JudgedPair, withKnown, withStatusOfBreaches } from "./known.ts";
 import { type Comparison, WHOLE_SCENARIO } from "./report.ts";
 import { Rulebook } from "./rulebook.ts";
 import { compareScenario, type Row } from "./scenario.ts";
+import { judgeInOrder } from "./simpler-cases.ts";
 import { trialsOf } from "./trials.ts";
 
 export const suiteOf = (scenarioId: string): string => scenarioId.replace(/\/.*/s, "");
@@ -42,12 +41,16 @@ interface Placed {
   readonly isFinished: boolean;
 }
 
-function attributed({ row, note, isFinished }: Placed, rulebook: Rulebook, controls: Controls): Attribution {
+function attributed(
+  { row, note, isFinished }: Placed,
+  rulebook: Rulebook,
+  simpler: readonly SimplerCase[],
+): Attribution {
   const rules = note.rules.map((id) => rulebook.named(id));
   const ownRule = rules.find(({ id }) => id === note.id);
   if (row.breakdown) return attributeBreakdown(row, row.breakdown);
   if (!row.bearing) return attributeEnding(row, rules, ownRule);
-  const found = attribute(row, rulebook.resolve(row.bearing), controls);
+  const found = attribute(row, rulebook.resolve(row.bearing), simpler);
   // The part of a scenario that was not reached may be the one that tells.
   const upholds = found.upholds.filter((rule) => (ownRule ? rule === ownRule : isFinished));
   return { ...found, upholds };
@@ -79,17 +82,8 @@ export function comparisonsOf(
       isFinished: !ending || (isSubjectDone && row.check.kind === "expected"),
     }));
   });
-  const byName = groupBy(placed, ({ row }) => row.observation);
-  const judged = (own: Placed, through: readonly Placed[] = []): Attribution =>
-    attributed(own, rulebook, (name) => {
-      const named = (byName.get(name) ?? []).filter((it) => it !== own && !through.includes(it));
-      const beside = named.filter(({ note }) => note === own.note);
-      // Of several elsewhere, one that this server cannot run says nothing.
-      return beside.length > 0
-        ? beside.map((it) => judged(it, [...through, own]))
-        : named.map((it) => judged(it, [...through, own])).filter(({ status }) => status !== "skipped");
-    });
-  const comparisons = placed.map((own): Comparison => {
+  const judged = judgeInOrder(placed, (own, simpler) => attributed(own, rulebook, simpler));
+  return placed.map((own): Comparison => {
     const { bearing, refused, ...row } = own.row;
     return {
       ...row,
@@ -102,7 +96,6 @@ export function comparisonsOf(
       rerun: rerunLine(run, oracle, subject, own.note),
     };
   });
-  return withSharedRefusals(comparisons, (place) => placed[place]?.row.bearing?.control !== undefined);
 }
 
 /** Every comparison of the run, whatever its level. */
