@@ -3,7 +3,7 @@ import { featuresOf, unknownName } from "../../core/features.ts";
 import type { Check, Observation, Value } from "../../core/observation.ts";
 import { type Bearing, type Rule, rulesIn } from "../../core/rule.ts";
 import type { Command } from "../../core/session.ts";
-import { whyNotSent } from "./breakdowns/withheld.ts";
+import { isUnforeseen, whyNotSent } from "./breakdowns/withheld.ts";
 import type { Refusal } from "./survey.ts";
 import { Transcript } from "./transcript.ts";
 
@@ -56,6 +56,9 @@ export class TrialLog implements Capabilities {
   readonly #kindsRefused = new Set<string>();
   /** One batch may set up many cases. */
   readonly #refusedSetUp = new Map<string, Refusal>();
+  /** Withheld calls that no case has shown to be its own, each with the number of observations before it. */
+  readonly #strays = new Map<string, { readonly refusal: Refusal; readonly after: number }>();
+  #straysOfCase: string[] = [];
   /** Later trials send the same commands, so only the first one's are stored. */
   readonly #keepsSteps: boolean;
 
@@ -70,6 +73,8 @@ export class TrialLog implements Capabilities {
   /** Gives back the error of each set-up command that was refused. */
   beginCase(setUp: readonly Command[]): (string | undefined)[] {
     const found = setUp.map((command) => this.#refusedSetUp.get(textOf(command)));
+    for (const command of setUp) this.#strays.delete(textOf(command));
+    this.#straysOfCase = [];
     const refusals = found.filter((refusal) => refusal !== undefined);
     this.case = { ...NEW_CASE, refusals, refusedSetUp: refusals };
     this.#kindsRefused.clear();
@@ -84,6 +89,11 @@ export class TrialLog implements Capabilities {
 
   refused(refusal: Refusal): void {
     const { refusals } = this.case;
+    const text = isUnforeseen(refusal[1]) && textOf(refusal[0]);
+    if (text && !this.#strays.has(text)) {
+      this.#strays.set(text, { refusal, after: this.entries.size });
+      this.#straysOfCase.push(text);
+    }
     // A full server refuses thousands of writes that differ only in their key and value.
     const kind = kindOf(refusal);
     if (this.#kindsRefused.has(kind)) return;
@@ -104,5 +114,16 @@ export class TrialLog implements Capabilities {
     // Through JSON, so that it is judged now exactly as it will be when read back.
     const observation = { name, value: JSON.parse(JSON.stringify(value ?? null)), check, steps };
     this.entries.set(name, { observation, bearing, before: this.case });
+    if (bearing) for (const text of this.#straysOfCase.splice(0)) this.#strays.delete(text);
+  }
+
+  /** A withheld call that belongs to no case may have been meant for any that came after it. */
+  finalEntries(): Entry[] {
+    const [stray] = this.#strays.values();
+    return [...this.entries.values()].map((entry, place) =>
+      stray && place >= stray.after
+        ? { ...entry, before: { ...entry.before, refusals: [stray.refusal, ...entry.before.refusals] } }
+        : entry,
+    );
   }
 }

@@ -102,7 +102,7 @@ async function tryOnce(
     const mayBeLack = /refused|broken/.test(ending.outcome) && !(failure instanceof ConnectionLost);
     const lack = mayBeLack && (await lackBehind(log.case, survey));
     if (lack) end(lack);
-    if (ending.outcome !== "died") observations = await settle([...log.entries.values()], survey);
+    if (ending.outcome !== "died") observations = await settle(log.finalEntries(), survey);
   } catch (error) {
     end(error);
   }

@@ -119,6 +119,18 @@ test("many deadly calls of a command cost a bounded number of servers", async ()
   expect(subject.counts.starts).toBeLessThan(30);
 });
 
+test("a withheld call that belongs to no case makes no false finding in a later one", async () => {
+  const run = async (redis) => {
+    await redis.observe("before", "GET", "key:7");
+    await redis.attempt("SET", "key:7", "odd");
+    redis.beginCase();
+    await redis.observe("after", "GET", "key:7");
+  };
+  const subject = faulty((line) => line === "SET key:7 odd");
+  const report = await reportOn(subject, [adopted({ id: "demo/one", run }, "demo.ts")]);
+  expect([report.findings.length, ...unsaid(report)]).toEqual([1, "after"]);
+});
+
 test("a crash at EXEC is put down to the command in the transaction", async () => {
   const scenario = adopted(
     {

@@ -101,21 +101,26 @@ export class Inquest {
     const tail = lookLater(moves.filter(isSend).reduce((most, { client }) => Math.max(most, client), 0) + 1);
     const isAsked = (result?: Reproduction): result is Reproduction =>
       result?.kind === kind && !(kind === "hang" && result.moves.some(mayWait));
-    const found = await replay(stage, [...moves, ...tail], "hasty");
+    const crashesLater = async (before: readonly Move[]): Promise<Explanation | undefined> => {
+      const all = [...before, ...tail];
+      const later = await replay(stage, all, "hasty");
+      if (!isAsked(later) || !endsAtLast(later, all)) return undefined;
+      return this.#shortened(stage, later, { scope: "later" }, [], tail.length);
+    };
+    const found = await replay(stage, moves, "hasty");
     if (!isAsked(found)) {
-      if (unanswered.length <= 1) return undefined;
-      const piped = await replay(stage, tape.moves(true), "hasty");
+      const later =
+        (await crashesLater(tape.moves("left out"))) ??
+        (unanswered.length > 0 && (await crashesLater(moves)));
+      if (later || unanswered.length <= 1) return later || undefined;
+      const piped = await replay(stage, tape.moves("as sent"), "hasty");
       return isAsked(piped) ? this.#shortened(stage, piped, { scope: "pipeline" }, [], 1) : undefined;
     }
 
-    const isInTail = found.moves.length > moves.length;
-    const culprits = isInTail ? [] : culpritsIn(found.moves);
-    const plainToo = await this.#byPlainCall(culprits, culprits);
-    if (plainToo) return plainToo;
-    const without = [...found.moves.slice(0, -1), ...tail];
-    const later = isInTail ? found : await replay(stage, without, "hasty");
-    if (isAsked(later) && (isInTail || endsAtLast(later, without)))
-      return this.#shortened(stage, later, { scope: "later" }, [], tail.length);
+    const culprits = culpritsIn(found.moves);
+    const other =
+      (await this.#byPlainCall(culprits, culprits)) ?? (await crashesLater(found.moves.slice(0, -1)));
+    if (other) return other;
     const names = [...new Set(culprits.map(nameOf))];
     const command = names.length > 1 ? "EXEC" : names[0];
     return this.#shortened(stage, found, { scope: command ? "some calls" : "restart", command }, culprits, 1);

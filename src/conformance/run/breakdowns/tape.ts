@@ -81,14 +81,14 @@ export class Tape {
     return (this.#unanswered ?? []).flatMap(({ commands }) => commands);
   }
 
-  /** Unless `isAsSent`, what had no reply goes one command at a time, so that the deadly one shows. */
-  moves(isAsSent = false): Move[] {
+  /** What had no reply goes singly, so that the deadly command shows, unless it is to be as it was sent, or left out. */
+  moves(last: "singly" | "as sent" | "left out" = "singly"): Move[] {
     const unanswered = this.#unanswered ?? [];
     return [...new Set([...this.#entries, ...unanswered])].flatMap((entry, batch): Move[] => {
       if (!("commands" in entry)) return [entry];
       const { client, atMs, commands } = entry;
-      const isBatch = isAsSent || !unanswered.includes(entry);
-      if (client === ELSEWHERE) return [];
+      if (client === ELSEWHERE || (last === "left out" && unanswered.includes(entry))) return [];
+      const isBatch = last === "as sent" || !unanswered.includes(entry);
       return commands.map((command) => ({ client, command, atMs, batch: isBatch ? batch : undefined }));
     });
   }

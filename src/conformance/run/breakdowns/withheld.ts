@@ -6,16 +6,20 @@ import { titleOf } from "../../judge/breakdowns.ts";
 import type { Breakdown } from "../../record/format.ts";
 import { deadlineIn } from "../transcript.ts";
 
-const NOT_SENT = "keyfall did not send this: ";
+const NOT_SENT = /^keyfall did not send this (command|call): (.*)$/s;
 
 export const reasonOf = (breakdown: Breakdown): string => titleOf(breakdown).replace(/^The server/, "it");
 
 /** Stands in for the reply to a call that would stop the server. */
-export const notSent = (breakdown: Breakdown): ErrorReply => ({ error: NOT_SENT + reasonOf(breakdown) });
+export const notSent = (breakdown: Breakdown): ErrorReply => ({
+  error: `keyfall did not send this ${breakdown.scope === "plain call" ? "command" : "call"}: ${reasonOf(breakdown)}`,
+});
 
 /** Why a call was not sent, if that is what this error says. */
-export const whyNotSent = (error: string): string | undefined =>
-  error.startsWith(NOT_SENT) ? error.slice(NOT_SENT.length) : undefined;
+export const whyNotSent = (error: string): string | undefined => NOT_SENT.exec(error)?.[2];
+
+/** Scenarios reckon with a command that is missing, but not with one that takes only some calls. */
+export const isUnforeseen = (error: string): boolean => NOT_SENT.exec(error)?.[1] === "call";
 
 /** The command that does the work, which may be one that a script runs. */
 export const nameOf = (command: Command): string =>
