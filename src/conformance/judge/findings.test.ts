@@ -176,7 +176,7 @@ describe("a level", () => {
   test("has a score out of all its rules", () => {
     const all = (wanted) => RULES.filter(({ level }) => level === wanted).length;
     expect(judged(MIXED).pairs[0].scores).toEqual([
-      { level: "contract", kept: 2, broken: 1, unchecked: all("contract") - 3 },
+      { level: "contract", kept: 3, broken: 1, unchecked: all("contract") - 4 },
       { level: "detail", kept: 0, broken: 2, unchecked: all("detail") - 2 },
       { level: "internals", kept: 0, broken: 0, unchecked: all("internals") },
     ]);
