@@ -53,7 +53,7 @@ async function askAboutSettings(spec: string, launcher: Launcher): Promise<[Laun
   const ignoresSettings = await asked.startsWith({ "keyfall-no-such-setting": "yes" });
   if (ignoresSettings)
     tell(
-      `Note: ${spec} starts even with a setting that does not exist, so it counts as having them all. ${advice}`,
+      `Note: ${spec} starts even with a setting that does not exist, so keyfall cannot tell which ones it has. ${advice}`,
     );
   const base = {
     ...launcher.base,
@@ -74,7 +74,9 @@ export async function commandTarget(spec: string, line: string, adapt: Adapter):
 
   const probed = await withSpare(launcher, probeCapabilities);
   const lacks = [...probed.lacks];
-  for (const name of refused) if (lackForSetting(lacks, name)) lacks.push(`start ${name}`);
+  // Where the command takes anything, CONFIG is the better witness.
+  const doubtful = launcher.ignoresSettings && !lacks.includes("config") ? PROBED_SETTINGS : refused;
+  for (const name of doubtful) if (lackForSetting(lacks, name)) lacks.push(`start ${name}`);
   if (!(await keepsData(spec, launcher, hasDir))) lacks.push("restart");
   if (!("rdbcompression" in launcher.base && hasDir && (await writesSnapshot(launcher)))) lacks.push("files");
   const ways = [...(hasSettings && !launcher.ignoresSettings ? [undefined] : []), "REPLICAOF", "SLAVEOF"];
