@@ -13,8 +13,10 @@ async function unmetRules(
   survey: Survey,
 ): Promise<Observation["unmet"]> {
   const unmet: [id: string, reason: string][] = [];
-  for (const { id, needs = [], demands } of rulesIn(bearing)) {
-    const reason = await survey.unmet([...needs, ...reliesOn.filter((need) => need !== demands)]);
+  for (const { id, level, needs = [], demands } of rulesIn(bearing)) {
+    // A node of a cluster lays its keys out by slot.
+    const layout = level === "internals" ? ["unclustered" as const] : [];
+    const reason = await survey.unmet([...needs, ...layout, ...reliesOn.filter((need) => need !== demands)]);
     if (reason) unmet.push([id, reason]);
   }
   return unmet.length > 0 ? Object.fromEntries(unmet) : undefined;

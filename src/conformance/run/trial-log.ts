@@ -1,4 +1,5 @@
 import type { Capabilities, Lack, Need } from "../../core/capabilities.ts";
+import { isClusterRefusal } from "../../core/cluster.ts";
 import { featuresOf, unknownName } from "../../core/features.ts";
 import type { Check, Observation, Value } from "../../core/observation.ts";
 import { type Bearing, type Rule, rulesIn } from "../../core/rule.ts";
@@ -77,6 +78,7 @@ export class TrialLog implements Capabilities {
     this.#straysOfCase = [];
     const refusals = found.filter((refusal) => refusal !== undefined);
     this.case = { ...NEW_CASE, refusals, refusedSetUp: refusals };
+    if (refusals.some(([, error]) => isClusterRefusal(error))) this.relyOn("unclustered");
     this.#kindsRefused.clear();
     this.transcript.beginCase();
     return found.map((refusal) => refusal?.[1]);
@@ -88,6 +90,7 @@ export class TrialLog implements Capabilities {
   }
 
   refused(refusal: Refusal): void {
+    if (isClusterRefusal(refusal[1])) this.relyOn("unclustered");
     const { refusals } = this.case;
     const text = isUnforeseen(refusal[1]) && textOf(refusal[0]);
     if (text && !this.#strays.has(text)) {

@@ -3,6 +3,7 @@ import type { Step } from "../../../core/observation.ts";
 import type { Command, Settings } from "../../../core/session.ts";
 import { type Connection, ConnectionLost, type Server, type Target } from "../../../core/target.ts";
 import { commandText, mayBlock } from "../../../core/transcript-text.ts";
+import { withConnection } from "../../../servers/connection.ts";
 import { withinLimit } from "../../../servers/deadline.ts";
 import type { Breakdown } from "../../record/format.ts";
 import { connectForTrial } from "../reopening.ts";
@@ -32,6 +33,14 @@ function signIn(loss: string, isOfCall: boolean): Trouble["kind"] | undefined {
   return isOfCall && loss && !/\b(connect|read|write) E[A-Z]+/.test(loss) ? "garbage" : undefined;
 }
 
+/** A process that is ending may still take a connection, but it answers nothing on it. */
+const isGone = (server: Server): Promise<boolean> =>
+  withConnection(server.connect(), (connection) => connection.call(["PING"])).then(
+    () => false,
+    (error: unknown) =>
+      messageOf(error).includes("ECONNREFUSED") || signIn(messageOf(error), false) === "hang-up",
+  );
+
 /** Stops a server, and tells how it had broken down. Undefined if it had not, whatever else the failure was. */
 export async function stopAndExamine(
   server: Server,
@@ -40,12 +49,9 @@ export async function stopAndExamine(
 ): Promise<{ trouble?: Trouble; atStop?: unknown }> {
   const said = failure instanceof ConnectionLost ? failure.message : "";
   const sign = signIn(said, isOfCall);
-  const isRefusing =
-    (sign === "hang-up" || said.includes("ECONNREFUSED")) &&
-    (await server.connect().then(
-      () => false,
-      (error: unknown) => /ECONNREFUSED|ECONNRESET/.test(messageOf(error)),
-    ));
+  const isRefusing = (sign === "hang-up" || said.includes("ECONNREFUSED")) && (await isGone(server));
+  // This waits for the exit, which stopping it would otherwise overtake.
+  if (isRefusing) await server.fate?.();
   const atStop = await server.stop().then(
     () => undefined,
     (error: unknown) => error,
