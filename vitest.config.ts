@@ -32,8 +32,6 @@ const inProcess = {
   setupFiles: ["reference/fixtures/fixed-start.ts"],
   // Loading the engine and the suites anew takes longer than most files' tests.
   isolate: false,
-  // These tests make much short-lived garbage, which a larger young generation collects less often.
-  execArgv: ["--max-semi-space-size=64"],
 };
 const withServers = { ...common, globalSetup: ["src/dev/testing/install-releases.ts"] };
 /** Live tests wait about as much as they compute. */

@@ -36,13 +36,15 @@ test("real Redis agrees with itself", async () => {
   expect(code).toBe(0);
 });
 
-test("a server killed mid-run exits 2, with the results so far and the previous run kept", async () => {
+test("a running server killed mid-run exits 2, with the results so far and the previous run kept", async () => {
   const cwd = scratchFolder({ "waiting.mjs": WAITING });
-  const run = ["run", "--oracle", `bin:${await redisServerPath()}`, ...QUICK];
-  await keyfall(run, { cwd });
+  const { port } = await startRedis();
+  const run = ["run", "--oracle", `redis://127.0.0.1:${port}`, "--allow-flush", ...QUICK];
+  const env = { XDG_STATE_HOME: cwd };
+  await keyfall(run, { cwd, env });
   const before = readFileSync(join(cwd, "results/latest/observations.jsonl"), "utf8");
 
-  const running = keyfall([...run, "--scenario", "./waiting.mjs"], { cwd });
+  const running = keyfall([...run, "--scenario", "./waiting.mjs"], { cwd, env });
   process.kill(await serverPidIn(cwd), "SIGKILL");
   writeFileSync(join(cwd, "go"), "");
   expect(await running).toEqual({ code: 2, output: expect.stringContaining("A server died") });
@@ -59,6 +61,16 @@ test("a server killed mid-run exits 2, with the results so far and the previous 
   expect(parsed(readFileSync(join(cwd, "results/latest/previous/observations.jsonl"), "utf8"))).toEqual(
     parsed(before),
   );
+});
+
+test("an oracle that keyfall started and that is killed once exits 2, and the badge gives no score", async () => {
+  const cwd = scratchFolder({ "waiting.mjs": WAITING });
+  const oracle = `bin:${await redisServerPath()}`;
+  const running = keyfall(["run", "--oracle", oracle, ...QUICK, "--scenario", "./waiting.mjs"], { cwd });
+  process.kill(await serverPidIn(cwd), "SIGKILL");
+  writeFileSync(join(cwd, "go"), "");
+  expect(await running).toEqual({ code: 2, output: expect.stringContaining("the oracle's crash") });
+  expect(readFileSync(join(cwd, "results/latest/badge.svg"), "utf8")).toContain("no trustworthy answer");
 });
 
 test.each(["SIGINT", "SIGKILL"])("no server outlives a %s, and nothing is written", async (signal) => {
