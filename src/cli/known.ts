@@ -1,6 +1,6 @@
-import { existsSync } from "node:fs";
-import { writeFile } from "node:fs/promises";
+import { stat, writeFile } from "node:fs/promises";
 import { isDeepStrictEqual } from "node:util";
+import { gzipSync } from "node:zlib";
 import { Command } from "@commander-js/extra-typings";
 import { RULES } from "../../suites/rules/index.ts";
 import { hasServerDied } from "../conformance/judge/judge.ts";
@@ -59,9 +59,14 @@ export const knownCommand = new Command("known")
   .option("--by-rule", "one new entry for each broken rule, in place of one for each finding")
   .action(async (folder, file, { byRule = false }) => {
     const runs = await readRuns(folder);
-    const { text, lines } = await (existsSync(file) ? revisedFile : newFile)(file, runs, byRule);
+    const found = await stat(file).catch(() => undefined);
+    const { text, lines } = await (found?.isFile() && found.size > 0 ? revisedFile : newFile)(
+      file,
+      runs,
+      byRule,
+    );
     if (text !== undefined)
-      await writeFile(file, text).catch((error: unknown) => {
+      await writeFile(file, file.endsWith(".gz") ? gzipSync(text) : text).catch((error: unknown) => {
         throw new UsageError(`cannot write ${file}: ${messageOf(error)}`);
       });
     for (const line of lines) console.log(printable(line));

@@ -108,7 +108,8 @@ export function chancesIn(run: Run, pairs: readonly JudgedPair[]): (part: KnownE
           if (entry.anywhere && breaches.some((breach) => isOfFinding(breach, entry))) return "occurred";
           const own = marksIn(entry).map((marked) => chanceOfMark(marked, rowsOf(marked.scenario)));
           if (own.includes("occurred")) return "occurred";
-          const isAllRun = Object.keys(entry.seen).every((scenario) => byScenario.has(scenario));
+          const isAllRun =
+            run.isWhole || Object.keys(entry.seen).every((scenario) => byScenario.has(scenario));
           return isAllRun && own.includes("missed") ? "missed" : "none";
         }
         if ("rule" in entry) return chanceOfRule(run, entry, comparisons, results);

@@ -88,6 +88,12 @@ describe("a finding's entry", () => {
     expect(exitCodes).toEqual([0, 0, 1, 1]);
   });
 
+  test("that an earlier release wrote still holds", () => {
+    const stored = `{"format": 3, "divergences": [
+      {"rule": "a", "cause": "5fx75b", "seen": {"s/two": "5hcwg60i"}, "reason": "later"}]}`;
+    expect(judged({ "s/two": BOTH["s/two"] }, stored).exitCode).toBe(0);
+  });
+
   test("is refused with the cause if its marks are damaged", () => {
     expect(() => opened(text.replace('"s/two": "', '"s/two": "x'))).toThrow(/divergences\[0\].*marks/);
   });

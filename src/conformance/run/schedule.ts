@@ -61,5 +61,3 @@ export async function runJobs(
   await idle;
   return jobs.flatMap((job) => results.get(job) ?? []);
 }
-
-export type { Progress };

@@ -216,6 +216,16 @@ test("a server that keyfall cannot start again is reported with its last command
   expect([exitCode, comparisons[0].detail]).toEqual([2, expect.stringMatching(/GETDEL key:1.*cmd:/)]);
 });
 
+test("a crash's entry that an earlier release wrote still holds", async () => {
+  const entry = {
+    rule: "keeps-answering",
+    cause: "x6ldax",
+    seen: { "demo/one": "9uns2f9e" },
+    reason: "later",
+  };
+  expect((await reportOn(faulty(onGetdel), SCENARIOS, { known: [entry] })).exitCode).toBe(0);
+});
+
 describe.each([
   ["a command", onGetdel, onOddValue],
   ["a circumstance", onOddValue, onGetdel],

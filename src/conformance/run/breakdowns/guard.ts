@@ -36,7 +36,7 @@ function goneForGood({ unanswered }: Tape): TargetDown {
   const texts = unanswered.map((command) => shortened(commandText(command), SHOWN_CHARS));
   const when = texts.length > 0 ? ` before it answered ${listOf(texts, SHOWN_COMMANDS)}` : "";
   return new TargetDown(
-    `the server died or froze${when}. keyfall cannot start it again. With --subject 'cmd:…' it could, and would go on.`,
+    `the server died or froze${when}. keyfall cannot start it again. Give it as cmd:COMMAND, and the run goes on after a crash.`,
   );
 }
 

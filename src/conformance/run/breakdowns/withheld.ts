@@ -40,8 +40,8 @@ export const endsKeySoon = (command: Command): boolean =>
     const [, commandUnit, commandAt, optionUnit, optionAt] = match;
     const givenMs =
       Number(command[at + (commandUnit === undefined ? 1 : 2)]) * (commandUnit || optionUnit ? 1 : 1000);
-    const leftMs = commandAt || optionAt ? givenMs - Date.now() : givenMs;
-    return leftMs > 0 && leftMs <= SOON_MS;
+    // Some servers leave a key whose deadline is already over to their timer.
+    return commandAt || optionAt ? givenMs - Date.now() <= SOON_MS : givenMs > 0 && givenMs <= SOON_MS;
   });
 
 /** Single calls, and whole commands, that one scenario has to do without. */
