@@ -149,6 +149,17 @@ test("a renewed key that was looked at too late counts as the lost renewals besi
   expect(withDoubtsSettled([late, prompt]).map(({ name }) => name)).toEqual(["renewal lost", "renewal lost"]);
 });
 
+test("a renewed key that is no earlier than the others is just early", () => {
+  const anomalyOf = (...operations) => check(inTurn(...operations)).anomaly;
+  const early = anomalyOf(SET, read("missing", 10));
+  const renewed = anomalyOf(SET, operation("expire", "present", 5, 90), read("missing", 55));
+  const lost = anomalyOf(SET, operation("expire", "present", 5, 500), read("missing", 55));
+  const namesOf = (...anomalies) => withDoubtsSettled(anomalies).map(({ name }) => name);
+  expect(namesOf(renewed)).toEqual(["renewal lost"]);
+  expect(namesOf(early, renewed)).toEqual(["gone early", "gone early"]);
+  expect(namesOf(early, lost)).toEqual(["gone early", "renewal lost"]);
+});
+
 test("a jump of the wall clock is noticed, and a stall between the readings is not", () => {
   let [nowMs, offsetMs, stallMs] = [0, 1234.5, 0];
   const hasJumped = watchWallClock(

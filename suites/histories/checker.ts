@@ -1,4 +1,4 @@
-import type { Anomaly, AnomalyName } from "./anomaly.ts";
+import { type Anomaly, type AnomalyName, FAR_MS } from "./anomaly.ts";
 import {
   type Deadline,
   deadlineOf,
@@ -28,9 +28,6 @@ export interface Verdict {
   /** Every way in which the key may stand at the end. */
   readonly states: readonly State[];
 }
-
-/** A renewed key that goes less than this before its deadline may just be early. */
-const FAR_MS = 25;
 
 const UNBORN: State = { isPresent: false, deadline: NEVER, former: NEVER, losses: 0, mayBeDeleted: false };
 
@@ -94,10 +91,11 @@ function named(state: State, operation: Operation, mayEvict: boolean): Omit<Anom
   const says: Anomaly["says"] = (at) =>
     `it was missing by ${at(repliedMs)}, and ${deadline === NEVER ? "had no deadline" : `not due before ${at(deadline.earliestMs)}`}`;
   if (mayEvict) return { name: "evicted without a deadline", says };
-  if (repliedMs < former.earliestMs) return { name: "gone early", says };
+  const earlyMs = deadline.earliestMs - repliedMs;
+  if (repliedMs < former.earliestMs) return { name: "gone early", earlyMs, says };
   // A server that is early with every key is early with renewed ones too, so the nearer deadline gets the blame.
-  return deadline.earliestMs - repliedMs > Math.max(repliedMs - former.earliestMs, FAR_MS)
-    ? { name: "renewal lost", says }
+  return earlyMs > Math.max(repliedMs - former.earliestMs, FAR_MS)
+    ? { name: "renewal lost", earlyMs, says }
     : { name: "gone early", mayBe: "renewal lost", says };
 }
 
