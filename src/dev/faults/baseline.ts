@@ -4,15 +4,20 @@ import type { Run } from "../../conformance/record/format.ts";
 import { recordingOf } from "../../conformance/record/recording.ts";
 import { recordRun } from "../../conformance/run/run.ts";
 import type { Side } from "../../conformance/run/sides.ts";
+import { GENERAL_RULES } from "../../core/rule.ts";
 import type { Scenario } from "../../core/scenario.ts";
 import type { Target } from "../../core/target.ts";
 import type { Comparer, Outcome, Sighting } from "./hunt.ts";
 
 function outcomeOf(run: Run): Outcome {
   const { findings, comparisons } = judge([run], [], RULES);
-  const undecided = comparisons.filter(({ status }) => status === "error" || status === "inconclusive");
+  const undecided = comparisons.filter(
+    ({ status, breakdown }) => status === "error" || status === "inconclusive" || breakdown,
+  );
+  // A crash or a hang does not show that the suites see the fault itself.
+  const catches = findings.filter(({ rule }) => rule.id !== GENERAL_RULES.keepsAnswering.id);
   return {
-    sightings: findings.flatMap(({ rule, summary, rows }) =>
+    sightings: catches.flatMap(({ rule, summary, rows }) =>
       [...new Set(rows.map(({ scenario }) => scenario))].map((scenario) => ({
         scenario,
         rule: rule.id,
