@@ -82,9 +82,10 @@ export class Engine implements Disposable, AsyncDisposable {
   reset(): void {
     const { cache, pause, persistence } = this.server;
     if (cache.state.isReplica) throw new Error("A replica has its primary's data. Reset the primary");
+    // First, so that the writes that it held back come before the flush.
+    pause.end();
     // `call` may have been left in a transaction or in another database.
     this.call("RESET");
-    pause.end();
     this.call("FLUSHALL", "SYNC");
     this.ownClock?.rewind();
     // These hold times, which may now lie in the future.

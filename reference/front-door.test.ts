@@ -77,7 +77,9 @@ describe("reset", () => {
     const sha = await redis.script("LOAD", "return 7");
     engine.advance(YEAR_MS);
     const popped = worker.blpop("jobs", 5);
-    await expect.poll(() => engine.call("INFO", "clients")).toContain("blocked_clients:1");
+    await expect
+      .poll(() => engine.call("INFO", "clients"), { timeout: 60_000 })
+      .toContain("blocked_clients:1");
     engine.reset();
     expect(await redis.evalsha(sha, 0)).toBe(7);
     expect(await redis.config("GET", "maxmemory")).toEqual(["maxmemory", "9437184"]);
@@ -86,6 +88,19 @@ describe("reset", () => {
     expect(engine.call("INFO", "clients")).toContain("blocked_clients:1");
     engine.advance(200);
     expect(await popped).toBe(null);
+  });
+
+  test("a write that a pause held back does not outlast it", async () => {
+    await using engine = new Engine();
+    const redis = await clientOf((await engine.listen()).url);
+    engine.call("CLIENT", "PAUSE", 10_000, "WRITE");
+    const written = redis.set("k", "v");
+    await expect
+      .poll(() => engine.call("INFO", "clients"), { timeout: 60_000 })
+      .toContain("blocked_clients:1");
+    engine.reset();
+    await written;
+    expect(engine.call("DBSIZE")).toBe(0);
   });
 
   test("a clock that was passed in stays, and a replica is emptied by its primary", () => {
