@@ -72,10 +72,13 @@ function upToRefusal(steps: readonly PairedStep[], refused: PairedStep): Example
   ];
 }
 
-function upToBreakdown({ steps, ending }: Breakdown): ExampleStep[] {
+function upToBreakdown({ steps, ending }: Breakdown, isOracles: boolean): ExampleStep[] {
   const shown = steps.map(([command, , words]): ExampleStep => (words ? { command, words } : { command }));
   const last = shown.pop() ?? { command: "# the server" };
-  return [...shown, { ...last, answers: ["a reply", `(${ending})`] }];
+  return [
+    ...shown,
+    { ...last, answers: isOracles ? [`(${ending})`, "(not asked)"] : ["a reply", `(${ending})`] },
+  ];
 }
 
 const isBlocked = ({ command: line }: PairedStep): boolean => {
@@ -89,7 +92,7 @@ export function exampleOf(
   breach: Breach | undefined = row.breaches[0],
   path: Path = "subject",
 ): ExampleStep[] {
-  if (row.breakdown) return upToBreakdown(row.breakdown);
+  if (row.breakdown) return upToBreakdown(row.breakdown, row.oracle.value !== undefined);
   return refusalIn(row, breach) ?? differencesIn(row, breach, pairedSteps(row, path));
 }
 

@@ -5,7 +5,7 @@ import { ConnectionLost } from "../../../core/target.ts";
 import { engineTarget } from "../../../servers/engine.ts";
 import { judge } from "../../judge/judge.ts";
 import { entriesFor } from "../../judge/revision.ts";
-import { findingBody } from "../../report/findings.ts";
+import { explanation, findingBody } from "../../report/findings.ts";
 import { adopted } from "../own-scenarios.ts";
 import { recordRun } from "../run.ts";
 
@@ -209,6 +209,8 @@ test("a crash that does not repeat is no finding, and no all-clear", async () =>
 test("an oracle that crashes is not the subject's fault", async () => {
   const report = await reportOn(healthy, SCENARIOS, {}, faulty(onGetdel));
   expect(report).toMatchObject({ exitCode: 2, findings: [], pairs: [{ counts: { agree: 11, error: 1 } }] });
+  const [line] = explanation(report.comparisons.find(({ breakdown }) => breakdown));
+  expect(line).toMatch(/mine → \(the process exited with code 2\) +reference:7.2 → \(not asked\)/);
 });
 
 test("a server that keyfall cannot start again is reported with its last command", async () => {
