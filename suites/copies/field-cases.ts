@@ -132,6 +132,8 @@ const SHAPES: Readonly<Record<string, { readonly value: string; readonly hasComp
 interface Case {
   readonly group: string;
   readonly key: string;
+  /** Its only field is dead, so a server whose cycle cannot be stopped may have removed the key. */
+  readonly mayBeGone: boolean;
   readonly setUp: readonly Command[];
   /** Gives the field its lifetime. */
   readonly arming: readonly Command[];
@@ -157,6 +159,7 @@ const CASES: readonly Case[] = ACTIONS.flatMap(([group, commands], index) =>
       return {
         group,
         key,
+        mayBeGone: state === "dead" && !hasCompany,
         setUp,
         arming,
         commands: (nowMs) => [...commands({ key, fields, nowMs }), ...rescue],
@@ -191,13 +194,15 @@ export async function playFieldCases(redis: Session, caughtUp: () => Promise<voi
   await redis.sendAll(CASES.flatMap(({ arming }) => arming));
   await redis.waitUntil((await redis.time()) + MOMENT_MS);
   const nowMs = await redis.time();
-  const sent = CASES.flatMap(({ group, commands }) => commands(nowMs).map((command) => ({ group, command })));
+  const sent = CASES.flatMap(({ group, mayBeGone, commands }) =>
+    commands(nowMs).map((command) => ({ group, mayBeGone, command })),
+  );
   const replies = await redis.attemptAll(sent.map(({ command }) => command));
   // Redis has faults that a late replica shows too, and they are not to come and go with the load.
   await caughtUp();
   await redis.ensureBefore(startMs + BRIEF_MS, "sending the cases");
 
-  const refusals = sent.filter((_, at) => isErrorReply(replies[at]));
+  const refusals = sent.filter(({ mayBeGone }, at) => !mayBeGone && isErrorReply(replies[at]));
   const refused = new Map(refusals.map(({ group, command }) => [group, [command]]));
   await redis.arrange([...refused.values()].flat());
   await redis.waitUntil((await redis.time()) + BRIEF_MS);
