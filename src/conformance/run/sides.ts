@@ -71,6 +71,10 @@ export async function openSides(options: SideOptions): Promise<Sides> {
   const notices: string[] = [];
   const add = (role: string, side: Side): number => {
     options.say(`${role}: ${describeTarget(side.identity)}`);
+    if (isLive(side) && side.lacks.includes("nodelay"))
+      options.say(
+        `Note: the ${role} holds back replies that it writes in pieces, which slows the run. Set TCP_NODELAY on its sockets.`,
+      );
     return all.push(side) - 1;
   };
 
