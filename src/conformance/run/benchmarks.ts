@@ -1,18 +1,36 @@
 import type { Benchmark, Workload } from "../../core/benchmark.ts";
+import { repeat } from "../../core/commands.ts";
 import { messageOf, TargetDown } from "../../core/exit.ts";
 import type { Progress } from "../../core/progress.ts";
-import type { Target } from "../../core/target.ts";
-import type { Run, Throughput, Trial } from "../record/format.ts";
+import type { Scenario } from "../../core/scenario.ts";
+import { ConnectionLost, type Target } from "../../core/target.ts";
+import type { Run, ScenarioNote, Throughput, Trial } from "../record/format.ts";
 import { playRounds } from "./rounds.ts";
 import { isLive, type Sides } from "./sides.ts";
 import { type Heat, playWorkloads, speedsOf } from "./throughput.ts";
 import { runTrial, type Seeds } from "./trial.ts";
 
-export type Measurements = Pick<Run, "trials" | "throughput" | "notices">;
+export type Measurements = Pick<Run, "scenarios" | "trials" | "throughput" | "notices">;
 
 const WORKLOADS = "throughput/workloads";
 
+const REPLAYED_REQUESTS = 20_000;
+
+/** The workloads as a trial, which is too slow to be timed but can tell what makes a server break down. */
+const asTrial = (workloads: readonly Workload[]): Scenario => ({
+  id: WORKLOADS,
+  rules: [],
+  async run(redis) {
+    for (const { needs, prepare, command } of workloads) {
+      if (!needs.every((need) => redis.has(need))) return;
+      await prepare(redis);
+      await redis.sendAll(repeat(REPLAYED_REQUESTS, command));
+    }
+  },
+});
+
 class Timekeeper {
+  readonly scenarios: ScenarioNote[] = [];
   readonly trials: Trial[] = [];
   readonly throughput: Throughput[] = [];
   readonly notices: string[] = [];
@@ -53,21 +71,27 @@ class Timekeeper {
     }
   }
 
-  async race(workloads: readonly Workload[], pairs: Sides["pairs"]): Promise<void> {
+  async race(workloads: readonly Workload[], pairs: Sides["pairs"], seeds: Seeds): Promise<void> {
+    const failures: { position: number; target: Target; error: unknown }[] = [];
     const heats = new Map([...this.#targets.keys()].map((position): [number, Heat[]] => [position, []]));
     await playRounds(this.#targets, async (position, target, round) => {
       try {
         for await (const heat of playWorkloads(workloads, target, round)) heats.get(position)?.push(heat);
         return "played";
       } catch (error) {
-        const reason = `The throughput of ${target.identity.name} was not measured in full: ${messageOf(error)}`;
-        this.notices.push(reason);
-        const nothing = { trial: round.index, observations: [], transcript: [], lastSteps: [] };
-        if (error instanceof TargetDown)
-          this.trials.push({ ...nothing, scenario: WORKLOADS, target: position, outcome: "died", reason });
+        failures.push({ position, target, error });
         return "out";
       }
     });
+    for (const { position, target, error } of failures) {
+      const reason = `The throughput of ${target.identity.name} was not measured in full: ${messageOf(error)}`;
+      this.notices.push(reason);
+      if (!(error instanceof TargetDown || error instanceof ConnectionLost)) continue;
+      const trial = { ...(await runTrial(target, asTrial(workloads), 0, seeds)), target: position };
+      const isUnexplained = error instanceof TargetDown && !trial.breakdowns;
+      this.trials.push(isUnexplained ? { ...trial, outcome: "died", reason } : trial);
+      this.scenarios[0] = { id: WORKLOADS, rules: [], measures: {} };
+    }
     for (const [pair, { oracle, subject }] of pairs.entries()) {
       const speeds = [oracle, subject].flatMap((target) =>
         speedsOf(heats.get(target) ?? []).map((speed) => ({ ...speed, target, pair })),
@@ -96,7 +120,7 @@ export async function measure(
     progress?.step(benchmark.id);
   }
   if (workloads.length > 0) {
-    await timekeeper.race(workloads, sides.pairs);
+    await timekeeper.race(workloads, sides.pairs, seeds);
     progress?.step(WORKLOADS);
   }
   return timekeeper;

@@ -135,15 +135,22 @@ describe("what a server lacks", () => {
 
 describe("a behaviour", () => {
   const ignoring = (setting) => async () => {
-    const target = await behind((command, send) => (command[1] === "SET" && command[2] === setting ? "OK" : send()));
+    const target = await behind((command, send) =>
+      command[1] === "SET" && command[2] === setting ? "OK" : send(),
+    );
     return { ...target, start: ({ [setting]: _, ...others } = {}) => target.start(others) };
   };
-  const stuck = (field) => () => behind(async (command, send) =>
-    command[0] === "INFO"
-      ? String(await send()).replace(new RegExp(`^${field}:\\d+`, "m"), `${field}:0`)
-      : send());
+  const stuck = (field) => () =>
+    behind(async (command, send) =>
+      command[0] === "INFO"
+        ? String(await send()).replace(new RegExp(`^${field}:\\d+`, "m"), `${field}:0`)
+        : send(),
+    );
   const counting = (count) => () => behind((command, send) => (command[0] === "DBSIZE" ? count : send()));
-  const heavy = async () => ({ ...healthy, start: (settings) => healthy.start({ ...settings, maxmemory: 1 }) });
+  const heavy = async () => ({
+    ...healthy,
+    start: (settings) => healthy.start({ ...settings, maxmemory: 1 }),
+  });
   const WITHOUT = {
     counting: counting(0),
     holding: counting(0),

@@ -7,7 +7,14 @@ import type { Target } from "../../core/target.ts";
 import { WHOLE_SCENARIO } from "../judge/report.ts";
 import { compareScenario } from "../judge/scenario.ts";
 import { trialsOf } from "../judge/trials.ts";
-import { type Known, type Machine, RECORD_FORMAT, type Run, type Trial } from "../record/format.ts";
+import {
+  type Known,
+  type Machine,
+  RECORD_FORMAT,
+  type Run,
+  type ScenarioNote,
+  type Trial,
+} from "../record/format.ts";
 import { measure } from "./benchmarks.ts";
 import { type Job, jobsOf, runJobs } from "./schedule.ts";
 import { isLive, type Sides } from "./sides.ts";
@@ -127,6 +134,23 @@ function recordedTrials(recorded: readonly Trial[], id: string): Omit<Trial, "ta
   return own.length > 0 ? own : [{ ...emptyTrial(id), outcome: "skipped", reason: "not in the recording" }];
 }
 
+function noteOn(scenario: Plan["scenarios"][number]): ScenarioNote {
+  const { id, about, source, rules, featured, engineOnly, measures, charts, file } = scenario;
+  const level = file === undefined ? undefined : rules[0]?.level;
+  return {
+    id,
+    about,
+    source,
+    rules: rules.map((rule) => rule.id),
+    level,
+    featured,
+    engineOnly,
+    measures,
+    charts,
+    file,
+  };
+}
+
 /** Runs the plan on every side, one after the other but for those that `inBackground` takes, and records what they do. */
 export async function recordRun(
   plan: Plan,
@@ -151,20 +175,7 @@ export async function recordRun(
     machine: thisMachine(),
     targets: sides.all.map(({ identity }) => identity),
     pairs: sides.pairs,
-    scenarios: plan.scenarios.map(
-      ({ id, about, source, rules, featured, engineOnly, measures, charts, file }) => ({
-        id,
-        about,
-        source,
-        rules: rules.map((rule) => rule.id),
-        level: file === undefined ? undefined : rules[0]?.level,
-        featured,
-        engineOnly,
-        measures,
-        charts,
-        file,
-      }),
-    ),
+    scenarios: [...plan.scenarios.map(noteOn), ...measured.scenarios],
     level: plan.level,
     isWhole: plan.isWhole,
     leftOut: plan.leftOut,

@@ -5,6 +5,7 @@ import { ConnectionLost } from "../../../core/target.ts";
 import { engineTarget } from "../../../servers/engine.ts";
 import { judge } from "../../judge/judge.ts";
 import { entriesFor } from "../../judge/revision.ts";
+import { recordingOf } from "../../record/recording.ts";
 import { explanation, findingBody } from "../../report/findings.ts";
 import { adopted } from "../own-scenarios.ts";
 import { recordRun } from "../run.ts";
@@ -239,4 +240,12 @@ describe.each([
       exitCodes.push((await reportOn(subject, SCENARIOS, known)).exitCode);
     expect(exitCodes).toEqual([0, 1, 1, 1]);
   });
+});
+
+test("a crash while the throughput is measured is a finding too", async () => {
+  const workload = { name: "GETDEL", needs: [], prepare: async () => {}, command: () => ["GETDEL", "key"] };
+  const recorded = recordingOf([await runOn(healthy)], "recording", undefined);
+  const subject = { ...faulty(onGetdel), standalone: undefined };
+  const report = await reportOn(subject, SCENARIOS.slice(1), { workloads: [workload] }, recorded);
+  expect([report.exitCode, shown(report)[0][0]]).toEqual([1, "The server crashes on GETDEL."]);
 });
