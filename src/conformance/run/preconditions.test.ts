@@ -60,7 +60,7 @@ test("a wrong engine does not escape by also refusing a setting", async () => {
     });
   const { exitCode, comparisons } = await against(
     engineTarget("refusing", "7.2", refusing),
-    named(/nothing-left/),
+    named(/limit-of-128kb/),
   );
   expect(exitCode).toBe(1);
   expect(
