@@ -7,19 +7,7 @@ const timed = "**/*.timed.live.test.ts";
 const packaged = "src/dev/package/*.live.test.ts";
 const docker = "**/*.docker.test.ts";
 /** These need no server, and compute for ten seconds or more. They run with the live tests, so that `pnpm test` stays quick. */
-const slow = [
-  "{reference,src,suites}/**/*.slow.test.ts",
-  "suites/{active-cycle,eviction-policy,expiry-storm,lru-precision,mass-expiry}/*.test.ts",
-  "suites/histories/histories.test.ts",
-  "reference/robustness.test.ts",
-  "suites/rules/{eviction,expiry,rules}.test.ts",
-  "src/cli/simulate.test.ts",
-  "src/conformance/fuzz/{durability,fuzz}.test.ts",
-  "src/dev/docs/docs.test.ts",
-  "src/operations/inspect/forecast.test.ts",
-  "src/operations/simulate/{replay/engine-replay,warm/warm}.test.ts",
-  "src/operations/snapshot/snapshot-file.test.ts",
-];
+const slow = "**/*.slow.test.ts";
 const common = {
   testTimeout: 300_000,
   hookTimeout: 180_000,
@@ -63,7 +51,7 @@ export default defineConfig({
         test: {
           name: "unit",
           include: ["{reference,src,suites,examples}/**/*.test.ts"],
-          exclude: [live, docker, ...slow],
+          exclude: [live, docker, slow],
           ...inProcess,
         },
       },
@@ -85,7 +73,9 @@ export default defineConfig({
           globalSetup: [...withServers.globalSetup, "src/dev/testing/pack-packages.ts"],
         },
       },
-      { test: { name: "live-slow", include: slow, exclude: [live], ...inProcess, ...sideBySide } },
+      {
+        test: { name: "live-slow", include: [`{reference,src,suites}/${slow}`], ...inProcess, ...sideBySide },
+      },
       // These watch the clock: one file at a time, after the others.
       {
         test: {
