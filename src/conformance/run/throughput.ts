@@ -14,7 +14,7 @@ const PIPELINES = [32, 1];
 /** Short turns, so that a slow moment of the machine hits all sides. */
 const TURNS = 6;
 const TURN_MS = 8;
-const WARM_UP = { sliceMs: 25, mostSlices: 40, gain: 1.1, steadySlices: 2 };
+const WARM_UP = { sliceMs: 25, mostSlices: 40, gain: 1.1, steadySlices: 3 };
 
 interface Contestant {
   readonly connection: Connection;
@@ -62,11 +62,12 @@ async function takeTurn(
 
 /** Goes on while the server still gets faster, as one does that compiles its code while it runs. */
 async function warmUp(contestant: Contestant, workload: Workload, pipeline: number): Promise<void> {
-  let [bestMs, steady] = [Number.POSITIVE_INFINITY, 0];
+  let [least, steady] = [Number.POSITIVE_INFINITY, 0];
   for (let slice = 0; slice < WARM_UP.mostSlices && steady < WARM_UP.steadySlices; slice++) {
-    const { roundTripsMs } = await takeTurn(contestant, workload, pipeline, WARM_UP.sliceMs);
-    const typicalMs = median([...roundTripsMs]);
-    [bestMs, steady] = typicalMs * WARM_UP.gain < bestMs ? [typicalMs, 0] : [bestMs, steady + 1];
+    const { roundTripsMs, cpuUs } = await takeTurn(contestant, workload, pipeline, WARM_UP.sliceMs);
+    // A compiler in another thread shows only in the CPU time.
+    const cost = cpuUs > 0 ? cpuUs : (1000 * median([...roundTripsMs])) / pipeline;
+    [least, steady] = cost * WARM_UP.gain < least ? [cost, 0] : [least, steady + 1];
   }
 }
 

@@ -9,6 +9,11 @@ export const OTHER_SERVERS: Readonly<Record<string, { readonly version: string; 
       remark:
         "It was started by `examples/servers/kvrocks.sh`. It keeps its data on disk and has no maxmemory.",
     },
+    twemproxy: {
+      version: "0.5.0",
+      remark:
+        "It was started before Redis 7.2 by `examples/servers/twemproxy.sh`. It hangs up on a command that it does not pass on.",
+    },
     fakeredis: {
       version: "2.34.1",
       remark:
