@@ -31,8 +31,10 @@ const slowed =
 
 const healthy: MakeEngine = (options) => new Engine(options);
 const cycleNeverYields = slowed(healthy, 1e6, 400);
-const evictsBlindly: MakeEngine = (options) =>
-  noActiveCycle({ ...options, settings: { "maxmemory-policy": "volatile-random" } });
+const evictsBlindly: MakeEngine = ({ settings, ...options }) => {
+  const policy = String(settings?.["maxmemory-policy"] ?? "noeviction").replace("lru", "random");
+  return noActiveCycle({ ...options, settings: { ...settings, "maxmemory-policy": policy } });
+};
 
 const smallStorm = (name: string, spreadMs: number, sessions = SESSIONS, isIncident = true): Scenario =>
   stormScenario({ name, label: name, sessions, loginsPerRequest: 1, spreadMs, scaling: "", isIncident });

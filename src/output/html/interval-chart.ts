@@ -15,6 +15,7 @@ export interface Interval {
 const COLOURS = { best: "#007a59", plain: "#0072b2", faint: "#7f7f7f" };
 const ROW_PX = 20;
 const MAX_NAME_LENGTH = 24;
+const MAX_AXIS_LENGTH = 42;
 
 /** A row for each estimate, with its interval. Ratios get a logarithmic axis and a line at 1. */
 export function intervalChart(
@@ -42,8 +43,8 @@ export function intervalChart(
       type: isLog ? "log" : "linear",
       domain,
       inset: 6,
-      label: shortened(printable(axis), 2 * MAX_NAME_LENGTH),
-      labelAnchor: "center",
+      label: shortened(printable(axis), MAX_AXIS_LENGTH),
+      labelAnchor: "right",
       labelArrow: "none",
       ticks: isLog ? [1 / factor, 1, factor].filter((tick) => tick >= from && tick <= to) : 2,
       tickFormat: tickText,
