@@ -14,7 +14,7 @@ const PIPELINES = [32, 1];
 /** Short turns, so that a slow moment of the machine hits all sides. */
 const TURNS = 6;
 const TURN_MS = 8;
-const WARM_UP = { sliceMs: 25, mostSlices: 40, gain: 1.1, steadySlices: 3 };
+const WARM_UP = { sliceMs: 25, mostSlices: 40, gain: 1.1, steadySlices: 3, steadySlicesAtFirst: 10 };
 
 interface Contestant {
   readonly connection: Connection;
@@ -62,8 +62,10 @@ async function takeTurn(
 
 /** Goes on while the server still gets faster, as one does that compiles its code while it runs. */
 async function warmUp(contestant: Contestant, workload: Workload, pipeline: number): Promise<void> {
+  // A new process can stay evenly slow for a while before its first code is compiled.
+  const wanted = contestant.sent === 0 ? WARM_UP.steadySlicesAtFirst : WARM_UP.steadySlices;
   let [least, steady] = [Number.POSITIVE_INFINITY, 0];
-  for (let slice = 0; slice < WARM_UP.mostSlices && steady < WARM_UP.steadySlices; slice++) {
+  for (let slice = 0; slice < WARM_UP.mostSlices && steady < wanted; slice++) {
     const { roundTripsMs, cpuUs } = await takeTurn(contestant, workload, pipeline, WARM_UP.sliceMs);
     // A compiler in another thread shows only in the CPU time.
     const cost = cpuUs > 0 ? cpuUs : (1000 * median([...roundTripsMs])) / pipeline;
