@@ -14,7 +14,7 @@ export const reportCommand = new Command("report")
   .option("--claims", "judge the articles' claims on the oracle, even though the subject is not the engine")
   .action(async (given, options) => {
     const folders = [...new Map(given.map((folder) => [resolve(folder), folder])).values()];
-    const runs = (await Promise.all(folders.map(readRuns))).flat();
+    const runs = (await Promise.all(folders.map((folder) => readRuns(folder)))).flat();
     const only = folders.length === 1 ? folders[0] : undefined;
     const out = options.out ?? only ?? DEFAULT_OUT;
     const report = judge(runs, CLAIMS, RULES);

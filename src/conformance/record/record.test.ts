@@ -21,6 +21,14 @@ describe("a recorded run", () => {
     expect(await read(text + text)).toEqual([run, run]);
   });
 
+  test("is read for one target alone, and still has to be whole", async () => {
+    const readOracle = (content) =>
+      readRuns(scratchFolder({ "observations.jsonl": content }), ({ name }) => name === run.targets[0].name);
+    expect(await readOracle(text)).toEqual([{ ...run, trials: [run.trials[0]] }]);
+    await expect(readOracle(text.replace(/[^\n]*\n$/, ""))).rejects.toThrow("not whole");
+    await expect(readOracle(text.slice(0, -9))).rejects.toThrow("line 3");
+  });
+
   test("of format 1 opens whole", async () => {
     const report = judge(await readRuns(FORMAT_1), []);
     expect(report.pairs.map(({ counts }) => counts)).toMatchInlineSnapshot(`

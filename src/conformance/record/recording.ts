@@ -70,5 +70,6 @@ export function recordingOf(runs: readonly Run[], spec: string, wanted: string |
 /** `place` is a folder, or `FOLDER#NAME` for one of several targets in it. */
 export async function openRecording(spec: string, place: string): Promise<Recording> {
   const [, folder = place, wanted] = /^(.*)#([a-z]+:.*)$/s.exec(place) ?? [];
-  return recordingOf(await readRuns(folder), spec, wanted);
+  const runs = await readRuns(folder, (target) => wanted === undefined || goesBy(target, wanted));
+  return recordingOf(runs, spec, wanted);
 }
