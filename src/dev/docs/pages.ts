@@ -7,7 +7,6 @@ import type { Run } from "../../conformance/record/format.ts";
 import { recordingOf } from "../../conformance/record/recording.ts";
 import { readRuns } from "../../conformance/record/runs.ts";
 import { recordRun } from "../../conformance/run/run.ts";
-import { PUBLISHED_FOLDER } from "../../core/package.ts";
 import { isCompared } from "../../core/scenario.ts";
 import { renderChartSvg } from "../../output/html/plot.ts";
 import { claimsPage } from "./claims-page.ts";
@@ -58,20 +57,15 @@ function picture({ plots }: Report): string {
 }
 
 /** The files under docs/ that are made from recorded runs, by name. */
-export async function generatedPages(): Promise<Record<string, string>> {
-  const published = await readRuns(PUBLISHED_FOLDER);
-  const report = judge(published, CLAIMS);
+export async function generatedPages(published: readonly Run[]): Promise<Record<string, string>> {
+  const report = judge(published, CLAIMS, RULES);
   const versions = await Promise.all(VERSIONS.map((version) => againstOracle(published, version)));
   const contenders = [...versions, ...(await otherServers())];
   return {
     "rules.md": rulesPage(RULES, contenders),
     "claims.md": claimsPage(report),
     "compatibility.md": compatibilityPage(contenders),
-    "server-faults.md": serverFaultsPage(
-      SERVER_FAULTS,
-      await readReproductions(),
-      judge(published, [], RULES).oracleFaults,
-    ),
+    "server-faults.md": serverFaultsPage(SERVER_FAULTS, await readReproductions(), report.oracleFaults),
     "compare-speed.md": speedPage(report),
     "plot.svg": picture(report),
   };
