@@ -84,7 +84,8 @@ function findingOf(sightings: Some<Sighting>, all: readonly Comparison[]): Findi
   return {
     id: `${breach.rule.id.replace(/[^\w-]+/g, "-")}-${digest.slice(0, 8)}`,
     rule: breach.rule,
-    summary: `${titleOf(breaches)}. ${decisive ?? ""}`.trim(),
+    // A title that quotes a server's error may have its full stop already.
+    summary: `${titleOf(breaches).replace(/\.$/, "")}. ${decisive ?? ""}`.trim(),
     isKnown: breach.known !== undefined,
     example,
     rows: [row, ...new Set(sightings.map((it) => it.row).filter((other) => other !== row))],

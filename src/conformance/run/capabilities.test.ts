@@ -111,6 +111,11 @@ describe("what a server lacks", () => {
     expect(statusOf(report, rule.timeLeft).status).toBe("unchecked");
   });
 
+  test("is quoted with one full stop, where the server's error has its own", async () => {
+    const report = await against(await refusing(([, key]) => key === "h", "ERR Bad name."), [cases]);
+    expect(report.findings[0].summary).toMatch(/ERR Bad name\.$/);
+  });
+
   test("is found behind a scenario that could not go on, and what came before earns nothing", async () => {
     const run = async (redis) => {
       await redis.observe(rule.watch, "before", "GET", "k");
