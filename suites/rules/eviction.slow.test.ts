@@ -3,7 +3,7 @@ import { distortingSetting } from "../../src/dev/testing/broken-cycles.ts";
 import * as broken from "../../src/dev/testing/broken-eviction.ts";
 import { scriptsIgnoreMemory } from "../../src/dev/testing/broken-features.ts";
 import { constantUsedMemory } from "../../src/dev/testing/broken-memory.ts";
-import { evictionsGoUncounted } from "../../src/dev/testing/broken-witnesses.ts";
+import { evictionsGoUnannounced, evictionsGoUncounted } from "../../src/dev/testing/broken-witnesses.ts";
 import { testBreakers } from "../../src/dev/testing/rule-breakers.ts";
 import { ruleStatuses } from "../../src/dev/testing/rule-statuses.ts";
 import { SUITES } from "../index.ts";
@@ -95,6 +95,14 @@ describe("a server that lacks a mechanism earns no rule that builds on it", () =
         "transactions-when-full",
       ],
       broken: ["policy-candidates"],
+    });
+  });
+
+  test("one that does not announce its victims is not blamed for their order", async () => {
+    const scenarios = ["soonest-first", "allkeys-lru", "volatile-lfu"].map((name) => `circumstances/${name}`);
+    expect(await decidedRules(scenarios, evictionsGoUnannounced)).toEqual({
+      kept: [],
+      broken: ["deletion-events"],
     });
   });
 

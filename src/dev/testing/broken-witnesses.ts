@@ -48,6 +48,14 @@ export const evictionsGoUncounted = altered(({ cache, stats }) =>
   }),
 );
 
+export const evictionsGoUnannounced = altered(({ cache }) => {
+  const database = cache.keyspace.database(0);
+  const notify = database.notify.bind(database);
+  database.notify = (eventClass, event, key) => {
+    if (event !== "evicted") notify(eventClass, event, key);
+  };
+});
+
 export const readsCountDuringSnapshot = altered(({ cache }) =>
   Object.defineProperty(cache.state, "hasChildProcess", { get: () => false, set: () => {} }),
 );
