@@ -22,8 +22,11 @@ export function checkAnnounced(
   const losses = states.map((state) => state.losses);
   const [fewest, most] = [Math.min(...losses), Math.max(...losses)];
   const count = (went: number) => (): string => `times that it went: ${went}; events: ${messages.length}`;
-  if (!anomaly && messages.length < fewest) return { name: "event lost", history, says: count(fewest) };
-  if (!anomaly && messages.length > most) return { name: "event doubled", history, says: count(most) };
+  // A key that is overwritten unread shows only in its events that it went early or stayed late.
+  if (!anomaly && messages.length < fewest)
+    return { name: "event lost", mayBe: "read after its deadline", history, says: count(fewest) };
+  if (!anomaly && messages.length > most)
+    return { name: "event doubled", mayBe: "gone early", history, says: count(most) };
 
   const { database } = history;
   const stray = messages.find(({ channel }) => !channel.startsWith(`__keyevent@${database}__`));

@@ -160,6 +160,20 @@ test("a renewed key that is no earlier than the others is just early", () => {
   expect(namesOf(early, lost)).toEqual(["gone early", "renewal lost"]);
 });
 
+test.each([
+  ["event doubled", 20, 1, "gone early", read("missing", 10)],
+  ["event lost", 60, 0, "read after its deadline", read("present", 55)],
+])(
+  "an %s by a key that is overwritten unread is no second fault",
+  (alone, atMs, events, certain, telling) => {
+    const overwritten = inTurn(SET, { ...operation("write", "unknown", atMs), lifetimeMs: undefined });
+    const miscounted = checkAnnounced(overwritten, Array(events).fill(EXPIRED), false);
+    const namesOf = (...anomalies) => withDoubtsSettled(anomalies).map(({ name }) => name);
+    expect(namesOf(miscounted)).toEqual([alone]);
+    expect(namesOf(miscounted, check(inTurn(SET, telling)).anomaly)).toEqual([certain, certain]);
+  },
+);
+
 test("a jump of the wall clock is noticed, and a stall between the readings is not", () => {
   let [nowMs, offsetMs, stallMs] = [0, 1234.5, 0];
   const hasJumped = watchWallClock(

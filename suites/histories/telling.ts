@@ -8,6 +8,7 @@ const SHOWN_OPERATIONS = 6;
 const FIRST_CLIENT = 2;
 
 const lengthOf = ({ history }: Anomaly): number => history.rounds.flat().length;
+const doubtOf = ({ mayBe }: Anomaly): number => Number(mayBe !== undefined);
 
 /** Times count from the key's first operation. */
 const timeIn = ({ rounds }: KeyHistory, ms: number): string =>
@@ -25,7 +26,7 @@ export function storyOf(history: KeyHistory): string[] {
 }
 
 /**
- * Records whether each of the anomalies in `bearings` occurred, with the shortest history that shows it.
+ * Records whether each of the anomalies in `bearings` occurred, with the shortest history that leaves no doubt of it.
  * The value is only a yes or no, so that it is the same in the next run.
  */
 export function tell(
@@ -37,7 +38,7 @@ export function tell(
   const settled = withDoubtsSettled(anomalies);
   for (const [name, bearing] of Object.entries(bearings)) {
     const found = settled.filter((anomaly) => anomaly.name === name);
-    const [shortest] = found.toSorted((a, b) => lengthOf(a) - lengthOf(b));
+    const [shortest] = found.toSorted((a, b) => doubtOf(a) - doubtOf(b) || lengthOf(a) - lengthOf(b));
     redis.beginCase();
     if (shortest) {
       const { history, says } = shortest;
