@@ -37,7 +37,10 @@ export function checkAnnounced(
   if (!mayEvict || messages.some(isEviction)) return anomaly;
   // Only an eviction that was announced excuses a key that went early.
   const unexcused = check(history).anomaly;
-  return unexcused && !anomaly ? { ...unexcused, name: "gone early", mayBe: undefined } : unexcused;
+  if (!unexcused || anomaly) return unexcused;
+  return messages.length < most
+    ? { ...unexcused, name: "event lost", mayBe: "gone early" }
+    : { ...unexcused, name: "gone early", mayBe: undefined };
 }
 
 /** Checks each key with its events, and gives a server that announces late the time to do so. */

@@ -12,6 +12,7 @@ import {
   fieldsLive5MsLonger,
   stalling,
 } from "../../src/dev/testing/broken-histories.ts";
+import { evictionsGoUnannounced } from "../../src/dev/testing/broken-witnesses.ts";
 import { engineTarget } from "../../src/servers/engine.ts";
 import type { MakeEngine } from "../../src/servers/engine-server.ts";
 import suite from "./index.ts";
@@ -36,6 +37,7 @@ test.each([
   ["event lost", "events", announcingIn((own, nth) => (nth % 5000 === 0 ? [] : [own]))],
   ["event in the wrong database", "under-eviction", announcingIn(() => [0])],
   ["gone early", "under-eviction", announcesEvictionAsExpiry],
+  ["event lost", "under-eviction", evictionsGoUnannounced],
   ["evicted without a deadline", "under-eviction", evictsPermanentKeys],
 ])("%s is named in %s, and nothing else", async (anomaly, scenario, engine) => {
   expect(anomaliesIn(await played(scenario, engine))).toEqual([anomaly]);

@@ -49,12 +49,18 @@ export const evictionsGoUncounted = altered(({ cache, stats }) =>
 );
 
 export const evictionsGoUnannounced = altered(({ cache }) => {
-  const database = cache.keyspace.database(0);
-  const notify = database.notify.bind(database);
-  database.notify = (eventClass, event, key) => {
-    if (event !== "evicted") notify(eventClass, event, key);
+  const { happened } = cache.events;
+  const emit = happened.emit.bind(happened);
+  happened.emit = (database: number, key: Slice, eventClass: number, event: string) => {
+    if (event !== "evicted") emit(database, key, eventClass, event);
   };
 });
+
+export const cycleGoesUncounted = altered(({ cache, stats }) =>
+  cache.events.cycleEnded.on(() => {
+    stats.counts.expireCycleMs = 0;
+  }),
+);
 
 export const readsCountDuringSnapshot = altered(({ cache }) =>
   Object.defineProperty(cache.state, "hasChildProcess", { get: () => false, set: () => {} }),
