@@ -4,10 +4,11 @@ import { rule } from "../rules/index.ts";
 import {
   awaitRemovals,
   DATABASES,
+  databaseOf,
   databaseSteps,
+  dueIn,
   NOTIFY_EXPIRED,
   pauseCycle,
-  type Removal,
   resumeCycle,
   setKeys,
   subscribeToRemovals,
@@ -30,21 +31,21 @@ export default scenario<Observed>({
   settings: NOTIFY_EXPIRED,
   async run(redis) {
     const subscription = await subscribeToRemovals(redis);
-    const cycles: Removal[][] = [];
+    const cycles: string[][] = [];
     for (let cycle = 0; cycle < CYCLES; cycle++) {
       await pauseCycle(redis);
       await redis.flush();
       await subscription.take();
       for (let database = 0; database < DATABASES; database++) {
         await redis.send("SELECT", database);
-        await setKeys(redis, "due", 1, 1);
+        await setKeys(redis, dueIn(database), 1, 1);
       }
       await resumeCycle(redis);
       cycles.push(await awaitRemovals(redis, subscription, 1, { pollMs: 20, polls: 60 }));
     }
 
     const steps = cycles.flatMap(databaseSteps);
-    const starts = new Set(cycles.flatMap((removals) => removals[0]?.database ?? []));
+    const starts = new Set(cycles.flatMap((removals) => removals.slice(0, 1).map(databaseOf)));
     redis.record(
       weakly(rule.cycleOrder),
       "cycles watched",

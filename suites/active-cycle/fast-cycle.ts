@@ -1,6 +1,7 @@
 import { quantile } from "simple-statistics";
 import { type Bearing, type Scenario, type Session, scenario, weakly, within } from "../../src/core/index.ts";
 import { rule } from "../rules/index.ts";
+import { type CYCLE_COUNT, isCycleCounted } from "../support/cycle-count.ts";
 import { cpuMs } from "../support/server-cpu.ts";
 import { awaitTick, pauseCycle, resumeCycle, setKeys, TICK_MS } from "./probes.ts";
 
@@ -81,6 +82,7 @@ function typicalLengthMs(readings: readonly Counters[]): number {
 
 type Observed =
   | "fast cycles ran"
+  | typeof CYCLE_COUNT
   | "ms of a fast cycle"
   | `at most one every ${number} ms`
   | "fast cycles a second"
@@ -90,7 +92,7 @@ const fastCycle = (name: string, effort: number, spacingMs: number): Scenario<Ob
   scenario<Observed>({
     id: `active-cycle/${name}`,
     about: `After a cycle ran out of time, requests keep the event loop awake between two ticks: how long and how frequent are fast cycles at effort ${effort}?`,
-    rules: effort === 1 ? [rule.fastCycle] : [rule.fastCycle, rule.cycleEffort],
+    rules: [rule.fastCycle, ...(effort === 1 ? [] : [rule.cycleEffort]), rule.infoFields],
     needs: ["debug", "config", "info"],
     settings: { hz: HZ, "active-expire-effort": effort },
     pace: "alone",
@@ -125,12 +127,13 @@ const fastCycle = (name: string, effort: number, spacingMs: number): Scenario<Ob
           : { ...weakly(rule.cycleEffort, "fast cycles"), control: "fast cycles ran" };
       redis.record(weakly(rule.fastCycle), "fast cycles ran", cycles > 0);
       // A cycle overruns by up to 16 rounds, which grow with the effort.
-      redis.record(
-        timing,
-        "ms of a fast cycle",
-        cycles > 0 ? typicalLengthMs(changes) : 0,
-        within(0.5 + effort / 10),
-      );
+      if (cycles === 0 || isCycleCounted(redis, last.cycleMs))
+        redis.record(
+          timing,
+          "ms of a fast cycle",
+          cycles > 0 ? typicalLengthMs(changes) : 0,
+          within(0.5 + effort / 10),
+        );
       redis.record(
         { ...timing, isWeak: true },
         `at most one every ${spacingMs} ms`,

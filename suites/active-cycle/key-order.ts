@@ -1,13 +1,6 @@
 import { repeat, scenario, weakly, within } from "../../src/core/index.ts";
 import { rule } from "../rules/index.ts";
-import {
-  awaitRemovals,
-  LONG_LIFETIME_MS,
-  NOTIFY_EXPIRED,
-  type Removal,
-  setKeys,
-  subscribeToRemovals,
-} from "./probes.ts";
+import { awaitRemovals, LONG_LIFETIME_MS, NOTIFY_EXPIRED, setKeys, subscribeToRemovals } from "./probes.ts";
 
 const HZ = 100;
 const LIVE_KEYS = 1900;
@@ -20,9 +13,9 @@ const STRIDE = 37;
 const PATIENCE = { pollMs: 100, polls: 30 };
 
 /** The share of keys, removed one after the other in `first`, that are close in `second` too. */
-function neighboursKept(first: readonly Removal[], second: readonly Removal[]): number {
-  const places = new Map(second.map(({ key }, place) => [key, place]));
-  const path = first.map(({ key }) => places.get(key) ?? Number.NaN);
+function neighboursKept(first: readonly string[], second: readonly string[]): number {
+  const places = new Map(second.map((key, place) => [key, place]));
+  const path = first.map((key) => places.get(key) ?? Number.NaN);
   const distances = path.slice(1).map((place, index) => Math.abs(place - (path[index] ?? Number.NaN)));
   return distances.filter((distance) => distance <= NEAR_PLACES).length / Math.max(1, distances.length);
 }
@@ -39,7 +32,7 @@ export default scenario<Observed>({
     const subscription = await subscribeToRemovals(redis);
     await setKeys(redis, "live", LIVE_KEYS, LONG_LIFETIME_MS);
     let missed = 0;
-    const pass = async (stride: number): Promise<Removal[]> => {
+    const pass = async (stride: number): Promise<string[]> => {
       await redis.sendAll(
         repeat(DUE_KEYS, (index) => ["SET", `due:${(index * stride) % DUE_KEYS}`, "value", "PX", 50]),
       );

@@ -33,10 +33,9 @@ export async function awaitTick(redis: Session, tickMs: number): Promise<void> {
   await redis.send("PING");
 }
 
-export interface Removal {
-  readonly database: number;
-  readonly key: string;
-}
+/** The start of a key's name. An event's channel has the database too, but that is another rule's to get right. */
+export const dueIn = (database: number): string => `due:${database}`;
+export const databaseOf = (key: string): number => Number(key.split(":")[1]);
 
 export const subscribeToRemovals = (redis: Session): Promise<Subscription> =>
   redis.subscribe("__keyevent@*__:expired");
@@ -47,7 +46,7 @@ export interface Patience {
 }
 
 /**
- * Collects `expired` notifications until there are at least `wanted`, in the server's order.
+ * Collects the keys of `expired` notifications until there are at least `wanted`, in the server's order.
  * Patience counts polls, not time, so a stalled machine cannot use it up.
  */
 export async function awaitRemovals(
@@ -55,19 +54,19 @@ export async function awaitRemovals(
   subscription: Subscription,
   wanted: number,
   { pollMs, polls }: Patience,
-): Promise<Removal[]> {
-  const removals: Removal[] = [];
+): Promise<string[]> {
+  const removals: string[] = [];
   for (let poll = 0; poll < polls && removals.length < wanted; poll++) {
     await redis.wait(pollMs);
-    for (const { channel, payload } of await subscription.take()) {
-      removals.push({ database: Number(/\d+/.exec(channel)?.[0]), key: payload });
-    }
+    for (const { payload } of await subscription.take()) removals.push(payload);
   }
   return removals;
 }
 
 /** How far the cycle moved on between each removal and the next, counting databases in a ring. */
-export const databaseSteps = (removals: readonly Removal[]): number[] =>
-  removals
+export function databaseSteps(removals: readonly string[]): number[] {
+  const databases = removals.map(databaseOf);
+  return databases
     .slice(1)
-    .map(({ database }, index) => (database - (removals[index]?.database ?? 0) + DATABASES) % DATABASES);
+    .map((database, index) => (database - (databases[index] ?? 0) + DATABASES) % DATABASES);
+}

@@ -6,6 +6,7 @@ import {
   awaitRemovals,
   DATABASES,
   databaseSteps,
+  dueIn,
   LONG_LIFETIME_MS,
   NOTIFY_EXPIRED,
   pauseCycle,
@@ -36,7 +37,7 @@ async function keysPerVisit(
   await subscription.take();
   for (let database = 0; database < DATABASES; database++) {
     await redis.send("SELECT", database);
-    await setKeys(redis, `due:${database}`, due, 1);
+    await setKeys(redis, dueIn(database), due, 1);
     await setKeys(redis, "live", keys - due, LONG_LIFETIME_MS);
   }
   await resumeCycle(redis);

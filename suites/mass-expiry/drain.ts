@@ -2,6 +2,7 @@ import { figure, type Scenario, type Session, scenario, weakly, within } from ".
 import { LIVE_KEYS } from "../rules/expiry.ts";
 import { rule } from "../rules/index.ts";
 import { USUAL_CYCLE } from "../support/assumptions.ts";
+import { type CYCLE_COUNT, isCycleCounted } from "../support/cycle-count.ts";
 import { noteFigures } from "../support/figures.ts";
 import { awaitCycle } from "../support/next-cycle.ts";
 import { loadBeforeDeadline } from "../support/timed-load.ts";
@@ -17,6 +18,8 @@ const IDLE_ALLOWANCE_MS = 1.5 * TICK_MS;
 const FIRST_WAIT_MARGIN_MS = 1.2 * TICK_MS;
 /** Fewer keys go in so few cycles that a server which gives them less of its time is not seen. */
 const TELLING_KEYS = 150_000;
+/** No machine removes this many in under a millisecond, which is the unit of INFO's count. */
+const COUNTABLE_KEYS = 50_000;
 
 interface Sample {
   readonly afterMs: number;
@@ -70,6 +73,7 @@ type Observed =
   | "keys held before the deadline"
   | "keys held at the end"
   | "expired_keys"
+  | typeof CYCLE_COUNT
   | "ms until the first keys went"
   | "the cycle worked a quarter of the time from then until 95% were gone"
   | "ms until 95% were gone"
@@ -83,7 +87,12 @@ function drain(name: string, keys: number, limitMs: number, trials = 1): Scenari
   return scenario<Observed>({
     id: `mass-expiry/${name}`,
     about: `${figure(keys)} keys share one deadline and nobody reads them; DBSIZE is watched for up to ${limitMs / 1000} s.`,
-    rules: [rule.stormDrains, rule.cyclePeriod, rule.expiredCounter],
+    rules: [
+      rule.stormDrains,
+      rule.cyclePeriod,
+      rule.expiredCounter,
+      ...(keys < COUNTABLE_KEYS ? [] : [rule.infoFields]),
+    ],
     needs: ["info"],
     trials,
     pace: "alone",
@@ -140,12 +149,14 @@ function drain(name: string, keys: number, limitMs: number, trials = 1): Scenari
         Math.max(0, lastWhole.afterMs),
         within(FIRST_WAIT_MARGIN_MS),
       );
+      const needsNoCount = keys < COUNTABLE_KEYS || mostGone.held > 0.05 * keys;
       // A slower machine needs more ticks for the same keys, so it is the share that is compared.
-      redis.record(
-        { ...draining, control: "ms until the first keys went" },
-        "the cycle worked a quarter of the time from then until 95% were gone",
-        mostGone.afterMs - lastWhole.afterMs <= workMs / CYCLE_SHARE_OF_TICK + IDLE_ALLOWANCE_MS,
-      );
+      if (needsNoCount || isCycleCounted(redis, workMs))
+        redis.record(
+          { ...draining, control: "ms until the first keys went" },
+          "the cycle worked a quarter of the time from then until 95% were gone",
+          mostGone.afterMs - lastWhole.afterMs <= workMs / CYCLE_SHARE_OF_TICK + IDLE_ALLOWANCE_MS,
+        );
       const spanMs = Math.max(1, last.afterMs);
       noteFigures(redis, {
         "ms until 95% were gone": mostGone.afterMs,
