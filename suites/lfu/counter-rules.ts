@@ -1,7 +1,7 @@
-import { DUMPED_STRING, scenario, weakly } from "../../src/core/index.ts";
+import { scenario, weakly } from "../../src/core/index.ts";
 import { rule } from "../rules/index.ts";
 import { USES } from "../support/uses.ts";
-import { CEILING, hit, LFU_WITHOUT_DECAY } from "./counter.ts";
+import { CEILING, hit, LFU_WITHOUT_DECAY, restoring, startsWithCounter } from "./counter.ts";
 
 const REPLACING = ["SET", "MSET", "SETEX", "GETSET", "INCRBYFLOAT"];
 const EARLIER_HITS = 10;
@@ -52,12 +52,12 @@ export default scenario({
 export const belowTheStart = scenario({
   id: "lfu/below-the-start",
   about: "Under its starting value a counter rises with every use, whatever the log factor.",
-  rules: [rule.lfuGrowth],
+  rules: [rule.lfuGrowth, rule.lfuCounter, rule.useSurvivesSnapshot],
   needs: ["config"],
-  probes: [["RESTORE", "key", 0, DUMPED_STRING, "FREQ", 1]],
+  probes: [restoring("key", 1)],
   settings: { ...LFU_WITHOUT_DECAY, "lfu-log-factor": 100 },
   async run(redis) {
-    await redis.send("RESTORE", "key", 0, DUMPED_STRING, "FREQ", 1);
+    if (!(await startsWithCounter(redis, "key", 1))) return;
     await hit(redis, ["key"], 5);
     await redis.observe(
       weakly(rule.lfuGrowth, "a counter under 5"),

@@ -1,16 +1,8 @@
-import {
-  type Bearing,
-  type Command,
-  DUMPED_STRING,
-  type Session,
-  scenario,
-  weakly,
-  within,
-} from "../../src/core/index.ts";
+import { type Bearing, type Session, scenario, weakly, within } from "../../src/core/index.ts";
 import { rule } from "../rules/index.ts";
 import { KeyGroup } from "../support/key-group.ts";
 import { evictKeys } from "../support/memory-pressure.ts";
-import { hit } from "./counter.ts";
+import { hit, type Restored, restoring, startsWithCounter } from "./counter.ts";
 
 const MINUTE_MS = 60_000;
 const HITS = 100;
@@ -18,7 +10,6 @@ const VALUE = "x".repeat(100);
 const [OLD, NEW] = [new KeyGroup("old", 1000), new KeyGroup("new", 1000)];
 /** Valkey stores the decay when a counter is read, so each setting is tried on a key that has not been. */
 const BUSY = ["busy", "busy:0", "busy:2"];
-const RESTORE_SPENT: Command = ["RESTORE", "spent", 0, DUMPED_STRING, "FREQ", 0];
 /** The server's idea of the minute lags by up to a tick. */
 const AFTER_BOUNDARY_MS = 200;
 const BEFORE_BOUNDARY_MS = 1500;
@@ -34,6 +25,7 @@ async function enterMinute(redis: Session): Promise<number> {
 const reading = (topic: string): Bearing => ({ ...weakly(rule.lfuDecay, topic), control: "counter before" });
 
 type Observed =
+  | Restored
   | "counter before"
   | "counter after a minute"
   | "a new key's counter after a minute"
@@ -47,13 +39,13 @@ export default scenario<Observed>({
   id: "lfu/decay",
   about:
     "A counter of 105 and a new key's counter after one full minute without use. Then a quarter of 2,000 unused keys must go, half of them a minute old.",
-  rules: [rule.lfuDecay, rule.lfuCounter],
+  rules: [rule.lfuDecay, rule.lfuCounter, rule.useSurvivesSnapshot],
   needs: ["config", "info"],
   settings: { "maxmemory-policy": "allkeys-lfu", "lfu-log-factor": 0, "lfu-decay-time": 1 },
   pace: "idle",
   async run(redis) {
     const minuteEndMs = await enterMinute(redis);
-    await redis.arrange([RESTORE_SPENT]);
+    const isSpent = await startsWithCounter(redis, "spent", 0);
     redis.beginCase();
     await redis.send("MSET", ...[...BUSY, "new"].flatMap((key) => [key, "value"]));
     await hit(redis, BUSY, HITS);
@@ -92,14 +84,15 @@ export default scenario<Observed>({
     await redis.send("GET", "busy");
     await redis.observe(reading("lfu-decay-time 1"), "counter after one more use", "OBJECT", "FREQ", "busy");
 
-    redis.beginCase([RESTORE_SPENT], MINUTE_MS);
-    await redis.observe(
-      reading("a counter of 0"),
-      "a counter of 0 after a minute",
-      "OBJECT",
-      "FREQ",
-      "spent",
-    );
+    redis.beginCase([restoring("spent", 0)], MINUTE_MS);
+    if (isSpent)
+      await redis.observe(
+        reading("a counter of 0"),
+        "a counter of 0 after a minute",
+        "OBJECT",
+        "FREQ",
+        "spent",
+      );
 
     redis.beginCase();
     await NEW.write(redis, VALUE);

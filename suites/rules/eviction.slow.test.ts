@@ -129,7 +129,7 @@ describe("a server that lacks a mechanism earns no rule that builds on it", () =
     ];
     expect(await decidedRules(scenarios, broken.constantRecordOfUse)).toEqual({
       kept: [],
-      broken: ["lfu-counter", "lfu-growth", "what-counts-as-use"],
+      broken: ["lfu-counter", "what-counts-as-use"],
     });
   });
 });

@@ -12,6 +12,9 @@ import {
   withCycleConstants,
   withSettings,
 } from "../../src/dev/testing/broken-cycles.ts";
+import { restoreForgetsUse } from "../../src/dev/testing/broken-features.ts";
+import { announcingIn } from "../../src/dev/testing/broken-histories.ts";
+import { cycleGoesUncounted } from "../../src/dev/testing/broken-witnesses.ts";
 import { brokenRules } from "../../src/dev/testing/harness.ts";
 import { testBreakers } from "../../src/dev/testing/rule-breakers.ts";
 import { SUITES } from "../index.ts";
@@ -63,6 +66,19 @@ test.each([
     withSettings({ hz: 1 }),
     ["active-cycle/stale-trigger", "active-cycle/against-readers"],
     "cycle-period",
+  ],
+  [
+    "events that all name database 0",
+    announcingIn(() => [0]),
+    ["deletions/events", "active-cycle/database-order", "active-cycle/effort"],
+    "deletion-events",
+  ],
+  ["no count of the cycle's time", cycleGoesUncounted, ["active-cycle/fast-cycle"], "info-fields"],
+  [
+    "a RESTORE that drops FREQ",
+    restoreForgetsUse,
+    ["lfu/decay", "lfu/below-the-start"],
+    "use-survives-snapshot",
   ],
 ])("an engine with %s breaks none of the rules that build on that", async (_, engine, ids, broken) => {
   const scenarios = SUITES.flatMap((suite) => suite.scenarios).filter(({ id }) => ids.includes(id));
