@@ -2,6 +2,7 @@ import { scenario, weakly } from "../../src/core/index.ts";
 import { rule } from "../rules/index.ts";
 import { USUAL_CYCLE } from "../support/assumptions.ts";
 import { evictAllThatMayGo } from "../support/memory-pressure.ts";
+import { untilSwept } from "../support/swept.ts";
 
 const PAUSE_MS = 3000;
 const LIFETIME_MS = 200;
@@ -39,7 +40,7 @@ export default [
       );
       await redis.send("CLIENT", "UNPAUSE");
       await redis.ensureBefore(startMs + PAUSE_MS, "reading while paused");
-      await redis.wait(SWEEP_MS);
+      await untilSwept(redis);
       await redis.observe(weakly(rule.unreadKeysGo), "keys held afterwards", "DBSIZE");
     },
   }),

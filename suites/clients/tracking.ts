@@ -11,11 +11,10 @@ import { USUAL_CYCLE } from "../support/assumptions.ts";
 import { observeHeldAfterRead } from "../support/held-after-read.ts";
 import { evictAllThatMayGo } from "../support/memory-pressure.ts";
 import { FIELD_DEADLINES } from "../support/samples.ts";
+import { untilSweepShows, untilSwept } from "../support/swept.ts";
 
 const TRACKING: Command = ["CLIENT", "TRACKING", "OFF"];
 const LIFETIME_MS = 300;
-/** Three ticks. */
-const SWEEP_MS = 350;
 const STILL_HELD = "past the deadline, and still held";
 
 const invalidated = async (messages: Subscription): Promise<string[]> =>
@@ -57,7 +56,7 @@ async function expireCachedKeys(redis: Session, other: Client, messages: Subscri
   );
   redis.relyOn("sweeping");
   await redis.send("DEBUG", "SET-ACTIVE-EXPIRE", 1);
-  await redis.wait(SWEEP_MS);
+  await untilSwept(redis);
   redis.record(
     { rule: rule.tracking, topic: "the periodic cycle", control: STILL_HELD },
     "after the cycle",
@@ -141,12 +140,9 @@ const onFieldExpiry = scenario({
       ["HPEXPIRE", "hash", LIFETIME_MS, "FIELDS", 1, "a"],
     ];
     await cacheBriefly(redis, writes, ["HGET", "hash", "b"]);
-    await redis.wait(SWEEP_MS);
-    redis.record(
-      { rule: rule.tracking, topic: "a field's expiry" },
-      "after the sweep",
-      await invalidated(messages),
-    );
+    const told: string[] = [];
+    await untilSweepShows(redis, async () => told.push(...(await invalidated(messages))) > 0);
+    redis.record({ rule: rule.tracking, topic: "a field's expiry" }, "after the sweep", told);
   },
 });
 

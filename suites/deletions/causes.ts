@@ -11,10 +11,10 @@ import {
 import { USUAL_CYCLE } from "../support/assumptions.ts";
 import { crowdOut, limitedUnder } from "../support/full-server.ts";
 import { evictAllThatMayGo } from "../support/memory-pressure.ts";
+import { untilSwept } from "../support/swept.ts";
 
 const BRIEF_MS = 250;
-const POLL_MS = 20;
-const MAX_POLLS = 150;
+const BRIEFEST_MS = 20;
 
 /** One way in which a key goes. */
 export interface Cause {
@@ -34,10 +34,6 @@ const byCommand = (name: string, command: (key: string) => Command, needsString 
   remove: (redis, key) => redis.arrange([command(key)]),
 });
 
-async function untilEmpty(redis: Session): Promise<void> {
-  for (let poll = 0; poll < MAX_POLLS && (await redis.count("DBSIZE")) > 0; poll++) await redis.wait(POLL_MS);
-}
-
 export const WITHOUT_EVICTION: readonly Cause[] = [
   {
     name: "a read after the deadline",
@@ -46,7 +42,7 @@ export const WITHOUT_EVICTION: readonly Cause[] = [
     async remove(redis, key) {
       await redis.send("EXISTS", key);
       // A server whose read leaves the key to the cycle tells of it then.
-      await untilEmpty(redis);
+      await untilSwept(redis);
     },
   },
   {
@@ -56,7 +52,7 @@ export const WITHOUT_EVICTION: readonly Cause[] = [
     remove(redis) {
       redis.relyOn("holding");
       redis.relyOn("sweeping");
-      return untilEmpty(redis);
+      return untilSwept(redis);
     },
   },
   byCommand("EXPIRE into the past", (key) => ["EXPIRE", key, -1]),
@@ -110,7 +106,7 @@ export async function deleteBy(
 ): Promise<void> {
   redis.beginCase();
   await redis.send(...(write ?? ["SET", key, "value"]));
-  const lifetimeMs = cause.isTimed ? (prepare ? BRIEF_MS : POLL_MS) : HOUR_MS;
+  const lifetimeMs = cause.isTimed ? (prepare ? BRIEF_MS : BRIEFEST_MS) : HOUR_MS;
   const startMs = await redis.time();
   await redis.send("PEXPIRE", key, lifetimeMs);
   const dueMs = (await redis.time()) + lifetimeMs;

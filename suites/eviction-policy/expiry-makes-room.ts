@@ -2,6 +2,7 @@ import { type Session, scenario, weakly, within } from "../../src/core/index.ts"
 import { rule } from "../rules/index.ts";
 import { KeyGroup, writeInTurn } from "../support/key-group.ts";
 import { leaveRoom } from "../support/memory-pressure.ts";
+import { untilSwept } from "../support/swept.ts";
 import { evictedKeys, startWith } from "./policies.ts";
 
 const VALUE = "x".repeat(5000);
@@ -20,6 +21,7 @@ async function writeBatches(redis: Session, lifetimeMs: number): Promise<void> {
   await leaveRoom(redis, ROOM_BYTES);
   for (let batch = 0; batch < BATCHES; batch++) {
     if (batch > 0) await redis.waitUntil((await redis.time()) + PAUSE_MS);
+    if (lifetimeMs < PAUSE_MS) await untilSwept(redis);
     await writeInTurn(redis, VALUE, [new KeyGroup(`batch${batch}`, BATCH_SIZE), () => ["PX", lifetimeMs]]);
   }
 }

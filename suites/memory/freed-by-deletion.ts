@@ -3,6 +3,7 @@ import { rule } from "../rules/index.ts";
 import { USUAL_CYCLE } from "../support/assumptions.ts";
 import { KeyGroup } from "../support/key-group.ts";
 import { usedBytes } from "../support/memory-pressure.ts";
+import { untilSwept } from "../support/swept.ts";
 import { settle } from "../support/weighing.ts";
 
 const VALUE = "x".repeat(2000);
@@ -19,6 +20,7 @@ const REMOVALS: Readonly<Record<string, (redis: Session) => Promise<unknown>>> =
     redis.relyOn("sweeping");
     await expireAll(redis, 50);
     await redis.waitUntil((await redis.time()) + 2000);
+    await untilSwept(redis);
   },
 };
 

@@ -2,6 +2,7 @@ import { scenario, weakly } from "../../src/core/index.ts";
 import { rule } from "../rules/index.ts";
 import { LOG_ON, loggedFor } from "../support/disk.ts";
 import { HELD_AFTER_READ, observeHeldAfterRead } from "../support/held-after-read.ts";
+import { untilSwept } from "../support/swept.ts";
 
 type Observed =
   | "commands logged for the write"
@@ -47,6 +48,7 @@ export default scenario<Observed>({
 
     await redis.send("DEBUG", "SET-ACTIVE-EXPIRE", 1);
     await redis.wait(1000);
+    await untilSwept(redis);
     await redis.observe(rule.unreadKeysGo, "keys held after the cycle", "DBSIZE");
     redis.relyOn("sweeping");
     redis.record(

@@ -2,6 +2,7 @@ import { scenario, weakly } from "../../src/core/index.ts";
 import { rule } from "../rules/index.ts";
 import { LOG_ON, loggedFor } from "../support/disk.ts";
 import { FIELD_DEADLINES } from "../support/samples.ts";
+import { untilSweepShows } from "../support/swept.ts";
 
 export default scenario({
   id: "persistence/log-of-fields",
@@ -23,6 +24,7 @@ export default scenario({
     );
     await redis.send("HPEXPIRE", "hash", 100, "FIELDS", 1, "brief");
     await redis.wait(500);
+    await untilSweepShows(redis, async () => (await redis.count("HLEN", "hash")) === 1);
     await redis.observe(weakly(rule.unreadKeysGo, "a hash field"), "fields left", "HLEN", "hash");
     redis.record(
       { rule: rule.loggedCommands, topic: "a field's expiry", control: "fields left" },

@@ -1,5 +1,6 @@
 import { scenario, weakly } from "../../src/core/index.ts";
 import { rule } from "../rules/index.ts";
+import { untilSwept } from "../support/swept.ts";
 import { expireBehindCutLink } from "./cut-link.ts";
 
 type Observed =
@@ -34,6 +35,7 @@ export default scenario<Observed>({
         "keys held by the replica while cut off",
         "DBSIZE",
       );
+      await untilSwept(primary, 1);
       await primary.observe(rule.unreadKeysGo, "keys held by the primary", "DBSIZE");
     });
 

@@ -1,5 +1,6 @@
 import { scenario, weakly } from "../../src/core/index.ts";
 import { rule } from "../rules/index.ts";
+import { untilSwept } from "../support/swept.ts";
 import { expireBehindCutLink } from "./cut-link.ts";
 
 export default scenario({
@@ -33,6 +34,7 @@ export default scenario({
     replica.relyOn("holding");
     replica.relyOn("sweeping");
     await replica.wait(1000);
+    await untilSwept(replica);
     const held = "keys held a second after promotion";
     await replica.observe(
       { rule: rule.replicaExpiresOwnKeys, topic: "promotion", control: "keys held as a replica" },

@@ -3,6 +3,7 @@ import { rule } from "../rules/index.ts";
 import { backgroundWritesDone, LOG_ON, loggedFor } from "../support/disk.ts";
 import { HELD_AFTER_READ, observeHeldAfterRead } from "../support/held-after-read.ts";
 import { writeSamples } from "../support/samples.ts";
+import { untilSwept } from "../support/swept.ts";
 
 type Observed =
   `sent after ${"a read" | "the cycle" | "an eviction"}` | "keys held under a limit of one byte";
@@ -37,6 +38,7 @@ export default scenario<Observed>({
     await primary.send("DEBUG", "SET-ACTIVE-EXPIRE", 1);
     await primary.wait(1000);
     primary.relyOn("sweeping");
+    await untilSwept(primary);
     primary.record(
       { rule: rule.loggedCommands, topic: "the periodic cycle" },
       "sent after the cycle",

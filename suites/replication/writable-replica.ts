@@ -8,6 +8,7 @@ import {
   weakly,
 } from "../../src/core/index.ts";
 import { rule } from "../rules/index.ts";
+import { untilSwept } from "../support/swept.ts";
 import { passDeadlineCutOff } from "./cut-link.ts";
 
 export const KEYS_EACH = 5;
@@ -99,8 +100,9 @@ export default scenario<Observed>({
     // These outlast the first look that the replica takes at them.
     await replica.sendAll(repeat(KEYS_EACH, (index) => ["SET", `own:later:${index}`, 41, "PX", 400]));
     await primary.wait(WAIT_MS);
-    await replica.aside(() => {
+    await replica.aside(async () => {
       relyOnCycle(replica);
+      await untilSwept(replica);
       return replica.observe(
         { rule: rule.replicaExpiresOwnKeys, topic: "a writable replica" },
         "own keys held",

@@ -9,6 +9,7 @@ import {
   randomDatabases,
   randomKeys,
   samplesPermanentKeys,
+  sweepsEveryTwoSeconds,
   withCycleConstants,
   withSettings,
 } from "../../src/dev/testing/broken-cycles.ts";
@@ -65,6 +66,21 @@ test.each([
     "hz 1",
     withSettings({ hz: 1 }),
     ["active-cycle/stale-trigger", "active-cycle/against-readers"],
+    "cycle-period",
+  ],
+  [
+    "a cycle every two seconds",
+    sweepsEveryTwoSeconds,
+    [
+      "active-cycle/period",
+      "clients/tracking-expiry",
+      "clients/pause-holds-expiry",
+      "eviction-policy/expiry-makes-room",
+      "persistence/log-of-expiry",
+      "replication/promotion",
+      "replication/what-the-primary-sends",
+      "ttl-commands/reported-expiring-stream-wakes-group-reader",
+    ],
     "cycle-period",
   ],
   [

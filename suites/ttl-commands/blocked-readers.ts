@@ -3,27 +3,35 @@ import { rule } from "../rules/index.ts";
 import { USUAL_CYCLE } from "../support/assumptions.ts";
 import { untilBlocked } from "../support/blocking.ts";
 import { crowdOut, limitedUnder } from "../support/full-server.ts";
+import { SWEEP_PATIENCE_MS } from "../support/swept.ts";
 import { reportedId } from "./reported/script.ts";
 
 const BLOCK_MS = 1000;
 /** A timeout is noticed at a tick. */
 const TICKS_MS = 250;
-const GROUP_READ = `XREADGROUP GROUP readers one BLOCK ${BLOCK_MS} STREAMS stream >`;
+const groupRead = (blockMs: number): string =>
+  `XREADGROUP GROUP readers one BLOCK ${blockMs} STREAMS stream >`;
+const plainRead = (blockMs: number): string => `XREAD BLOCK ${blockMs} STREAMS stream $`;
 
 /** What a reader gets that was waiting on the stream when `lose` began. */
-async function whileBlocked(redis: Session, read: string, lose: () => Promise<unknown>): Promise<Reply> {
+async function whileBlocked(
+  redis: Session,
+  read: (blockMs: number) => string,
+  lose: () => Promise<unknown>,
+  blockMs = BLOCK_MS,
+): Promise<Reply> {
   redis.beginCase();
   await redis.sendAll(["DEL stream", "XADD stream 5-0 a 1", "XGROUP CREATE stream readers $"].map(typed));
   const [reader, startMs] = [await redis.connect(), await redis.time()];
   let isAnswered = false;
-  const answer = reader.attempt(...typed(read)).finally(() => {
+  const answer = reader.attempt(...typed(read(blockMs))).finally(() => {
     isAnswered = true;
   });
   const interfere = async (): Promise<void> => {
     await untilBlocked(redis);
     await lose();
-    await redis.ensureBefore(startMs + BLOCK_MS, "removing the stream");
-    if (!isAnswered) await redis.wait(BLOCK_MS + TICKS_MS);
+    await redis.ensureBefore(startMs + blockMs, "removing the stream");
+    if (!isAnswered) await redis.wait(blockMs + TICKS_MS);
   };
   return (await Promise.all([answer, interfere()]))[0];
 }
@@ -43,7 +51,11 @@ export default [
     rules: [rule.blockedReaders, rule.expiredReadsAsMissing],
     ...ABOUT_STREAMS,
     async run(redis) {
-      const reply = await whileBlocked(redis, GROUP_READ, () => expire(redis));
+      const leaveToCycle = (): Promise<void> => {
+        redis.relyOn("sweeping");
+        return expire(redis);
+      };
+      const reply = await whileBlocked(redis, groupRead, leaveToCycle, SWEEP_PATIENCE_MS);
       redis.record({ rule: rule.blockedReaders, topic: "XREADGROUP on expiry" }, "the reader's reply", reply);
       await redis.observe(
         weakly(rule.expiredReadsAsMissing, "EXISTS"),
@@ -74,12 +86,12 @@ export default [
       redis.record(
         weakly(rule.blockedReaders, "XREAD"),
         "XREAD, on a new stream of that name",
-        await whileBlocked(redis, `XREAD BLOCK ${BLOCK_MS} STREAMS stream $`, renew),
+        await whileBlocked(redis, plainRead, renew),
       );
       redis.record(
         { rule: rule.blockedReaders, topic: "XREADGROUP on eviction" },
         "XREADGROUP, on eviction",
-        await whileBlocked(redis, GROUP_READ, evict),
+        await whileBlocked(redis, groupRead, evict),
       );
     },
   }),

@@ -11,6 +11,7 @@ import {
 import { rule } from "../rules/index.ts";
 import { USUAL_CYCLE } from "../support/assumptions.ts";
 import { FIELD_DEADLINES } from "../support/samples.ts";
+import { untilSwept } from "../support/swept.ts";
 import { topicOf } from "./bearings.ts";
 import {
   EFFECTS,
@@ -142,7 +143,7 @@ export const hashFieldSweep = scenario({
       ["EXEC"],
     ]);
     await outliveBriefKeys(redis);
-    for (let tick = 0; tick < 30 && (await redis.count("DBSIZE")) > 1; tick++) await redis.wait(100);
+    await untilSwept(redis, 1);
     await redis.observe(
       weakly(rule.unreadKeysGo, "a hash whose last field has expired"),
       "keys left",

@@ -48,6 +48,18 @@ export const cycleTakesLiveKeys = withCycle(
   },
 );
 
+export const sweepsEveryTwoSeconds = withCycle(
+  class extends ExpiryCycle {
+    private ticks = 0;
+
+    override runSlow(periodMs: number): void {
+      if (++this.ticks % 20 === 0) super.runSlow(periodMs);
+    }
+
+    override runFast(): void {}
+  },
+);
+
 export const averagesOneCycleOnly = withCycle(
   class extends ExpiryCycle {
     override runSlow(periodMs: number): void {
