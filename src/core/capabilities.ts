@@ -15,11 +15,12 @@ const MEANS = {
   neighbour: "a server beside which keyfall can start another",
 } as const;
 
-/** What an experiment can rely on a server to do. Each has a rule that a server without it breaks. */
+/** What an experiment can rely on a server to do. Most have a rule that a server without it breaks. */
 const BEHAVIOURS = {
   counting: "a DBSIZE that counts the keys",
   holding: "a DBSIZE that counts an expired key until it is removed",
   sweeping: "expired keys that go without being read",
+  pausing: "a DEBUG SET-ACTIVE-EXPIRE that stops the removal of expired keys",
   tallying: "an expired_keys in INFO that counts the keys that expire",
   weighing: "a used_memory in INFO that grows with the data",
   fitting: "an empty server that leaves room in a maxmemory of 8 MB",

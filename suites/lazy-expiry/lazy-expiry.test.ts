@@ -58,7 +58,8 @@ describe("lazy-expiry catches", () => {
 describe("verdicts follow the server", () => {
   it.each([
     ["a-lazy-delete-on-access", "supported", "partly", getHidesButKeeps],
-    ["a-untouched-stays-lazy-only", "supported", "refuted", timerPerKey],
+    ["a-untouched-stays-lazy-only", "supported", "refuted", dbsizeHidesExpired],
+    ["a-untouched-stays-lazy-only", "supported", "untested", timerPerKey],
     ["b-get-after-expiry", "supported", "refuted", neverExpires],
     ["b-exists-returns-1", "refuted", "supported", articleBServer],
     ["b-exists-varies-by-version", "refuted", "supported", articleBServer],

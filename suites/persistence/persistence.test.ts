@@ -1,5 +1,4 @@
 import { describe, expect, it } from "vitest";
-import { timerPerKey } from "../../src/dev/testing/broken-cycles.ts";
 import {
   filtersWhenWriting,
   keepsDeletionsToItself,
@@ -7,6 +6,7 @@ import {
   propagatesRelativeLifetimes,
   replicaDropsOnLoad,
 } from "../../src/dev/testing/broken-durability.ts";
+import { dbsizeHidesExpired } from "../../src/dev/testing/broken-witnesses.ts";
 import { claimNamed } from "../../src/dev/testing/claim-named.ts";
 import { decisionFrom, divergences, verdictsBeforeAndAfter } from "../../src/dev/testing/harness.ts";
 import suite from "./index.ts";
@@ -38,7 +38,7 @@ describe("verdicts follow the server", () => {
     ["a-rdb-primary-load", "supported", "partly", keepsExpiredKeysOnLoad],
     ["a-rdb-replica-load", "supported", "refuted", replicaDropsOnLoad],
     ["a-aof-appends-del", "supported", "refuted", keepsDeletionsToItself],
-    ["a-aof-untouched-until-deleted", "supported", "inconclusive", timerPerKey],
+    ["a-aof-untouched-until-deleted", "supported", "inconclusive", dbsizeHidesExpired],
   ])("%s goes from %s to %s", async (id, healthy, changed, engine) => {
     expect(await verdictsBeforeAndAfter(suite, id, engine)).toEqual([healthy, changed]);
   });

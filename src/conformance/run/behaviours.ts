@@ -11,6 +11,7 @@ type Test = (connection: Connection, server: Server) => Promise<boolean>;
 const TRIES = 20;
 /** Three seconds, for what a server may do only once a second. */
 const PATIENT_TRIES = 120;
+const PAUSE_MS = 1100;
 const KEYS = 32;
 const BLOCK = "x".repeat(64 * 1024);
 
@@ -54,6 +55,14 @@ export const BEHAVIOUR_TESTS: Readonly<Record<Behaviour, Test>> = {
   async sweeping(connection, server) {
     await connection.call(["SET", "brief", "v", "PX", 1]);
     return eventually(server, async () => (await connection.call(["DBSIZE"])) === 0, PATIENT_TRIES);
+  },
+  async pausing(connection, server) {
+    await connection.call(["DEBUG", "SET-ACTIVE-EXPIRE", 0]);
+    const before = await figureOf(connection, "expired_keys");
+    await connection.call(["SET", "brief", "v", "PX", 1]);
+    await server.wait(PAUSE_MS);
+    // A server without the counter shows nothing against it.
+    return !((await figureOf(connection, "expired_keys")) > before);
   },
   async tallying(connection, server) {
     const before = await figureOf(connection, "expired_keys");

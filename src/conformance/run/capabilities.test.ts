@@ -160,6 +160,7 @@ describe("a behaviour", () => {
     counting: counting(0),
     holding: counting(0),
     sweeping: counting(1),
+    pausing: () => behind((command, send) => (command[0] === "DEBUG" ? "OK" : send())),
     tallying: stuck("expired_keys"),
     weighing: stuck("used_memory"),
     fitting: heavy,
@@ -175,6 +176,10 @@ describe("a behaviour", () => {
       expect(await surveyOf(await WITHOUT[need]()).unmet([need])).toBe(`it needs ${NEEDS[need]}`);
     },
   );
+
+  test("that DEBUG stands for is asked of every scenario that needs DEBUG", async () => {
+    expect(await surveyOf(await WITHOUT.pausing()).unmet(["debug"])).toBe(`it needs ${NEEDS.pausing}`);
+  });
 
   test("of a full server is found on one that is over the limit when empty", async () => {
     expect(await surveyOf(await heavy()).unmet(["refusing", "evicting"])).toBeUndefined();

@@ -17,6 +17,9 @@ import { connectForTrial } from "./reopening.ts";
 
 export type Refusal = readonly [command: Command, error: string];
 
+/** Some servers answer OK to any DEBUG. */
+const withItsEffect = (need: Need): Need[] => (need === "debug" ? [need, "pausing"] : [need]);
+
 async function isRefused(connection: Connection, { steps }: Feature, { lacks }: Target): Promise<boolean> {
   const isSetUp = !(await connection.pipeline(steps.before)).some(isErrorReply);
   const reply = await connection.call(steps.call);
@@ -41,7 +44,7 @@ class Survey {
   /** Why the target does not meet the first need that it lacks. */
   async unmet(needs: Iterable<Need> = []): Promise<string | undefined> {
     const { lacks } = this.#target;
-    for (const need of needs) {
+    for (const need of [...needs].flatMap(withItsEffect)) {
       const settings = isBehaviour(need) ? BEHAVIOUR_SETTINGS[need] : undefined;
       const lack = lacks.includes(need) ? need : lackForStart(lacks, settings);
       if (lack) return lackText(lack, this.#target);
