@@ -39,7 +39,11 @@ export function bearingOf(tried: Case): Bearing {
     const { lifetime, ...circumstances } = named.circumstances;
     return { ...ON_EXPIRED_KEY, control: nameOf(controlOf(tried)), topic, circumstances };
   }
-  if (under.occupant?.isExpired) return { ...ON_EXPIRED_KEY, isWeak: true, ...named };
+  if (under.occupant?.isExpired) {
+    // Where the value arrives, the expired key did not stand in its way.
+    const effects = { deadlines: call.rule, ...ON_EXPIRED_KEY.effects };
+    return { ...ON_EXPIRED_KEY, effects, isWeak: true, ...named };
+  }
   const isWeak = call.isIdle || (under.lifetime === PERMANENT && !givesLifetime(call));
   return { ...onLiveKey(call), ...(isWeak && { isWeak }), ...named };
 }

@@ -111,6 +111,18 @@ describe("a finding names the circumstance that matters", () => {
     ]);
   });
 
+  test("not an expired key at the destination, where a copy never has a deadline", async () => {
+    const engine = plant("copy", (client, original) => {
+      original(client);
+      const destination = client.cache.keyspace.database(2);
+      const entry = destination.find(client.args.at(2));
+      if (entry !== NO_ENTRY) destination.clearDeadline(entry);
+    });
+    expect(await findingsIn(["databases"], engine)).toEqual([
+      expect.stringMatching(/^deadline-follows-value: /),
+    ]);
+  });
+
   test("a name", async () => {
     const engine = plant(
       "geopos",

@@ -2,6 +2,7 @@ import {
   type Command,
   DUMPED_STRING,
   expecting,
+  type Rule,
   repeat,
   type Session,
   scenario,
@@ -40,6 +41,15 @@ const WAYS: Readonly<Record<string, (key: string) => Command[]>> = {
   ],
 };
 
+/** A key that one of these leaves without a deadline stays, and that is no fault of the replica. */
+const CARRIERS: Readonly<Record<string, Rule>> = {
+  RESTORE: rule.restoreSetsDeadline,
+  RENAME: rule.deadlineFollowsValue,
+  COPY: rule.deadlineFollowsValue,
+};
+const permanentAfter = (way: string, database: number): Observed =>
+  `own keys without a deadline in database ${database}, after ${way}`;
+
 /** Each way is tried in several databases under one name, since a replica keeps one list of its own keys for all. */
 const CASES = OTHER_DATABASES.flatMap((database) =>
   Object.entries(WAYS)
@@ -65,7 +75,7 @@ async function observeOwnKeys(replica: Session<Observed>): Promise<void> {
     const under = {
       rule: rule.replicaExpiresOwnKeys,
       topic: `${way} on a writable replica`,
-      control: "own keys held",
+      control: way in CARRIERS ? permanentAfter(way, database) : "own keys held",
     };
     await replica.observeAs(
       under,
@@ -73,11 +83,16 @@ async function observeOwnKeys(replica: Session<Observed>): Promise<void> {
       `own keys held in database ${database}, after ${way}`,
       "DBSIZE",
     );
+    const carrier = CARRIERS[way];
+    if (carrier) {
+      const isPermanent = (await replica.attempt("PTTL", way)) === -1;
+      replica.record(weakly(carrier, way), permanentAfter(way, database), Number(isPermanent));
+    }
   }
 }
 
 type Observed =
-  | `own keys held in database ${number}, after ${string}`
+  | `own keys ${"held" | "without a deadline"} in database ${number}, after ${string}`
   | `${"own" | "replicated"} keys held`
   | "INCR of an expired replicated key"
   | "GET after that INCR"
@@ -87,7 +102,12 @@ export default scenario<Observed>({
   id: "replication/writable-replica",
   about:
     "A writable replica expires the keys written to it directly, in any database and however they got their deadline, and leaves the primary's to the primary.",
-  rules: [rule.replicaExpiresOwnKeys, rule.replicaHoldsExpiredKeys, rule.replicaHidesExpired],
+  rules: [
+    rule.replicaExpiresOwnKeys,
+    rule.replicaHoldsExpiredKeys,
+    rule.replicaHidesExpired,
+    ...new Set(Object.values(CARRIERS)),
+  ],
   needs: ["replica", "databases"],
   async run(primary) {
     const replica = await primary.startReplica({ "replica-read-only": "no" });
