@@ -31,4 +31,6 @@ keyfall:
 END
 
 # twemproxy always serves statistics. keyfall's ports are below 20000, so this one is not among them.
-exec nutcracker --conf-file "$dir/nutcracker.yml" --stats-addr 127.0.0.1 --stats-port $((port + 10000))
+# Debian's build would keep its log and its process id where only root may write.
+exec nutcracker --conf-file "$dir/nutcracker.yml" --stats-addr 127.0.0.1 --stats-port $((port + 10000)) \
+  --output "$dir/nutcracker.log" --pid-file "$dir/nutcracker.pid"
