@@ -19,7 +19,7 @@ export const OTHER_SERVERS: Readonly<Record<string, { readonly version: string; 
       remark:
         "Its TCP server ran on loopback, with a wrapper that ends the busy thread of each closed connection. It has RESTORE, but takes only its own payloads, so that counts as missing. It sends RESP3 nulls to RESP2 clients; ioredis reads those as nil, so they do not show here. Its run is of keyfall 0.5, so it lacks the suites `circumstances`, `histories` and `copies`.",
     },
-    "js-redis-server": { version: "0.3.0", remark: "Its TCP server ran on loopback." },
+    "js-redis-server": { version: "0.3.0", remark: "Its TCP server was reached over loopback." },
     "ioredis-mock": {
       version: "8.13.1",
       remark:
