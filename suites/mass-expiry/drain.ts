@@ -126,7 +126,8 @@ function drain(name: string, keys: number, limitMs: number, trials = 1): Scenari
       const [first = loaded] = samples;
       const last = samples.at(-1) ?? loaded;
       if (first.afterMs > TICK_MS / 2) redis.stalled(`the watch began ${first.afterMs} ms late`);
-      const mostGone = samples.find(({ held }) => held <= 0.05 * keys) ?? last;
+      const drained = samples.find(({ held }) => held <= 0.05 * keys);
+      const mostGone = drained ?? last;
       const workMs = mostGone.cycleMs - loaded.cycleMs;
       const end = await redis.info("stats");
       const growth = (field: string): number => end.number(field) - start.number(field);
@@ -149,7 +150,7 @@ function drain(name: string, keys: number, limitMs: number, trials = 1): Scenari
         Math.max(0, lastWhole.afterMs),
         within(FIRST_WAIT_MARGIN_MS),
       );
-      const needsNoCount = keys < COUNTABLE_KEYS || mostGone.held > 0.05 * keys;
+      const needsNoCount = keys < COUNTABLE_KEYS || !drained;
       // A slower machine needs more ticks for the same keys, so it is the share that is compared.
       if (needsNoCount || isCycleCounted(redis, workMs))
         redis.record(

@@ -72,10 +72,11 @@ async function observeOwnKeys(replica: Session<Observed>): Promise<void> {
     replica.beginCase(writes, WAIT_MS);
     relyOnCycle(replica);
     await replica.send("SELECT", database);
+    const carrier = CARRIERS[way];
     const under = {
       rule: rule.replicaExpiresOwnKeys,
       topic: `${way} on a writable replica`,
-      control: way in CARRIERS ? permanentAfter(way, database) : "own keys held",
+      control: carrier ? permanentAfter(way, database) : "own keys held",
     };
     await replica.observeAs(
       under,
@@ -83,7 +84,6 @@ async function observeOwnKeys(replica: Session<Observed>): Promise<void> {
       `own keys held in database ${database}, after ${way}`,
       "DBSIZE",
     );
-    const carrier = CARRIERS[way];
     if (carrier) {
       const isPermanent = (await replica.attempt("PTTL", way)) === -1;
       replica.record(weakly(carrier, way), permanentAfter(way, database), Number(isPermanent));

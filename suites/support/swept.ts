@@ -2,7 +2,7 @@ import type { Session } from "../../src/core/index.ts";
 
 const POLL_MS = 20;
 const POLLS = 150;
-/** Redis sweeps ten times a second. A server that is slower breaks a rule of the cycle, and no other. */
+/** Redis sweeps ten times a second. What follows from a sweep is judged on a slower server too. */
 export const SWEEP_PATIENCE_MS = POLLS * POLL_MS;
 
 /** Patience counts polls, not time, so a stalled machine cannot use it up. */

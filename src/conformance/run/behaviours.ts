@@ -11,6 +11,7 @@ type Test = (connection: Connection, server: Server) => Promise<boolean>;
 const TRIES = 20;
 /** Three seconds, for what a server may do only once a second. */
 const PATIENT_TRIES = 120;
+/** Outlasts a cycle that runs once a second. */
 const PAUSE_MS = 1100;
 const KEYS = 32;
 const BLOCK = "x".repeat(64 * 1024);
