@@ -64,11 +64,8 @@ export interface Server {
   clock(): number;
   /** Closes its connections, replicas and neighbours too. Throws `TargetDown` if the server had died. */
   stop(): Promise<void>;
-  /**
-   * For a server that keyfall started, or its replica or neighbour if that has ended. It waits a second for an exit that
-   * is under way. After `stop`, it tells how things stood before.
-   */
-  fate?(): Promise<Fate>;
+  /** How things stood just before `stop`, for a server that keyfall started, or its replica or neighbour if that had ended. */
+  fate?(): Fate;
   snapshotHolds?(key: string): Promise<boolean>;
   loggedCommands?(): Promise<string[][]>;
   /** Connections do not survive it. */

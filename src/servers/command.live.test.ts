@@ -9,6 +9,7 @@ import { byMarker } from "./catching-up.ts";
 import { eventually } from "./deadline.ts";
 import { closeTargets, openTarget } from "./index.ts";
 import { Launch } from "./launch.ts";
+import { LaunchedServer } from "./launched-server.ts";
 import { commandHost } from "./local-host.ts";
 import { parseSpec } from "./spec.ts";
 
@@ -43,8 +44,18 @@ test("a server without Redis's tools gets only the settings that are asked for, 
   expect([await call("GET", "k"), await call("SETTINGS")]).toEqual(["v", "--hz 5"]);
   await expect(call("GETDEL", "k")).rejects.toThrow("closed the connection");
   await expect(server.stop()).rejects.toThrow("the server died");
-  expect(await server.fate()).toEqual({ ending: "exited with code 70", output: "panic: not written yet\n" });
+  expect(server.fate()).toEqual({ ending: "exited with code 70", output: "panic: not written yet\n" });
   expect(readFileSync(log, "utf8")).not.toMatch(/^(AUTH|FLUSHALL|TIME)$/m);
+});
+
+test.each([
+  ["its port still takes connections", `TRAITS=lingers ${SMALL} {port} {dir}`],
+  ["a child of it is slow to go", `(trap '' TERM; sleep 1.5) & ${SMALL} {port} {dir}`],
+])("a server that is stopped while it is dying has died, even if %s", async (_, line) => {
+  const launcher = { host: commandHost(line), base: {}, isRedis: false, isGuarded: false };
+  const server = await LaunchedServer.start(launcher);
+  await expect(server.call("GETDEL", "k")).rejects.toThrow();
+  await expect(server.stop()).rejects.toThrow("the server died: it exited with code 70");
 });
 
 test("a server that hangs up on a command lacks it, and one that exits on it has died", async () => {

@@ -5,10 +5,11 @@ import { extname } from "node:path";
 import { pathToFileURL } from "node:url";
 import type { EngineOptions } from "../../reference/index.ts";
 import { TargetDown } from "../core/exit.ts";
-import type { Server } from "../core/target.ts";
+import type { Connection, Server } from "../core/target.ts";
 import { assertOpen, onCleanup } from "./cleanup.ts";
 import { Connections, LOOPBACK, SocketConnection } from "./connection.ts";
 import { realClock } from "./deadline.ts";
+import { isGone } from "./pulse.ts";
 
 const EXTENSION = extname(import.meta.url);
 const ENTRY = new URL(`./engine-process-main${EXTENSION}`, import.meta.url);
@@ -29,13 +30,14 @@ export async function startEngineProcess(
   const [port] = await Promise.race([once(child, "message"), exited.then(() => [])]);
   if (typeof port !== "number") throw new TargetDown("the engine's process did not start");
   const connections = new Connections();
+  const open = (): Promise<Connection> => SocketConnection.open({ host: LOOPBACK, port });
   return {
     ...realClock,
     port,
-    connect: () => connections.add(SocketConnection.open({ host: LOOPBACK, port })),
+    connect: () => connections.add(open()),
     async stop() {
-      const hasDied = !child.connected;
       connections.closeAll();
+      const hasDied = !child.killed && (await isGone(open()));
       await kill();
       if (hasDied) throw new TargetDown("the engine's process died");
     },

@@ -5,12 +5,12 @@ import type { Command } from "../core/session.ts";
 import { type Connection, ConnectionLost, Unsupported } from "../core/target.ts";
 import { withConnection } from "./connection.ts";
 import type { Adapter, Connect } from "./probe.ts";
+import { tellsOfHangUp } from "./pulse.ts";
 
 /** The error that stands for a hang-up on a call whose command may exist in another form. */
 export const HUNG_UP = "ERR the server hung up on this call";
 
-const isHangUp = (error: unknown): boolean =>
-  error instanceof ConnectionLost && /closed the connection|ECONNRESET|EPIPE/.test(error.message);
+const isHangUp = (error: unknown): boolean => error instanceof ConnectionLost && tellsOfHangUp(error.message);
 
 const stillAnswers = (connect: Connect): Promise<boolean> =>
   withConnection(connect(), (connection) => connection.call(["PING"])).then(

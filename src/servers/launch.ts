@@ -9,6 +9,7 @@ import { SocketConnection, withConnection } from "./connection.ts";
 import { eventually } from "./deadline.ts";
 import type { ServerProcess, Slot } from "./host.ts";
 import type { Adapter } from "./probe.ts";
+import { isGone } from "./pulse.ts";
 import { withoutPassword } from "./secrets.ts";
 
 /** With this exit code, a start command says that it lacks one of its settings. */
@@ -16,8 +17,8 @@ export const LACKS_A_SETTING = 3;
 
 const START_LIMIT_MS = 30_000;
 const SHUTDOWN_LIMIT_MS = 2000;
-/** A connection is lost a moment before the process that held it is gone. */
-const EXIT_LAG_MS = 1000;
+/** An exit is known only once all that the process started has been ended too. */
+const EXIT_LAG_MS = 5000;
 const CLOSING_MS = 5;
 const SHOWN_LINES = 4;
 const SHOWN_CHARS = 400;
@@ -87,24 +88,20 @@ export class Launch {
     return adapt(() => SocketConnection.open({ host, port, password }))();
   }
 
-  async fate(): Promise<Fate> {
-    if (this.#fateAtEnd) return this.#fateAtEnd;
-    await this.#awaitExit(EXIT_LAG_MS);
-    return this.#fateNow();
+  fate(): Fate {
+    return this.#fateAtEnd ?? this.#fateNow();
   }
 
   /** Throws `TargetDown` if it had ended by itself. Redis is told not to save, and any other server gets a SIGTERM. */
   async end({ isRedis, graceMs }: { isRedis: boolean; graceMs?: number }): Promise<void> {
     if (this.#fateAtEnd) return;
-    const connection = await this.open().catch(() => undefined);
-    if (!connection) await this.#awaitExit(EXIT_LAG_MS);
+    if (await isGone(this.open())) await this.#awaitExit(EXIT_LAG_MS);
     this.#fateAtEnd = this.#fateNow();
     const { ending } = this.#fateAtEnd;
-    if (isRedis && connection) {
-      const refused = connection.call(["SHUTDOWN", "NOSAVE"]).catch(() => this.#process.exited);
-      await Promise.race([refused, this.#awaitExit(SHUTDOWN_LIMIT_MS)]);
+    if (isRedis && !ending) {
+      const refused = withConnection(this.open(), (connection) => connection.call(["SHUTDOWN", "NOSAVE"]));
+      await Promise.race([refused.catch(() => this.#process.exited), this.#awaitExit(SHUTDOWN_LIMIT_MS)]);
     }
-    connection?.close();
     // The side that closes first keeps the port busy, which would stop some servers from restarting on it.
     if (graceMs !== undefined) await sleep(CLOSING_MS);
     await this.#process.kill(graceMs);

@@ -106,11 +106,9 @@ export class LaunchedServer implements Server {
     return !isErrorReply(await this.call("CONFIG", "SET", name, value));
   }
 
-  async fate(): Promise<Fate> {
-    const [own, ...others] = await Promise.all([
-      this.#launch.fate(),
-      ...this.#companions.map((companion) => companion.fate?.()),
-    ]);
+  fate(): Fate {
+    const own = this.#launch.fate();
+    const others = this.#companions.map((companion) => companion.fate?.());
     return [own, ...others].find((fate) => fate?.ending) ?? own;
   }
 

@@ -29,7 +29,7 @@ function faulty(fault, kind = "crash", isOwn = true) {
       if (isMet && kind === "crash") [isDead, counts.deaths] = [true, counts.deaths + 1];
       return isMet || isDead;
     };
-    const fate = async () => ({
+    const fate = () => ({
       ending: isDead ? "exited with code 2" : undefined,
       output: `panic \x1b[31mat ${counts.starts}\x07\n${"frame\n".repeat(30)}`,
     });

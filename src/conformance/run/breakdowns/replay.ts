@@ -3,8 +3,8 @@ import type { Step } from "../../../core/observation.ts";
 import type { Command, Settings } from "../../../core/session.ts";
 import { type Connection, ConnectionLost, type Server, type Target } from "../../../core/target.ts";
 import { commandText, mayBlock } from "../../../core/transcript-text.ts";
-import { withConnection } from "../../../servers/connection.ts";
 import { withinLimit } from "../../../servers/deadline.ts";
+import { isGone, tellsOfHangUp } from "../../../servers/pulse.ts";
 import type { Breakdown } from "../../record/format.ts";
 import { connectForTrial } from "../reopening.ts";
 import { deadlineIn, Transcript } from "../transcript.ts";
@@ -29,17 +29,9 @@ const HASTY_LIMIT_MS = 2000;
 /** Short of these, and of a fault of the network, only a reply that cannot be read loses a call its connection. */
 function signIn(loss: string, isOfCall: boolean): Trouble["kind"] | undefined {
   if (loss.startsWith("no reply")) return "hang";
-  if (/closed the connection|ECONNRESET|EPIPE/.test(loss)) return "hang-up";
+  if (tellsOfHangUp(loss)) return "hang-up";
   return isOfCall && loss && !/\b(connect|read|write) E[A-Z]+/.test(loss) ? "garbage" : undefined;
 }
-
-/** A process that is ending may still take a connection, but it answers nothing on it. */
-const isGone = (server: Server): Promise<boolean> =>
-  withConnection(server.connect(), (connection) => connection.call(["PING"])).then(
-    () => false,
-    (error: unknown) =>
-      messageOf(error).includes("ECONNREFUSED") || signIn(messageOf(error), false) === "hang-up",
-  );
 
 /** Stops a server, and tells how it had broken down. Undefined if it had not, whatever else the failure was. */
 export async function stopAndExamine(
@@ -49,16 +41,15 @@ export async function stopAndExamine(
 ): Promise<{ trouble?: Trouble; atStop?: unknown }> {
   const said = failure instanceof ConnectionLost ? failure.message : "";
   const sign = signIn(said, isOfCall);
-  const isRefusing = (sign === "hang-up" || said.includes("ECONNREFUSED")) && (await isGone(server));
-  // This waits for the exit, which stopping it would otherwise overtake.
-  if (isRefusing) await server.fate?.();
+  const isRefusing =
+    (sign === "hang-up" || said.includes("ECONNREFUSED")) && (await isGone(server.connect()));
   const atStop = await server.stop().then(
     () => undefined,
     (error: unknown) => error,
   );
   const isDown = [failure, atStop].some((error) => error instanceof TargetDown);
   if (!sign && !isRefusing && !isDown) return { atStop };
-  const { ending, output = "" } = (await server.fate?.()) ?? {};
+  const { ending, output = "" } = server.fate?.() ?? {};
   if (!ending && !isRefusing && sign) return { trouble: { kind: sign, ending: said, output }, atStop };
   const how = ending ? `the process ${ending}` : isRefusing ? "it takes no more connections" : undefined;
   return { trouble: { kind: "crash", ending: how ?? messageOf(failure ?? atStop), output }, atStop };
