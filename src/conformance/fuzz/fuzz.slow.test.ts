@@ -105,6 +105,13 @@ describe("the fuzzer", () => {
     expect(summary(result, names, "")).toMatch(new RegExp(circumstance));
   });
 
+  it("does without a DEBUG that is accepted and stops nothing, and says so", async () => {
+    const deaf = plant("debug|set-active-expire", ({ reply }) => reply.ok());
+    const result = await fuzz(healthy, engineTarget("deaf", "7.2", deaf), upTo(10));
+    expect(result.divergence).toBeUndefined();
+    expect(summary(result, names, "")).toContain("keys held past their deadline");
+  });
+
   it.each(["RELOAD", "LOADAOF"])("finds a deadline that DEBUG %s loses", async (how) => {
     const result = await fuzz(healthy, engineTarget("broken", "7.2", losingDeadlineIn(how)), upTo(100));
     expect(summary(result, names, "")).toMatch(new RegExp(`> DEBUG ${how}\\n.*\\n +> PTTL c\\n`));

@@ -2,7 +2,7 @@ import type { Server, Target } from "../../core/target.ts";
 import { type Divergence, Duel } from "./duel.ts";
 import { Player } from "./player.ts";
 import { reloadsOf } from "./reloading.ts";
-import { type Scope, scopeOf } from "./scope.ts";
+import { type Scope, scopeOf, withDebugTried } from "./scope.ts";
 import { probes, sequences } from "./sequences.ts";
 import { shrink } from "./shrink.ts";
 import { stopwatchFor } from "./stopwatch.ts";
@@ -61,7 +61,12 @@ async function withServer<T>(target: Target, seed: number, use: (server: Server)
 }
 
 /** Gives both targets random sequences until they differ in a way that replays, or the options say stop. */
-export function fuzz(oracle: Target, subject: Target, options: FuzzOptions): Promise<FuzzResult> {
+export async function fuzz(
+  givenOracle: Target,
+  givenSubject: Target,
+  options: FuzzOptions,
+): Promise<FuzzResult> {
+  const [oracle, subject] = await Promise.all([withDebugTried(givenOracle), withDebugTried(givenSubject)]);
   return withServer(oracle, options.seed, (oracleServer) =>
     withServer(subject, options.seed, async (subjectServer) => {
       const skip = options.skip ?? [];

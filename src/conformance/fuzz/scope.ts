@@ -5,6 +5,7 @@ import { isErrorReply } from "../../core/observation.ts";
 import type { Command } from "../../core/session.ts";
 import type { Connection, Target } from "../../core/target.ts";
 import { isVersion } from "../../core/version.ts";
+import { surveyOf } from "../run/survey.ts";
 import { KEY_NAMES, type Reload, wordsOf } from "./step.ts";
 import { ADDITIONS, type Addition } from "./vocabulary.ts";
 
@@ -31,6 +32,12 @@ export interface Scope {
   readonly reloads: readonly Reload[];
   /** Names of commands to leave out, in upper case. */
   readonly skipped: ReadonlySet<string>;
+}
+
+/** A target that answers OK to DEBUG and goes on removing expired keys counts as lacking DEBUG. */
+export async function withDebugTried(target: Target): Promise<Target> {
+  const isUnmet = await surveyOf(target).unmet(["debug"]);
+  return isUnmet ? { ...target, lacks: [...target.lacks, "debug"] } : target;
 }
 
 export async function scopeOf(
