@@ -114,6 +114,13 @@ test.each([
   await expect(open(line)).rejects.toThrow(cause);
 });
 
+test("a password that is a bare argument is shown neither before nor after keyfall is given it", async () => {
+  const line = `sh -c 'exec ${REDIS} --dir {dir} --requirepass "$0"' hunter2`;
+  await expect(open(line)).rejects.toThrow(/^the cmd: target does not start: it asks for a password/);
+  vi.stubEnv("REDISCLI_AUTH", "hunter2");
+  expect((await open(line)).identity.spec).toMatch(/' "\$REDISCLI_AUTH"$/);
+});
+
 test("a command whose servers share a folder is refused", async () => {
   await expect(open(`TRAITS=keeps ${SMALL} {port} ${quote(scratchFolder())}`)).rejects.toThrow(
     "does not start empty",

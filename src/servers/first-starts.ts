@@ -84,7 +84,7 @@ export async function identify(
   };
   const startMs = performance.now();
   let failure: unknown;
-  for (const password of new Set([undefined, ...secrets, process.env.REDISCLI_AUTH])) {
+  for (const password of new Set([undefined, ...secrets])) {
     const launcher = { ...plain, password };
     try {
       return await withSpare(launcher, async (connect) => {
@@ -110,7 +110,8 @@ export async function identify(
       if (!(error instanceof WantsPassword)) break;
     }
   }
-  throw doesNotStart(spec, failure);
+  // Any of its arguments may be the password that keyfall does not know.
+  throw doesNotStart(failure instanceof WantsPassword ? "the cmd: target" : spec, failure);
 }
 
 /** Whether a key outlasts a restart. Throws if it also reaches a server with another folder. */

@@ -33,6 +33,11 @@ const SECRETS_IN_COMMAND = [
   /(--user\s.*?(?:['"]|\\)>)([^\s'"]+)/g,
 ];
 
+/** A part of a word that is within quotation marks, or without any. */
+const STRETCH = /'[^']*'|"(?:[^"\\]|\\.)*"|(?:[^'"\\]|\\.)+/gs;
+const VARIABLE = '"$REDISCLI_AUTH"';
+const VARIABLE_WITHIN: Partial<Record<string, string>> = { "'": `'${VARIABLE}'`, '"': "$REDISCLI_AUTH" };
+
 const START_COMMAND = /^(?:--[\w-]+=)?cmd:/;
 
 function unquoted(word: string): string {
@@ -43,8 +48,25 @@ function unquoted(word: string): string {
   }
 }
 
-export const passwordsIn = (line: string): string[] =>
-  SECRETS_IN_COMMAND.flatMap((form) => [...line.matchAll(form)].map(([, , word = ""]) => unquoted(word)));
+/** Those that the line names as such, and then the one in REDISCLI_AUTH, which it may hold anywhere. */
+export const passwordsIn = (line: string): string[] => [
+  ...SECRETS_IN_COMMAND.flatMap((form) => [...line.matchAll(form)].map(([, , word = ""]) => unquoted(word))),
+  ...(process.env.REDISCLI_AUTH ? [process.env.REDISCLI_AUTH] : []),
+];
+
+/** Where nothing names it as a password, only its value gives it away. Part of a longer name or path is not it. */
+function withVariableForPassword(line: string): string {
+  const password = process.env.REDISCLI_AUTH;
+  if (!password) return line;
+  const literal = new RegExp(String.raw`(?<![\w./{$-])${password.replace(/\W/g, "\\$&")}(?![\w./-])`, "g");
+  return line.replace(new RegExp(SHELL_WORD, "gs"), (word) =>
+    unquoted(word) === password
+      ? VARIABLE
+      : word.replace(STRETCH, (text) =>
+          text.replace(literal, () => VARIABLE_WITHIN[text.charAt(0)] ?? VARIABLE),
+        ),
+  );
+}
 
 /** A variable's name is no secret, and with it the line can still be run. */
 const concealedCommand = (line: string): string =>
@@ -69,7 +91,7 @@ export const withPassword = (line: string, password: string): string =>
 /** One argument of the command line, less anything that may be a password. It need not be well formed. */
 export const concealed = (argument: string): string =>
   START_COMMAND.test(argument)
-    ? concealedCommand(argument)
+    ? withVariableForPassword(concealedCommand(argument))
     : PASSWORD_FORMS.reduce((text, [form, shown]) => text.replace(form, shown), argument);
 
 /** A message that may repeat any of the arguments, whole or from an option's `=` on. */

@@ -44,6 +44,24 @@ test.each([
   expect(passwordsIn(`./server {port} ${given}`)).toEqual([password]);
 });
 
+test.each([
+  ["hunter2", "hunter2 {dir}", '"$REDISCLI_AUTH" {dir}'],
+  ["two words", "'two words' two\\ words", '"$REDISCLI_AUTH" "$REDISCLI_AUTH"'],
+  ["a+b(", `'--login=me:a+b('`, `'--login=me:'"$REDISCLI_AUTH"''`],
+  ["hunter2", "--login=me:hunter2", '--login=me:"$REDISCLI_AUTH"'],
+  ["hunter2", `"me hunter2"`, `"me $REDISCLI_AUTH"`],
+  ["server", "--server-mode ./server.conf", "--server-mode ./server.conf"],
+  ["dir", "--dir {dir}", "--dir {dir}"],
+  ["settings", "{settings}", "{settings}"],
+])(
+  "the password %s of REDISCLI_AUTH is shown as that variable, which means the same: %s",
+  (password, given, shown) => {
+    vi.stubEnv("REDISCLI_AUTH", password);
+    expect(parseSpec(`cmd:./server {port} ${given}`).text).toBe(`cmd:./server {port} ${shown}`);
+    expect(wordsOf(`printf '%s\\n' ${shown}`)).toEqual(wordsOf(`printf '%s\\n' ${given}`));
+  },
+);
+
 test("a command from a report runs again, with the password in REDISCLI_AUTH", () => {
   vi.stubEnv("REDISCLI_AUTH", "two words");
   expect(parseSpec("cmd:./server {port} --requirepass ***")).toMatchObject({
