@@ -8,6 +8,8 @@ import { awaitTick, pauseCycle, resumeCycle, setKeys, TICK_MS } from "./probes.t
 const HZ = 500;
 const BACKLOG = 80_000;
 const WATCH_MS = 30;
+/** Well before the next slow cycle. */
+const LONGEST_WATCH_MS = 300;
 const PINGS_PER_READING = 2;
 const READINGS_PER_BURST = 6;
 const CYCLES_PER_LENGTH = 4;
@@ -49,6 +51,30 @@ function uninterrupted(readings: readonly Reading[]): Counters[] {
     if (to.outOfTime > from.outOfTime) changes.push(total);
   }
   return changes;
+}
+
+const cyclesIn = (readings: readonly Counters[]): number =>
+  (readings.at(-1)?.outOfTime ?? 0) - (readings[0]?.outOfTime ?? 0);
+
+/** Keeps the event loop awake for a while, and reads the counters all the time. */
+async function watch(redis: Session): Promise<Reading[]> {
+  const readings: Reading[] = [];
+  for (const stopMs = redis.clock() + WATCH_MS; redis.clock() < stopMs; ) {
+    for (let ping = 0; ping < PINGS_PER_READING; ping++) await redis.send("PING");
+    if (readings.push(await counters(redis)) % READINGS_PER_BURST === 0) await redis.wait(0.25);
+  }
+  return readings;
+}
+
+/** A busy machine interrupts most long cycles, so the watch goes on until a few have run through. */
+async function wholeCycles(redis: Session, seen: readonly Reading[]): Promise<Counters[]> {
+  const readings = [...seen];
+  const stopMs = redis.clock() + LONGEST_WATCH_MS;
+  while (cyclesIn(uninterrupted(readings)) < Math.min(cyclesIn(seen), FEWEST_CYCLES)) {
+    if (redis.clock() > stopMs) redis.stalled("the machine interrupted too many cycles");
+    readings.push(...(await watch(redis)));
+  }
+  return uninterrupted(readings);
 }
 
 /** Makes one short slow cycle run out of time, then puts the next one a second away. */
@@ -102,13 +128,8 @@ const fastCycle = (name: string, effort: number, spacingMs: number): Scenario<Ob
       await leaveBacklogToFastCycles(redis);
       const startMs = await redis.time();
       const first = await counters(redis);
-      const readings: Reading[] = [];
-      let last = first;
-      for (const stopMs = redis.clock() + WATCH_MS; redis.clock() < stopMs; ) {
-        for (let ping = 0; ping < PINGS_PER_READING; ping++) await redis.send("PING");
-        last = await counters(redis);
-        if (readings.push(last) % READINGS_PER_BURST === 0) await redis.wait(0.25);
-      }
+      const readings = await watch(redis);
+      const last = readings.at(-1) ?? first;
       // TIME is rounded down, so the span can be up to 1 ms longer than it reads.
       const spanMs = (await redis.time()) - startMs + 1;
       const requests = readings.length * (PINGS_PER_READING + 1);
@@ -118,9 +139,7 @@ const fastCycle = (name: string, effort: number, spacingMs: number): Scenario<Ob
       }
 
       const cycles = last.outOfTime - first.outOfTime;
-      const changes = uninterrupted([first, ...readings]);
-      if ((changes.at(-1)?.outOfTime ?? 0) < Math.min(cycles, FEWEST_CYCLES))
-        redis.stalled("the machine interrupted too many cycles");
+      const changes = await wholeCycles(redis, [first, ...readings]);
       const timing: Bearing =
         effort === 1
           ? { rule: rule.fastCycle }
