@@ -9,6 +9,8 @@ import type { TrialLog } from "./trial-log.ts";
 /** A busy machine lengthens some round trips. Distance lengthens all. */
 const MOST_PINGS = 50;
 
+export const TOO_FAR = "it is too far away";
+
 async function sendProbes(target: Target, probes: readonly Command[], log: TrialLog): Promise<void> {
   const survey = surveyOf(target);
   const refusal = await survey.firstRefusal(probes);
@@ -51,5 +53,5 @@ export async function checkServer(server: Server, connection: Connection, scenar
   if (odd) throw new Unsupported(`its ${odd} is ${oddSettings[odd]}, and keyfall cannot change that`);
   const limitMs = scenario.maxRoundTripMs;
   if (limitMs !== undefined && !(await isWithin(limitMs, server, connection)))
-    throw new Unsupported(`it is too far away: a round trip takes over ${limitMs} ms`);
+    throw new Unsupported(`${TOO_FAR}: a round trip takes over ${limitMs} ms`);
 }

@@ -90,6 +90,21 @@ test.each([
   expect([result.outcome, tries]).toEqual([outcome, 5]);
 });
 
+test("a server that is slow only beside other trials is not too far away", async () => {
+  let running = 0;
+  const start = async (...args) => {
+    running++;
+    const server = await engine.start(...args);
+    const stop = server.stop.bind(server);
+    let nowMs = 0;
+    const clock = () => (nowMs += running > 1 ? 10 : 1);
+    return Object.assign(server, { clock, stop: () => stop().finally(() => running--) });
+  };
+  const near = { ...demo(async () => {}), maxRoundTripMs: 5, trials: 4 };
+  const results = await runJobs({ ...engine, start, isParallel: true }, jobsOf(near), seeds);
+  expect(results.map(({ outcome }) => outcome)).toEqual(Array(4).fill("completed"));
+});
+
 test("trials that measure time run alone, and the others overlap", async () => {
   let running = 0;
   const company = (pace) => ({

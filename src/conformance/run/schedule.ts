@@ -2,6 +2,7 @@ import pLimit from "p-limit";
 import type { Progress } from "../../core/progress.ts";
 import type { Pace, Scenario } from "../../core/scenario.ts";
 import type { Target } from "../../core/target.ts";
+import { TOO_FAR } from "./preconditions.ts";
 import { runTrial, type Seeds, type TrialResult } from "./trial.ts";
 
 export interface Job {
@@ -18,6 +19,10 @@ const MAX_DEATHS_IN_A_ROW = 3;
 /** The next `count` trials of a scenario that has had `done`. */
 export const jobsOf = (scenario: Scenario, done = 0, count = scenario.trials ?? 1): Job[] =>
   Array.from({ length: count }, (_, index) => ({ scenario, trial: done + index }));
+
+/** The other trials lengthen every round trip, so a server is too far away only if it still is without them. */
+const isVoid = (result: TrialResult | undefined, isLastChance: boolean): boolean =>
+  result?.outcome === "stalled" || (!isLastChance && result?.reason?.startsWith(TOO_FAR) === true);
 
 /**
  * Runs trials on one target: those that mostly wait overlap, those that measure time run alone. Those begin once
@@ -45,9 +50,9 @@ export async function runJobs(
       if (result.outcome !== "skipped") deathsInARow = result.outcome === "died" ? deathsInARow + 1 : 0;
       if (result.outcome === "completed") break;
       // Further trials of a scenario that was skipped, or that broke the server, would only repeat it.
-      if (result.outcome !== "stalled") settledScenarios.add(job.scenario);
+      if (!isVoid(result, isLastChance)) settledScenarios.add(job.scenario);
     }
-    if (isLastChance || results.get(job)?.outcome !== "stalled") progress?.step(job.scenario.id);
+    if (isLastChance || !isVoid(results.get(job), false)) progress?.step(job.scenario.id);
   }
 
   const paced = (pace: Pace): Job[] =>
@@ -55,7 +60,7 @@ export async function runJobs(
   progress?.begin(target.identity.name, jobs.length);
   const idle = pLimit(AT_ONCE.idle).map(paced("idle"), (job) => attempt(job, TRIES_ALONE, true));
   await pLimit(AT_ONCE.shared).map(paced("shared"), (job) => attempt(job, TRIES_IN_COMPANY, false));
-  const stalled = paced("shared").filter((job) => results.get(job)?.outcome === "stalled");
+  const stalled = paced("shared").filter((job) => isVoid(results.get(job), false));
   for (const job of stalled) await attempt(job, TRIES_ALONE, true);
   for (const job of paced("alone")) await attempt(job, TRIES_IN_COMPANY + TRIES_ALONE, true);
   await idle;
