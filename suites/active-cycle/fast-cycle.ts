@@ -7,6 +7,8 @@ import { awaitTick, pauseCycle, resumeCycle, setKeys, TICK_MS } from "./probes.t
 
 const HZ = 500;
 const BACKLOG = 80_000;
+/** Fast cycles stop before the last keys, once the table is nearly empty. */
+const LEAST_BACKLOG = BACKLOG / 8;
 const WATCH_MS = 30;
 /** Well before the next slow cycle. */
 const LONGEST_WATCH_MS = 300;
@@ -53,27 +55,52 @@ function uninterrupted(readings: readonly Reading[]): Counters[] {
   return changes;
 }
 
-const cyclesIn = (readings: readonly Counters[]): number =>
-  (readings.at(-1)?.outOfTime ?? 0) - (readings[0]?.outOfTime ?? 0);
+const riseOf = (readings: readonly Counters[], counter: keyof Counters): number =>
+  (readings.at(-1)?.[counter] ?? 0) - (readings[0]?.[counter] ?? 0);
 
-/** Keeps the event loop awake for a while, and reads the counters all the time. */
-async function watch(redis: Session): Promise<Reading[]> {
-  const readings: Reading[] = [];
+interface Watch {
+  /** The first is from before its requests. */
+  readonly readings: readonly Reading[];
+  readonly spanMs: number;
+  readonly requests: number;
+}
+
+/** Sends requests for a moment, so that the event loop stays awake, and reads the counters all the time. */
+async function watch(redis: Session, limitMs: number): Promise<Watch> {
+  const startMs = await redis.time();
+  const readings = [await counters(redis)];
+  let rounds = 0;
   for (const stopMs = redis.clock() + WATCH_MS; redis.clock() < stopMs; ) {
     for (let ping = 0; ping < PINGS_PER_READING; ping++) await redis.send("PING");
-    if (readings.push(await counters(redis)) % READINGS_PER_BURST === 0) await redis.wait(0.25);
+    readings.push(await counters(redis));
+    if (++rounds % READINGS_PER_BURST === 0) await redis.wait(0.25);
   }
-  return readings;
+  // TIME is rounded down, so the span can be up to 1 ms longer than it reads.
+  const spanMs = (await redis.time()) - startMs + 1;
+  if (redis.clock() > limitMs) redis.stalled("the machine interrupted too many cycles or requests");
+  return { readings, spanMs, requests: rounds * (PINGS_PER_READING + 1) };
+}
+
+const wasAwake = ({ readings, spanMs, requests }: Watch): boolean =>
+  spanMs <= 2 * WATCH_MS && spanMs - riseOf(readings, "cycleMs") <= requests;
+
+/** The first watch whose requests came closely enough. */
+async function awakeWatch(redis: Session, limitMs: number): Promise<Watch> {
+  let watched = await watch(redis, limitMs);
+  while (!wasAwake(watched)) {
+    watched = await watch(redis, limitMs);
+    if (Number(await redis.send("DBSIZE")) < LEAST_BACKLOG)
+      redis.stalled("the backlog ran low while requests were held up");
+  }
+  return watched;
 }
 
 /** A busy machine interrupts most long cycles, so the watch goes on until a few have run through. */
-async function wholeCycles(redis: Session, seen: readonly Reading[]): Promise<Counters[]> {
+async function wholeCycles(redis: Session, seen: readonly Reading[], limitMs: number): Promise<Counters[]> {
   const readings = [...seen];
-  const stopMs = redis.clock() + LONGEST_WATCH_MS;
-  while (cyclesIn(uninterrupted(readings)) < Math.min(cyclesIn(seen), FEWEST_CYCLES)) {
-    if (redis.clock() > stopMs) redis.stalled("the machine interrupted too many cycles");
-    readings.push(...(await watch(redis)));
-  }
+  const wanted = Math.min(riseOf(seen, "outOfTime"), FEWEST_CYCLES);
+  while (riseOf(uninterrupted(readings), "outOfTime") < wanted)
+    readings.push(...(await watch(redis, limitMs)).readings);
   return uninterrupted(readings);
 }
 
@@ -126,27 +153,17 @@ const fastCycle = (name: string, effort: number, spacingMs: number): Scenario<Ob
     maxRoundTripMs: 0.4,
     async run(redis) {
       await leaveBacklogToFastCycles(redis);
-      const startMs = await redis.time();
-      const first = await counters(redis);
-      const readings = await watch(redis);
-      const last = readings.at(-1) ?? first;
-      // TIME is rounded down, so the span can be up to 1 ms longer than it reads.
-      const spanMs = (await redis.time()) - startMs + 1;
-      const requests = readings.length * (PINGS_PER_READING + 1);
-      const msPerRequest = (spanMs - (last.cycleMs - first.cycleMs)) / requests;
-      if (spanMs > 2 * WATCH_MS || msPerRequest > 1) {
-        redis.stalled(`${requests} requests in ${spanMs} ms did not keep the event loop awake`);
-      }
-
-      const cycles = last.outOfTime - first.outOfTime;
-      const changes = await wholeCycles(redis, [first, ...readings]);
+      const limitMs = redis.clock() + LONGEST_WATCH_MS;
+      const { readings, spanMs, requests } = await awakeWatch(redis, limitMs);
+      const cycles = riseOf(readings, "outOfTime");
+      const changes = await wholeCycles(redis, readings, limitMs);
       const timing: Bearing =
         effort === 1
           ? { rule: rule.fastCycle }
           : { ...weakly(rule.cycleEffort, "fast cycles"), control: "fast cycles ran" };
       redis.record(weakly(rule.fastCycle), "fast cycles ran", cycles > 0);
       // A cycle overruns by up to 16 rounds, which grow with the effort.
-      if (cycles === 0 || isCycleCounted(redis, last.cycleMs))
+      if (cycles === 0 || isCycleCounted(redis, readings.at(-1)?.cycleMs ?? 0))
         redis.record(
           timing,
           "ms of a fast cycle",
