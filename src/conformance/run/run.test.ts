@@ -90,6 +90,27 @@ test.each([
   expect([result.outcome, tries]).toEqual([outcome, 5]);
 });
 
+test("a trial that measures time gets its last tries after the other trials", async () => {
+  const order = [];
+  const timed = (name, isHeldUp) => ({
+    id: `demo/${name}`,
+    rules: [],
+    pace: "alone",
+    async run(redis) {
+      order.push(name);
+      if (isHeldUp()) redis.stalled("a busy spell");
+    },
+  });
+  const scenarios = [timed("first", () => !order.includes("second")), timed("second", () => false)];
+  const results = await runJobs(
+    engine,
+    scenarios.flatMap((it) => jobsOf(it)),
+    seeds,
+  );
+  expect(order).toEqual(["first", "first", "second", "first"]);
+  expect(results.map(({ outcome }) => outcome)).toEqual(["completed", "completed"]);
+});
+
 test("a server that is slow only beside other trials is not too far away", async () => {
   let running = 0;
   const start = async (...args) => {

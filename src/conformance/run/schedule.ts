@@ -11,18 +11,14 @@ export interface Job {
 }
 
 const AT_ONCE = { shared: 24, idle: 8 } as const;
-const TRIES_IN_COMPANY = 2;
-const TRIES_ALONE = 3;
+const FIRST_TRIES = 2;
+const LAST_TRIES = 3;
 /** After this many trials in a row found the server gone, the rest are not tried. */
 const MAX_DEATHS_IN_A_ROW = 3;
 
 /** The next `count` trials of a scenario that has had `done`. */
 export const jobsOf = (scenario: Scenario, done = 0, count = scenario.trials ?? 1): Job[] =>
   Array.from({ length: count }, (_, index) => ({ scenario, trial: done + index }));
-
-/** The other trials lengthen every round trip, so a server is too far away only if it still is without them. */
-const isVoid = (result: TrialResult | undefined, isLastChance: boolean): boolean =>
-  result?.outcome === "stalled" || (!isLastChance && result?.reason?.startsWith(TOO_FAR) === true);
 
 /**
  * Runs trials on one target: those that mostly wait overlap, those that measure time run alone. Those begin once
@@ -39,6 +35,15 @@ export async function runJobs(
   const settledScenarios = new Set<Scenario>();
   let deathsInARow = 0;
 
+  const paceOf = ({ scenario }: Job): Pace => (target.isParallel ? (scenario.pace ?? "shared") : "alone");
+
+  /** The other trials lengthen every round trip, so a server is too far away only if it still is without them. */
+  function isVoid(job: Job, isLastChance: boolean): boolean {
+    const { outcome, reason = "" } = results.get(job) ?? {};
+    const wasInCompany = paceOf(job) === "shared" && !isLastChance;
+    return outcome === "stalled" || (wasInCompany && reason.startsWith(TOO_FAR));
+  }
+
   /** Repeats are decided by the trial's timestamps, never by what it observed. */
   async function attempt(job: Job, tries: number, isLastChance: boolean): Promise<void> {
     const isPointless = (): boolean =>
@@ -50,19 +55,19 @@ export async function runJobs(
       if (result.outcome !== "skipped") deathsInARow = result.outcome === "died" ? deathsInARow + 1 : 0;
       if (result.outcome === "completed") break;
       // Further trials of a scenario that was skipped, or that broke the server, would only repeat it.
-      if (!isVoid(result, isLastChance)) settledScenarios.add(job.scenario);
+      if (!isVoid(job, isLastChance)) settledScenarios.add(job.scenario);
     }
-    if (isLastChance || !isVoid(results.get(job), false)) progress?.step(job.scenario.id);
+    if (isLastChance || !isVoid(job, false)) progress?.step(job.scenario.id);
   }
 
-  const paced = (pace: Pace): Job[] =>
-    jobs.filter(({ scenario }) => (target.isParallel ? (scenario.pace ?? "shared") : "alone") === pace);
+  const paced = (pace: Pace): Job[] => jobs.filter((job) => paceOf(job) === pace);
   progress?.begin(target.identity.name, jobs.length);
-  const idle = pLimit(AT_ONCE.idle).map(paced("idle"), (job) => attempt(job, TRIES_ALONE, true));
-  await pLimit(AT_ONCE.shared).map(paced("shared"), (job) => attempt(job, TRIES_IN_COMPANY, false));
-  const stalled = paced("shared").filter((job) => isVoid(results.get(job), false));
-  for (const job of stalled) await attempt(job, TRIES_ALONE, true);
-  for (const job of paced("alone")) await attempt(job, TRIES_IN_COMPANY + TRIES_ALONE, true);
+  const idle = pLimit(AT_ONCE.idle).map(paced("idle"), (job) => attempt(job, LAST_TRIES, true));
+  await pLimit(AT_ONCE.shared).map(paced("shared"), (job) => attempt(job, FIRST_TRIES, false));
+  for (const job of paced("alone")) await attempt(job, FIRST_TRIES, false);
+  // A busy spell voids tries that follow each other, so the last ones come later.
+  const voided = [...paced("shared"), ...paced("alone")].filter((job) => isVoid(job, false));
+  for (const job of voided) await attempt(job, LAST_TRIES, true);
   await idle;
   return jobs.flatMap((job) => results.get(job) ?? []);
 }
