@@ -8,11 +8,14 @@ const ENDING_MS = 1000;
 
 export const tellsOfHangUp = (loss: string): boolean => /closed the connection|ECONNRESET|EPIPE/.test(loss);
 
+export const tellsOfTurningAway = (loss: string): boolean =>
+  loss.includes("ECONNREFUSED") || tellsOfHangUp(loss);
+
 /** Whether it refuses or drops a new client. A process that is ending may still take a connection, so this asks for a reply. */
 export function isGone(opening: Promise<Connection>): Promise<boolean> {
   const reply = withConnection(opening, (connection) => connection.call(["PING"]));
   return withinLimit(reply, ENDING_MS, "no reply").then(
     () => false,
-    (error: unknown) => messageOf(error).includes("ECONNREFUSED") || tellsOfHangUp(messageOf(error)),
+    (error: unknown) => tellsOfTurningAway(messageOf(error)),
   );
 }

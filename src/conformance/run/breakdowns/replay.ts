@@ -4,7 +4,7 @@ import type { Command, Settings } from "../../../core/session.ts";
 import { type Connection, ConnectionLost, type Server, type Target } from "../../../core/target.ts";
 import { commandText, mayBlock } from "../../../core/transcript-text.ts";
 import { withinLimit } from "../../../servers/deadline.ts";
-import { isGone, tellsOfHangUp } from "../../../servers/pulse.ts";
+import { isGone, tellsOfHangUp, tellsOfTurningAway } from "../../../servers/pulse.ts";
 import type { Breakdown } from "../../record/format.ts";
 import { connectForTrial } from "../reopening.ts";
 import { deadlineIn, Transcript } from "../transcript.ts";
@@ -41,8 +41,7 @@ export async function stopAndExamine(
 ): Promise<{ trouble?: Trouble; atStop?: unknown }> {
   const said = failure instanceof ConnectionLost ? failure.message : "";
   const sign = signIn(said, isOfCall);
-  const isRefusing =
-    (sign === "hang-up" || said.includes("ECONNREFUSED")) && (await isGone(server.connect()));
+  const isRefusing = tellsOfTurningAway(said) && (await isGone(server.connect()));
   const atStop = await server.stop().then(
     () => undefined,
     (error: unknown) => error,
